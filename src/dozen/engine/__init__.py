@@ -1,0 +1,31 @@
+"""The engine: a game only moves cards between zones and sets named values.
+
+These names are what the author of a new game builds on.
+"""
+
+from dozen.engine import bits, cards
+from dozen.engine.cards import Deck, standard_deck
+from dozen.engine.choices import Choices
+from dozen.engine.game import Game, Setup
+from dozen.engine.layout import DEALER, EVERYONE, NOBODY, NONE, OWNER
+from dozen.engine.options import Option
+from dozen.engine.rules import Rules
+from dozen.engine.table import Table
+
+__all__ = [
+    "DEALER",
+    "EVERYONE",
+    "NOBODY",
+    "NONE",
+    "OWNER",
+    "Choices",
+    "Deck",
+    "Game",
+    "Option",
+    "Rules",
+    "Setup",
+    "Table",
+    "bits",
+    "cards",
+    "standard_deck",
+]

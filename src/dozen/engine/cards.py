@@ -1,0 +1,80 @@
+"""Decks. A card is its number in the deck's list of names; a set of cards is a bit set."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dozen.engine.bits import WIDTH
+
+RANKS: Final = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+SUITS: Final = ["C", "D", "H", "S"]
+SUIT_SIGNS: Final = ["♣", "♦", "♥", "♠"]
+SUIT_WORDS: Final = ["clubs", "diamonds", "hearts", "spades"]
+STANDARD_NAMES: Final = [rank + suit for rank in RANKS for suit in SUITS]
+
+ACE: Final = 1
+JACK: Final = 11
+QUEEN: Final = 12
+KING: Final = 13
+CLUBS: Final = 0
+DIAMONDS: Final = 1
+HEARTS: Final = 2
+SPADES: Final = 3
+JOKER: Final = 52
+
+ALL_CARDS: Final = (1 << 53) - 1
+JOKERS: Final = 1 << JOKER
+PICTURES: Final = 0xFFF << 40
+REDS: Final = 0x6666666666666
+BLACKS: Final = 0x9999999999999
+MOST_COPIES: Final = 16
+
+
+class Deck:
+    """The cards of a game. `style` tells a front end which pictures to draw."""
+
+    def __init__(self, style: str, names: list[str], labels: list[str], copies: list[int]) -> None:
+        if len(names) > WIDTH or max(copies) > MOST_COPIES:
+            raise ValueError(f"A deck has up to {WIDTH} card names, and {MOST_COPIES} of each.")
+        self.style = style
+        self.names = names
+        self.labels = labels
+        self.copies = copies
+        self.cards = [card for card in range(len(names)) for _ in range(copies[card])]
+        self.numbers = {name: card for card, name in enumerate(names)}
+
+
+def standard_deck(decks: int = 1, jokers: int = 0, without: int = 0) -> Deck:
+    """Standard cards; `without` is a set of cards to leave out, as for a 32-card game."""
+    names = list(STANDARD_NAMES)
+    labels = [rank + sign for rank in RANKS for sign in SUIT_SIGNS]
+    copies = [0 if (without >> card) & 1 else decks for card in range(JOKER)]
+    if jokers:
+        return Deck("standard", [*names, "JOKER"], [*labels, "Joker"], [*copies, jokers])
+    return Deck("standard", names, labels, copies)
+
+
+def card_of(rank: i64, suit: i64) -> i64:
+    return (rank - 1) * 4 + suit
+
+
+def rank_of(card: i64) -> i64:
+    """From 1 for an ace to 13 for a king; 14 for a joker."""
+    return (card >> 2) + 1
+
+
+def suit_of(card: i64) -> i64:
+    return card & 3
+
+
+def of_rank(rank: i64) -> i64:
+    return 15 << ((rank - 1) * 4)
+
+
+def of_suit(suit: i64) -> i64:
+    return 0x1111111111111 << suit
+
+
+def matching(card: i64) -> i64:
+    """The standard cards with the suit or rank of `card`."""
+    return of_rank(rank_of(card)) | of_suit(suit_of(card))

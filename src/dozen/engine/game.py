@@ -1,0 +1,104 @@
+"""What a game is before anyone sits down: its name, its players and its options."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.options import MAX_MOVES, Option, Value, whole
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    id: str
+    title: str
+    pitch: str
+    inventor: str
+    players: range
+    default_players: int
+    rules: Callable[["Setup"], Any]
+    """The game's `Rules` class."""
+    options: tuple[Option, ...] = ()
+    quick: Mapping[str, Value] = field(default_factory=dict)
+    """Options for a short game."""
+    aliases: tuple[str, ...] = ()
+    version: int = 1
+    """Rises when a change of rules would replay a record differently."""
+    page: str = ""
+    """The rules page in Markdown, unless it is a file beside the rules' module."""
+    definition: Mapping[str, Any] | None = None
+    """For a game made from data: that data, which its records carry."""
+
+    def __post_init__(self) -> None:
+        if MAX_MOVES not in self.options:
+            object.__setattr__(self, "options", (*self.options, MAX_MOVES))
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}: {self.title}, {self.player_range} players>"
+
+    @property
+    def player_range(self) -> str:
+        low, high = self.players[0], self.players[-1]
+        return str(low) if low == high else f"{low} to {high}"
+
+    def setup(self, players: object = None, options: object = None) -> "Setup":
+        """Check a player count and options, and fill in the defaults."""
+        count = self.default_players if players is None else whole(players)
+        if count is None or count not in self.players:
+            raise BadSetup(
+                f"{self.title} is for {self.player_range} players, not {quote(players)}."
+            )
+        if options is None:
+            options = {}
+        if not isinstance(options, Mapping):
+            raise BadSetup(f"Options map names to values; {quote(options)} does not.")
+        known = {option.name: option for option in self.options}
+        values = {name: option.default_for(count) for name, option in known.items()}
+        for key, given in options.items():
+            name = key.strip().casefold().replace("-", "_") if isinstance(key, str) else ""
+            if name not in known:
+                raise BadSetup(f"{self.title} has no option {quote(key)}. {suggest(key, known)}")
+            values[name] = known[name].read(given, count)
+        for option in self.options:
+            if option.needs and values[option.name] and not values[option.needs]:
+                raise BadSetup(f"Option {option.name} needs {option.needs} to be on.")
+        return Setup(self, count, tuple(values.items()))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "title": self.title,
+            "pitch": self.pitch,
+            "inventor": self.inventor,
+            "players": list(self.players),
+            "default_players": self.default_players,
+            "options": [option.to_dict() for option in self.options],
+            "quick": dict(self.quick),
+        }
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game with its player count and a checked value for every option."""
+
+    game: Game
+    players: int
+    values: tuple[tuple[str, Value], ...]
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return dict(self.values)
+
+    def flag(self, name: str) -> bool:
+        return bool(self.options[name])
+
+    def number(self, name: str) -> int:
+        """A number option, or a seat option with -1 for nobody."""
+        value = self.options[name]
+        return -1 if value is None else int(value)
+
+    def text(self, name: str) -> str:
+        return str(self.options[name])

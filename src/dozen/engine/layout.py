@@ -1,0 +1,268 @@
+"""A game's fixed parts, each with its words: zones, registers, moves and notes.
+
+In any text, `{2}` stands for the name of whoever sits in seat 2. Sentences are in the past
+tense, which reads the same after "You" as after a name.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from dozen.engine.cards import Deck
+from dozen.engine.errors import UnreadableMove, quote
+from dozen.engine.notation import fold
+
+# Who sees a zone or a register.
+EVERYONE: Final = 0
+OWNER: Final = 1
+NOBODY: Final = 2
+DEALER: Final = 3  # registers only
+
+NONE: Final = -1
+
+
+class ZoneSpec:
+    """`layout` is fan, stack, spread or meld. A stack shows its top `depth` cards."""
+
+    def __init__(
+        self,
+        number: i64,
+        name: str,
+        label: str,
+        layout: str,
+        seen_by: i64,
+        owner: i64,
+        depth: i64,
+        always: bool,
+    ) -> None:
+        self.number = number
+        self.name = name
+        self.label = label
+        self.layout = layout
+        self.owner = owner
+        self.depth = depth
+        self.always = always  # shown even when empty
+        # The seats that see it, as bits. Spectators share the bit after the last seat.
+        self.eyes: i64 = -1 if seen_by == EVERYONE else 1 << owner if seen_by == OWNER else 0
+
+
+class RegisterSpec:
+    """A named integer: a count, one of `choices` values, a set of `flags` bits, or a seat.
+
+    With a `label`, a table shows it: as its entry in `words`, or else as a number if not 0.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        words: list[str],
+        choices: int,
+        flags: int,
+        seats: bool,
+        seen_by: i64,
+        owner: i64,
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.words = words
+        self.choices = choices or len(words)
+        self.flags = flags
+        self.seats = seats
+        self.seen_by = seen_by
+        self.owner = owner
+
+
+class MoveSpec:
+    """One move of the fixed numbering. `Layout.move` says what the fields mean."""
+
+    def __init__(
+        self,
+        text: str,
+        label: str,
+        said: str,
+        cards: list[int],
+        zone: i64,
+        role: str,
+        parts: list[str],
+        secret: str,
+    ) -> None:
+        self.text = text
+        self.label = label
+        self.said = said
+        self.cards = cards
+        self.zone = zone
+        self.role = role
+        self.parts = parts
+        self.secret = secret
+
+
+class NoteSpec:
+    def __init__(self, name: str, said: str) -> None:
+        self.name = name
+        self.said = said
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Layout:
+    """Declares the parts. Every game starts with a stock, a pile and a hand for each seat."""
+
+    def __init__(self, players: i64, deck: Deck) -> None:
+        self.players = players
+        self.deck = deck
+        self.zones: list[ZoneSpec] = []
+        self.stacks: list[ZoneSpec] = []
+        self.hands: list[ZoneSpec] = []
+        self.melds: list[ZoneSpec] = []
+        self.registers: list[RegisterSpec] = []
+        self.secret_registers: list[int] = []
+        self.moves: list[MoveSpec] = []
+        self.notes: list[NoteSpec] = []
+        self.numbers: dict[str, int] = {}
+        self.first_moves: dict[int, int] = {}  # by card: the plainest move that uses it
+        self._folded: dict[str, int] = {}
+        self.blind = False  # only the dealer knows whose turn it is
+        self.first_score: int = 0
+        self.stack("stock", "Stock", seen_by=NOBODY)
+        self.stack("pile", "Pile")
+        for seat in range(players):
+            self.hand(f"hand{seat}", "Hand", seen_by=OWNER, owner=seat)
+
+    def stack(
+        self,
+        name: str,
+        label: str,
+        seen_by: i64 = EVERYONE,
+        owner: i64 = NONE,
+        layout: str = "stack",
+        always: bool = True,
+    ) -> i64:
+        """Declare an ordered zone, seen by EVERYONE or NOBODY: its index in `Table.stacks`."""
+        self.stacks.append(self._zone(name, label, layout, seen_by, owner, always))
+        return len(self.stacks) - 1
+
+    def seat_stacks(
+        self, name: str, label: str, seen_by: i64 = EVERYONE, layout: str = "stack"
+    ) -> i64:
+        """Declare a stack for each seat. Add a seat to the result for that seat's."""
+        for seat in range(self.players):
+            self.stack(f"{name}{seat}", label, seen_by, seat, layout)
+        return len(self.stacks) - self.players
+
+    def hand(self, name: str, label: str, seen_by: i64, owner: i64, always: bool = True) -> i64:
+        """Declare a zone whose order means nothing: its index in `Table.hands`."""
+        self.hands.append(self._zone(name, label, "fan", seen_by, owner, always))
+        return len(self.hands) - 1
+
+    def allow_melds(self, most: i64) -> None:
+        for index in range(most):
+            spec = self._zone(f"meld{index}", f"Meld {index}", "meld", EVERYONE, NONE, False)
+            self.melds.append(spec)
+
+    def _zone(
+        self, name: str, label: str, layout: str, seen_by: i64, owner: i64, always: bool
+    ) -> ZoneSpec:
+        spec = ZoneSpec(len(self.zones), name, label, layout, seen_by, owner, 1, always)
+        self.zones.append(spec)
+        return spec
+
+    def register(
+        self,
+        name: str,
+        label: str = "",
+        words: list[str] | None = None,
+        choices: int = 0,
+        flags: int = 0,
+        seen_by: i64 = EVERYONE,
+        owner: i64 = NONE,
+        seats: bool = False,
+    ) -> i64:
+        """Declare a named integer, which starts at 0: the key for `table[key]`."""
+        if seen_by != EVERYONE:
+            self.secret_registers.append(len(self.registers))
+        spec = RegisterSpec(name, label, words or [], choices, flags, seats, seen_by, owner)
+        self.registers.append(spec)
+        return len(self.registers) - 1
+
+    def seat_registers(
+        self,
+        name: str,
+        label: str = "",
+        words: list[str] | None = None,
+        choices: int = 0,
+        flags: int = 0,
+        seen_by: i64 = EVERYONE,
+    ) -> i64:
+        """Declare a register for each seat. Add a seat to the result for that seat's."""
+        for seat in range(self.players):
+            self.register(name, label, words, choices, flags, seen_by, seat)
+        return len(self.registers) - self.players
+
+    def move(
+        self,
+        text: str,
+        label: str,
+        said: str = "",
+        cards: list[int] | None = None,
+        zone: ZoneSpec | None = None,
+        role: str = "",
+        parts: list[str] | None = None,
+        secret: str = "",
+    ) -> i64:
+        """Declare a move, and return its number.
+
+        text:   the rulebook's text.
+        label:  the words on its button.
+        said:   what the log says after the mover's name; empty if the cards moved say it all.
+        cards:  the mover's cards that it uses.
+        zone:   where those go; without cards, the zone that one touches to make the move.
+        role:   call, catch, done, suit, talk, penalize, or words (it takes free text).
+        parts:  for a large family of moves, the steps by which a person picks this one.
+        secret: if others may not see the whole move, what the log tells them instead.
+        """
+        self.numbers[text] = len(self.moves)
+        for card in cards or []:
+            self.first_moves.setdefault(card, len(self.moves))
+        target = NONE if zone is None else zone.number
+        self.moves.append(
+            MoveSpec(text, label, said, cards or [], target, role, parts or [], secret)
+        )
+        return len(self.moves) - 1
+
+    def card_moves(
+        self,
+        text: str = "{}",
+        label: str = "Play {}",
+        said: str = "played {}",
+        zone: ZoneSpec | None = None,
+        secret: str = "",
+    ) -> i64:
+        """Declare a move for each card. Add a card to the result for that card's move."""
+        first = len(self.moves)
+        for card, name in enumerate(self.deck.names):
+            shown = self.deck.labels[card]
+            words = label.format(shown), said.format(shown)
+            self.move(text.format(name), words[0], words[1], [card], zone, secret=secret)
+        return first
+
+    def note(self, name: str, said: str = "") -> i64:
+        """Declare a special happening, for `Table.note`. The lab counts them by `name`.
+
+        `said` is the log's sentence, with {seat}, {n} and {cards} ("3 cards") filled in.
+        Without it the note is counted, and nobody at the table is told.
+        """
+        self.notes.append(NoteSpec(name, said))
+        return len(self.notes) - 1
+
+    def read_move(self, text: object) -> i64:
+        """The number of the move that `text` names, however a person typed it."""
+        if not isinstance(text, str):
+            raise UnreadableMove(f"A move is text, such as '7H', not {quote(text)}.")
+        number = self.numbers.get(text)
+        if number is None:
+            if not self._folded:
+                self._folded = {fold(name): move for name, move in self.numbers.items()}
+            number = self._folded.get(fold(text))
+        if number is None:
+            raise UnreadableMove(f"{quote(text)} is not a move in this game.")
+        return number

@@ -1,0 +1,97 @@
+"""What has happened, kept so that the public part holds nothing hidden."""
+
+from typing import Any, Final, NamedTuple
+
+from mypy_extensions import i64
+
+from dozen.engine import bits
+from dozen.engine.layout import NONE
+
+# An event is (kind, a, b, value). A value that not everyone saw is NONE here.
+MOVED: Final = 0  # seat, seat to move (NONE if blind), move
+CARD: Final = 1  # source zone, target zone, card
+DEALT: Final = 2  # as CARD, during a deal
+ALL_CARDS: Final = 3  # source zone, target zone, how many
+SHUFFLED: Final = 4  # zone, 0, how many
+NOTED: Final = 5  # note, seat, number
+ROUND_BEGAN: Final = 6  # dealer, 0, round
+ROUND_ENDED: Final = 7  # 0, 0, index in `rounds`
+MOVED_SECRETLY: Final = 8  # seat, a move that looks the same to others, move
+
+Event = tuple[int, int, int, int]
+
+
+class RoundResult(NamedTuple):
+    number: int
+    winner: int | None
+    blocked: bool
+    said: str
+    cards_left: tuple[int, ...]
+    gains: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Log:
+    """`events` and `rounds` are public, `secrets[seat]` is that seat's, and the rest nobody's."""
+
+    def __init__(self, players: i64) -> None:
+        self.events: list[Event] = []
+        self.rounds: list[RoundResult] = []
+        self.secrets: list[dict[int, int]] = [{} for _ in range(players + 1)]
+        self.moves: list[tuple[int, int]] = []
+        self.shuffles: list[list[int]] = []  # top first
+        self.tally: dict[int, int] = {}  # by note
+
+    def add(self, kind: i64, a: i64, b: i64, value: i64, witnesses: i64 = -1) -> None:
+        if witnesses >= 0:
+            while witnesses:
+                self.secrets[bits.lowest(witnesses)][len(self.events)] = value
+                witnesses &= witnesses - 1
+            value = NONE
+        self.events.append((kind, a, b, value))
+
+    def dump(self) -> tuple[Any, ...]:
+        return self.events, self.rounds, self.secrets, self.moves, self.shuffles, self.tally
+
+    def load(self, data: tuple[Any, ...]) -> "Log":
+        self.events, self.rounds = list(data[0]), list(data[1])
+        self.secrets = [dict(known) for known in data[2]]
+        self.moves, self.shuffles, self.tally = list(data[3]), list(data[4]), dict(data[5])
+        return self
+
+    def copy(self) -> "Log":
+        return Log(0).load(self.dump())
+
+
+class Memory:
+    """One seat's share of a log, as it stood when this was made."""
+
+    def __init__(
+        self, events: list[Event], rounds: list[RoundResult], secrets: dict[int, int], length: int
+    ) -> None:
+        self._events = events
+        self._secrets = secrets
+        self.rounds = rounds
+        self.length = length
+
+    def events(self, since: int = 0) -> list[Event]:
+        """The events from number `since` on, with the values that this seat saw filled in."""
+        found: list[Event] = []
+        for index in range(max(since, 0), self.length):
+            kind, a, b, value = self._events[index]
+            found.append((kind, a, b, self._secrets.get(index, value)))
+        return found
+
+    def to_log(self, players: i64, seat: i64) -> Log:
+        """A log that holds only this, to carry on from."""
+        log = Log(players)
+        log.events = self._events[: self.length]
+        log.rounds = self.rounds[: sum(event[0] == ROUND_ENDED for event in log.events)]
+        log.secrets[seat] = {at: value for at, value in self._secrets.items() if at < self.length}
+        return log
+
+
+def memory_of(log: Log | None, seat: i64) -> Memory:
+    if log is None:
+        return Memory([], [], {}, 0)
+    return Memory(log.events, log.rounds, log.secrets[seat], len(log.events))

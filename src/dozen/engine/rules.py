@@ -1,0 +1,154 @@
+"""The base of every game's rules."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from mypy_extensions import i64, mypyc_attr
+
+from dozen.engine import log as events
+from dozen.engine.cards import Deck
+from dozen.engine.chance import Rng, Shuffler
+from dozen.engine.choices import Choices
+from dozen.engine.game import Setup
+from dozen.engine.layout import NONE, Layout
+from dozen.engine.log import Log, Memory
+from dozen.engine.table import Table, empty_table, everyone
+
+_SETUPS_KEPT: Final = 256
+
+
+class Row(NamedTuple):
+    """A line of a game's sheet, such as a contract with the seats that have made it."""
+
+    label: str
+    seats: list[int]
+    move: int = NONE
+    words_of: int = NONE  # the number, in the game, of a move whose free text belongs here
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Beliefs:
+    """One seat's idea of the secret registers. This one leaves them at 0."""
+
+    def fill(self, t: Table, rng: Rng) -> None:
+        """Give a sampled table likely secrets."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rules(Layout):
+    """One setup's rules. They hold no state: all of that is on the `Table` they are given.
+
+    A game declares its parts in `__init__`, and defines `start`, `on_turn` and `play`.
+    """
+
+    def __init__(self, setup: Setup, deck: Deck) -> None:
+        super().__init__(setup.players, deck)
+        self.setup = setup
+        self.max_moves: i64 = setup.number("max_moves")
+        self.call: i64 = NONE  # a game with calls declares these two moves
+        self.catch: i64 = NONE
+        self.score_label = "Points"
+        self.score_sign: i64 = 1  # -1 where a low score is good
+        self.rounds: i64 = 0  # how many the game has, if that is fixed
+        self.goal = ""
+        self.sheet_title = ""
+        self.sort_by_suit = False
+        self.has_off_turn_moves = False  # calls and table manners aside
+
+    def start(self, t: Table) -> None:
+        """Begin the first round."""
+        raise NotImplementedError
+
+    def on_turn(self, t: Table, seat: i64, choices: Choices) -> None:
+        """Add the moves of the seat to move. They must not depend on what it can't see."""
+        raise NotImplementedError
+
+    def off_turn(self, t: Table, seat: i64, choices: Choices) -> None:
+        """Add the moves of any other seat."""
+
+    def manners(self, t: Table, seat: i64, choices: Choices) -> None:
+        """Add the talk and penalize moves, which are for people only."""
+
+    def play(self, t: Table, seat: i64, move: i64) -> None:
+        """Make a legal move."""
+        raise NotImplementedError
+
+    def beliefs(self, t: Table, seat: i64, memory: Memory) -> Beliefs:
+        """What `seat` can work out about the secret registers."""
+        return Beliefs()
+
+    # The rest put things into words. They are only ever given a table with nothing hidden on it.
+
+    def prompt(self, t: Table, seat: i64) -> str:
+        """What the seat to move may do."""
+        return "Play a card."
+
+    def why_not(self, t: Table, seat: i64, move: i64) -> str:
+        """The rule that forbids a move of the seat to move. The prompt serves if it is empty."""
+        return ""
+
+    def card_note(self, t: Table, seat: i64, card: i64) -> str:
+        """A few words on what a special card does."""
+        return ""
+
+    def zone_of(self, t: Table, seat: i64, move: i64) -> i64:
+        """The number of the zone that a move concerns."""
+        return self.moves[move].zone
+
+    def sheet(self, t: Table, seat: i64) -> list[Row]:
+        return []
+
+    def suggest(self, t: Table, seat: i64) -> list[int]:
+        """A ready way through a long sequence of moves."""
+        return []
+
+    # The engine's side.
+
+    def new_table(self, shuffler: Shuffler, watched: bool) -> Table:
+        """A started game. Unless `watched` it keeps no knowledge and no log, and is faster."""
+        t = empty_table(self, shuffler)
+        if watched:
+            t.watchers = everyone(self.players)
+            t.log = Log(self.players)
+        self.start(t)
+        return t
+
+    def legal(self, t: Table, seat: i64, choices: Choices) -> None:
+        """Make `choices` the legal moves of `seat`: the one check behind asking and acting."""
+        choices.clear()
+        if t.turn == NONE or seat >= self.players:
+            return
+        if t.debtor != NONE:
+            choices.add(self.call if seat == t.debtor else self.catch)
+        if seat == t.turn:
+            self.on_turn(t, seat, choices)
+        else:
+            self.off_turn(t, seat, choices)
+        self.manners(t, seat, choices)
+
+    def step(self, t: Table, seat: i64, move: i64) -> None:
+        """Make a move that is known to be legal."""
+        if t.log is not None:
+            self._log_move(t.log, t, seat, move)
+        t.moves += 1
+        self.play(t, seat, move)
+        if t.moves >= self.max_moves and t.turn != NONE:
+            t.finish(0)
+            t.cut_off = True
+
+    def _log_move(self, log: Log, t: Table, seat: i64, move: i64) -> None:
+        log.moves.append((seat, move))
+        secret = self.moves[move].secret
+        if not secret:
+            log.add(events.MOVED, seat, NONE if self.blind else t.turn, move)
+            return
+        lookalike = move
+        while lookalike > 0 and self.moves[lookalike - 1].secret == secret:
+            lookalike -= 1
+        log.add(events.MOVED_SECRETLY, seat, lookalike, move, 1 << seat)
+
+
+@lru_cache(maxsize=_SETUPS_KEPT)
+def rules_for(setup: Setup) -> Rules:
+    rules: Rules = setup.game.rules(setup)
+    return rules

@@ -1,0 +1,347 @@
+"""The two things a program holds: a whole game, and what one seat knows of it.
+
+They share a file because each makes the other.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from dozen.engine import bits, snapshot
+from dozen.engine.chance import Rng, Seeded, ShuffleNeeded, Shuffler, Stacked, fold_seed
+from dozen.engine.choices import Choices
+from dozen.engine.concealing import STAND_IN, conceal, is_blind, redeal
+from dozen.engine.errors import BadSetup, DozenError, IllegalMove, quote
+from dozen.engine.game import Game, Setup
+from dozen.engine.layout import NONE
+from dozen.engine.log import Log, Memory, memory_of
+from dozen.engine.narrating import narrate
+from dozen.engine.notation import fold
+from dozen.engine.options import Value, whole
+from dozen.engine.presenting import present, refusal, visible
+from dozen.engine.printing import describe
+from dozen.engine.record import Record
+from dozen.engine.rules import Beliefs, Rules, rules_for
+from dozen.engine.table import Table, everyone
+
+LONGEST_BATCH: Final = 200
+
+
+class State:
+    """A game in progress, hidden cards and all. Make one with `dozen.new`."""
+
+    def __init__(self, rules: Rules, table: Table) -> None:
+        self.rules = rules
+        self.table = table
+        self._choices = Choices()
+        # The seat and moment that `_choices` is for, so that asking and then acting checks once.
+        self._asked_seat: i64 = NONE
+        self._asked_at: i64 = NONE
+
+    @property
+    def game(self) -> Game:
+        return self.rules.setup.game
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return self.rules.setup.options
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.table.turn == NONE else self.table.turn
+
+    @property
+    def owes_call(self) -> int | None:
+        return None if self.table.debtor == NONE else self.table.debtor
+
+    @property
+    def moves_made(self) -> int:
+        return self.table.moves
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.turn == NONE
+
+    @property
+    def cut_off(self) -> bool:
+        return self.table.cut_off
+
+    @property
+    def scores(self) -> list[int]:
+        return self.table.scores.copy()
+
+    @property
+    def winners(self) -> list[int]:
+        return bits.listed(self.table.winners)
+
+    def legal_moves(self, seat: object = None) -> list[str]:
+        """The moves of `seat`, or of the seat to move."""
+        moves = self.rules.moves
+        return [moves[move].text for move in self.choices(self._mover(seat)).listed()]
+
+    def play(self, move: object, seat: object = None) -> None:
+        """Make a move for `seat`, or for the seat to move."""
+        self.play_number(self.rules.read_move(move), self._mover(seat))
+
+    def play_batch(self, moves: Iterable[object], seat: object = None) -> list[str]:
+        """Make several moves of one seat, all or none. Returns those made."""
+        mover = self._mover(seat)
+        batch = self.view_of(mover).check(moves)
+        made: list[str] = []
+        for text in batch:
+            if text != "call" or not made or self.table.debtor == mover:
+                self.play_number(self.rules.numbers[text], mover)
+                made.append(text)
+            if self.table.turn == NONE:
+                break
+        return made
+
+    def view(self, seat: object) -> "View":
+        """All that `seat` may know; None is a spectator."""
+        return self.view_of(self.rules.players if seat is None else self._seat(seat))
+
+    def clone(self) -> "State":
+        table = self.table.copy(self.table.shuffler.copy(), self.table.watchers)
+        if self.table.log is not None:
+            table.log = self.table.log.copy()
+        return State(self.rules, table)
+
+    def record(self) -> Record:
+        log = self.table.log
+        if log is None:
+            raise DozenError("A sampled state has no record.")
+        names = self.rules.deck.names
+        return Record(
+            self.rules.setup,
+            [[names[card] for card in order] for order in log.shuffles],
+            [(seat, self.rules.moves[move].text) for seat, move in log.moves],
+        )
+
+    # By number, for the driver and the adapters.
+
+    def choices(self, seat: i64) -> Choices:
+        if seat != self._asked_seat or self.table.moves != self._asked_at:
+            self.rules.legal(self.table, seat, self._choices)
+            self._asked_seat, self._asked_at = seat, self.table.moves
+        return self._choices
+
+    def play_number(self, move: i64, seat: i64) -> None:
+        if not self.choices(seat).has(move):
+            raise IllegalMove(refusal(self.rules, conceal(self.table, seat)[0], seat, move))
+        if isinstance(self.table.shuffler, Stacked):
+            self._play_stacked(move, seat, self.table.shuffler)
+        else:
+            self.rules.step(self.table, seat, move)
+
+    def view_of(self, seat: i64) -> "View":
+        return View(self.rules, self.table, seat, memory_of(self.table.log, seat))
+
+    def _play_stacked(self, move: i64, seat: i64, shuffler: Stacked) -> None:
+        """A stacked shuffle can turn out not to fit in the middle of a move."""
+        log, used = self.table.log, shuffler.used
+        shuffled = 0 if log is None else len(log.shuffles)
+        try:
+            self.rules.step(self.table, seat, move)
+        except (BadSetup, ShuffleNeeded):
+            if log is not None:
+                self.table = self.rules.new_table(Stacked(log.shuffles[:shuffled], STAND_IN), True)
+                for mover, made in log.moves[:-1]:
+                    self.rules.step(self.table, mover, made)
+                shuffler.used = used
+                self.table.shuffler = shuffler
+            raise
+
+    def _mover(self, seat: object) -> i64:
+        return max(self.table.turn, 0) if seat is None else self._seat(seat)
+
+    def _seat(self, seat: object) -> i64:
+        number = seat if type(seat) is int else whole(seat)
+        if not isinstance(number, int) or number < 0 or number >= int(self.rules.players):
+            raise BadSetup(f"The seats are 0 to {self.rules.players - 1}, not {quote(seat)}.")
+        return number
+
+    def _data(self) -> tuple[Any, ...]:
+        log = self.table.log
+        return self.rules.setup, snapshot.dump(self.table), None if log is None else log.dump()
+
+    def __eq__(self, other: object) -> bool:
+        """Equal states have one position and one history. Future shuffles may differ."""
+        return isinstance(other, State) and self._data() == other._data()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_state, (self._data(), self.table.shuffler)
+
+    def __copy__(self) -> "State":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.clone()
+
+    def __repr__(self) -> str:
+        return f"<State of {self.game.id}, {self.players} players, {self.moves_made} moves made>"
+
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+
+class View:
+    """What one seat knows. It holds no hidden card, so nothing done with it can leak one."""
+
+    def __init__(self, rules: Rules, true: Table, viewer: i64, memory: Memory) -> None:
+        self.rules = rules
+        self.viewer = viewer  # a spectator is the seat after the last
+        self.memory = memory
+        table, unseen = conceal(true, viewer)
+        self.table = table  # hidden places hold stand-ins
+        self.unseen = unseen
+        self._beliefs: Beliefs | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.viewer if self.viewer < self.rules.players else None
+
+    @property
+    def to_move(self) -> int | None:
+        """None when the game is over, or when this seat may not know."""
+        hidden = self.table.turn == NONE or is_blind(self.table, self.viewer)
+        return None if hidden else self.table.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.turn == NONE
+
+    @property
+    def hand(self) -> list[str]:
+        if self.seat is None:
+            return []
+        cards = visible(self.rules, self.table.hands[self.viewer], self.viewer)
+        return [self.rules.deck.names[card] for card in cards]
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return [self.rules.moves[move].text for move in self.choices().listed()]
+
+    @property
+    def log_length(self) -> int:
+        return self.memory.length
+
+    def log(self, since: int = 0) -> list[dict[str, Any]]:
+        """What this seat saw happen, from an earlier view's `log_length` on."""
+        return narrate(self.rules, self.memory, since)
+
+    def to_dict(self) -> dict[str, Any]:
+        return present(self.rules, self.table, self.viewer, self.choices().listed())
+
+    def read(self, move: object) -> str:
+        """The rulebook's text for a move as a person typed it, legal or not."""
+        return self.rules.moves[self.rules.read_move(move)].text
+
+    def check(self, moves: Iterable[object]) -> list[str]:
+        """A batch in the rulebook's text, or the reason against it.
+
+        A closing `call` is kept unjudged: whether it is owed may not be known until then.
+        """
+        batch = _batch(moves)
+        if not batch:
+            raise IllegalMove("A batch needs at least one move.")
+        last = batch[-1]
+        calls = len(batch) > 1 and isinstance(last, str) and fold(last) == "call"
+        texts = [self.read(move) for move in (batch[:-1] if calls else batch)]
+        self._stage(texts)
+        return [*texts, "call"] if calls else texts
+
+    def after(self, moves: Iterable[object]) -> "View":
+        """The view once these moves are made, unless they would show this seat something new."""
+        texts = [self.read(move) for move in _batch(moves)]
+        t = self._stage(texts, self.memory.to_log(self.rules.players, self.viewer))
+        if bits.has(t.learners, self.viewer):
+            raise IllegalMove(f"What {texts[-1]!r} brings is hidden until it is played.")
+        return View(self.rules, t, self.viewer, memory_of(t.log, self.viewer))
+
+    def sample(self, seed: object = None) -> State:
+        """A playable state that agrees with all that this seat knows, the rest redrawn."""
+        shuffler = Seeded(Rng(fold_seed(seed)))
+        return State(self.rules, self.imagine(shuffler, everyone(self.rules.players)))
+
+    # By number, for bots and the adapters.
+
+    def choices(self) -> Choices:
+        choices = Choices()
+        self.rules.legal(self.table, self.viewer, choices)
+        return choices
+
+    def beliefs(self) -> Beliefs:
+        if self._beliefs is None:
+            self._beliefs = self.rules.beliefs(self.table, self.viewer, self.memory)
+        return self._beliefs
+
+    def imagine(self, shuffler: Seeded, watchers: i64 = 0) -> Table:
+        """A sample as a bare table, drawn from and later shuffled by `shuffler`."""
+        t = self.table.copy(shuffler, watchers)
+        self.beliefs().fill(t, shuffler.rng)
+        redeal(self.rules, self.table, t, self.viewer, self.unseen, shuffler.rng)
+        return t
+
+    def _stage(self, texts: list[str], log: Log | None = None) -> Table:
+        t = self.table.copy(STAND_IN, 1 << self.viewer)
+        t.log = log
+        choices = Choices()
+        for index, text in enumerate(texts):
+            if t.touched:
+                raise IllegalMove(
+                    f"{texts[index - 1]!r} ends a batch: see what it brings before {text!r}."
+                )
+            move = self.rules.numbers[text]
+            self.rules.legal(t, self.viewer, choices)
+            if not choices.has(move):
+                raise IllegalMove(refusal(self.rules, t, self.viewer, move))
+            self.rules.step(t, self.viewer, move)
+        return t
+
+    def _data(self) -> tuple[Any, ...]:
+        log = self.memory.to_log(self.rules.players, self.viewer)
+        return self.rules.setup, snapshot.dump(self.table), log.dump(), self.viewer
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._data() == other._data()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_view, (self._data(),)
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {self.rules.setup.game.id} for {who}>"
+
+    def __str__(self) -> str:
+        return describe(self.to_dict())
+
+
+def start(setup: Setup, shuffler: Shuffler) -> State:
+    rules = rules_for(setup)
+    return State(rules, rules.new_table(shuffler, True))
+
+
+def _batch(moves: Iterable[object]) -> list[object]:
+    if isinstance(moves, str):
+        raise IllegalMove(f"A batch is a list of moves, such as [{quote(moves)}].")
+    batch = list(moves)
+    if len(batch) > LONGEST_BATCH:
+        raise IllegalMove(f"A batch has at most {LONGEST_BATCH} moves.")
+    return batch
+
+
+def _load_state(data: tuple[Any, ...], shuffler: Shuffler) -> State:
+    rules: Rules = rules_for(data[0])
+    table = snapshot.load(rules, shuffler, data[1])
+    if data[2] is not None:
+        table.log = Log(0).load(data[2])
+    return State(rules, table)
+
+
+def _load_view(data: tuple[Any, ...]) -> View:
+    return _load_state(data, STAND_IN).view_of(data[3])

@@ -1,0 +1,281 @@
+"""A position, and the few things that a game can do to it.
+
+Each of them also keeps the seats' knowledge and the log, unless nobody is watching.
+"""
+
+from mypy_extensions import i64
+
+from dozen.engine import bits, knowledge
+from dozen.engine import log as events
+from dozen.engine.chance import Shuffler
+from dozen.engine.layout import NONE, Layout
+from dozen.engine.log import Log, RoundResult
+from dozen.engine.zones import NO_MEMOS, Hand, Meld, Stack, Zone
+
+
+class Table:
+    def __init__(
+        self,
+        layout: Layout,
+        shuffler: Shuffler,
+        stacks: list[Stack],
+        hands: list[Hand],
+        registers: list[int],
+        scores: list[int],
+    ) -> None:
+        self.layout = layout
+        self.players = layout.players
+        self.shuffler = shuffler
+        self.stacks = stacks
+        self.stock = stacks[0]
+        self.pile = stacks[1]
+        self.hands = hands
+        self.melds: list[Meld] = []
+        self.registers = registers
+        self.scores = scores
+        self.turn: i64 = 0  # the seat to move; NONE when the game is over
+        self.dealer: i64 = layout.players - 1
+        self.direction: i64 = 1  # 1 is left, -1 is right
+        self.debtor: i64 = NONE  # the seat that owes a call
+        self.round: i64 = 0
+        self.turns: i64 = 0
+        self.moves: i64 = 0
+        self.winners: i64 = 0  # a set of seats
+        self.cut_off = False
+        self.log: Log | None = None
+        self.watchers: i64 = 0  # the seats whose knowledge is kept; none in a playout
+        # For batches: has hidden information been used, and which seats have gained some?
+        self.touched = False
+        self.learners: i64 = 0
+
+    def __getitem__(self, register: i64) -> i64:
+        return self.registers[register]
+
+    def __setitem__(self, register: i64, value: i64) -> None:
+        self.registers[register] = value
+
+    def zones(self) -> list[Zone]:
+        return [*self.stacks, *self.hands, *self.melds]
+
+    def left(self, seat: i64) -> i64:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def right(self, seat: i64) -> i64:
+        return seat - 1 if seat else self.players - 1
+
+    def after(self, seat: i64, steps: i64 = 1) -> i64:
+        """The seat `steps` on from `seat` in the direction of play."""
+        seat += steps * self.direction
+        return seat if 0 <= seat < self.players else seat % self.players
+
+    def move(self, card: i64, source: Zone, target: Zone) -> None:
+        """Move a chosen card."""
+        source.remove(card)
+        target.put(card)
+        if self.watchers:
+            self._follow(events.CARD, card, source, target, source.spec.eyes, target.spec.eyes)
+
+    def draw(self, source: Stack, target: Zone, kind: i64 = events.CARD) -> i64:
+        """Move the top card, and return it."""
+        card = source.pop()
+        target.put(card)
+        if self.watchers or source.veiled:
+            self._follow(kind, card, source, target, self._lift(source), target.spec.eyes)
+        return card
+
+    def tuck(self, source: Stack, target: Stack, count: i64) -> None:
+        """Move the top `count` cards of a face-down stack, unseen, under a face-up one."""
+        cards = source.order[source.size - count : source.size]
+        target.order = cards + target.cards()
+        source.size -= count
+        target.size += count
+        target.veiled += count
+        self.touched = True
+        if self.watchers:
+            for card in cards:
+                self._follow(events.CARD, card, source, target, 0, 0)
+
+    def move_all(self, source: Zone, target: Zone, keep: i64 = 0) -> None:
+        """Move everything, but for the top `keep` cards of a face-up stack."""
+        count = source.size - keep
+        if count <= 0:
+            return
+        cards = source.order if isinstance(source, Stack) else source.cards()
+        if self.watchers:
+            eyes = target.spec.eyes
+            learners = knowledge.follow_all(cards[:count], source, target, eyes, self.watchers)
+            self.learners |= learners
+            self.touched = self.touched or source.spec.eyes >= 0 or source.veiled > 0
+            self._log(events.ALL_CARDS, source.spec.number, target.spec.number, count)
+        source.clear()
+        for index in range(count):
+            target.put(cards[index])
+        for index in range(count, count + keep):
+            source.put(cards[index])
+
+    def shuffle(self, stack: Stack) -> None:
+        """Shuffle a face-down stack. Seats still know what is in it, if they did."""
+        if stack.size < 2:
+            return
+        if len(stack.order) > stack.size:
+            stack.order = stack.cards()
+        self.shuffler.shuffle(stack.order, self.layout.deck)
+        self.touched = True
+        if self.log is not None:
+            self.log.shuffles.append(stack.order[::-1])
+            self._log(events.SHUFFLED, stack.spec.number, 0, stack.size)
+
+    def show(self, card: i64, hand: Hand) -> None:
+        """Let everyone see a card that stays in its hand."""
+        if self.watchers:
+            knowledge.notice(card, hand, self.watchers)
+
+    def consult(self) -> None:
+        """Say that this move's result depends on a secret, so that it can't be previewed."""
+        self.touched = True
+        self.learners = -1
+
+    def open_meld(self, owner: i64, shape: i64) -> Meld:
+        meld = Meld(self.layout.melds[len(self.melds)], owner, shape)
+        self.melds.append(meld)
+        return meld
+
+    def lay(self, card: i64, number: i64, hand: Hand, meld: Meld, index: i64) -> None:
+        """Move a card into place `index` of a meld, standing for `number`."""
+        hand.remove(card)
+        meld.order.insert(index, card)
+        meld.numbers.insert(index, number)
+        meld.size += 1
+        self._follow(events.CARD, card, hand, meld, hand.spec.eyes, -1)
+
+    def unlay(self, meld: Meld, index: i64, hand: Hand) -> None:
+        card: i64 = meld.order.pop(index)
+        meld.numbers.pop(index)
+        meld.size -= 1
+        hand.put(card)
+        self._follow(events.CARD, card, meld, hand, -1, hand.spec.eyes)
+
+    def new_round(self) -> None:
+        """Gather every card into the stock, and start a round that goes left."""
+        for stack in self.stacks:
+            stack.clear()
+            stack.memos = NO_MEMOS
+        for hand in self.hands:
+            hand.clear()
+            hand.memos = NO_MEMOS
+        self.melds.clear()
+        self.stock.order = self.layout.deck.cards.copy()
+        self.stock.size = len(self.stock.order)
+        self.round += 1
+        self.direction = 1
+        self.debtor = NONE
+        self.turn = self.left(self.dealer)
+        self._log(events.ROUND_BEGAN, self.dealer, 0, self.round)
+
+    def deal(self, each: i64, stacks: i64 = NONE) -> None:
+        """Deal from the dealer's left: into the hands, or onto the seats' `stacks`."""
+        seat = self.dealer
+        for _ in range(each * self.players):
+            seat = self.left(seat)
+            if stacks == NONE:
+                self.draw(self.stock, self.hands[seat], events.DEALT)
+            else:
+                self.draw(self.stock, self.stacks[stacks + seat], events.DEALT)
+
+    def next_turn(self, seat: i64) -> None:
+        """End a turn, and give the next one to `seat`."""
+        self.turns += 1
+        self.turn = seat
+
+    def note(self, note: i64, seat: i64, number: i64 = 0) -> None:
+        log = self.log
+        if log is not None:
+            log.tally[note] = log.tally.get(note, 0) + 1
+            if self.layout.notes[note].said:
+                log.add(events.NOTED, note, seat, number)
+
+    def end_round(self, said: str, winner: i64 = NONE, blocked: bool = False) -> None:
+        """End the turn and the round, once it is scored. In `said`, {seat} is the winner."""
+        self.turns += 1
+        log = self.log
+        if log is None:
+            return
+        before = log.rounds[-1].scores if log.rounds else [self.layout.first_score] * self.players
+        result = RoundResult(
+            self.round,
+            None if winner == NONE else winner,
+            blocked,
+            said.replace("{seat}", f"{{{winner}}}"),
+            tuple([hand.size for hand in self.hands[: self.players]]),
+            tuple([score - before[seat] for seat, score in enumerate(self.scores)]),
+            tuple(self.scores),
+        )
+        log.add(events.ROUND_ENDED, 0, 0, len(log.rounds))
+        log.rounds.append(result)
+
+    def finish(self, winners: i64) -> None:
+        """End the game, won by a set of seats."""
+        self.winners = winners
+        self.turn = self.debtor = NONE
+
+    def leaders(self, sign: i64 = 1, among: i64 = -1) -> i64:
+        """The set of seats with the highest score, or with `sign` -1 the lowest."""
+        found: i64 = 0
+        best: i64 = 0
+        for seat in range(self.players):
+            score = sign * self.scores[seat]
+            if not bits.has(among, seat) or (found and score < best):
+                continue
+            found = (found if score == best else 0) | 1 << seat
+            best = score
+        return found
+
+    def copy(self, shuffler: Shuffler, watchers: i64 = 0) -> "Table":
+        """The same position, with no log, and only the knowledge of `watchers`."""
+        stacks = [stack.copy(watchers) for stack in self.stacks]
+        hands = [hand.copy(watchers) for hand in self.hands]
+        twin = Table(
+            self.layout, shuffler, stacks, hands, self.registers.copy(), self.scores.copy()
+        )
+        for meld in self.melds:
+            twin.melds.append(meld.copy())
+        twin.turn, twin.dealer, twin.direction = self.turn, self.dealer, self.direction
+        twin.debtor, twin.round, twin.turns = self.debtor, self.round, self.turns
+        twin.moves, twin.winners, twin.cut_off = self.moves, self.winners, self.cut_off
+        twin.watchers = watchers
+        return twin
+
+    def _lift(self, source: Stack) -> i64:
+        """The seats that could see the card just taken off `source`."""
+        eyes = source.spec.eyes
+        if source.veiled > source.size:
+            source.veiled = source.size
+            eyes = 0
+        self.touched = self.touched or eyes >= 0
+        return eyes
+
+    def _follow(
+        self, kind: i64, card: i64, source: Zone, target: Zone, before: i64, after: i64
+    ) -> None:
+        if not self.watchers:
+            return
+        knowledge.follow_card(card, source, target, before, after, self.watchers)
+        self.learners |= after & ~before
+        if self.log is not None:
+            self.log.add(kind, source.spec.number, target.spec.number, card, before | after)
+
+    def _log(self, kind: i64, a: i64, b: i64, value: i64) -> None:
+        if self.log is not None:
+            self.log.add(kind, a, b, value)
+
+
+def empty_table(layout: Layout, shuffler: Shuffler) -> Table:
+    stacks = [Stack(spec, []) for spec in layout.stacks]
+    hands = [Hand(spec) for spec in layout.hands]
+    scores = [layout.first_score] * layout.players
+    return Table(layout, shuffler, stacks, hands, [0] * len(layout.registers), scores)
+
+
+def everyone(players: i64) -> i64:
+    """The set of all seats, and the spectators."""
+    return (2 << players) - 1
