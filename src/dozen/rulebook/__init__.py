@@ -1,0 +1,1 @@
+"""The games: one module each, with its rules page beside it."""
