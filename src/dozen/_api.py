@@ -1,0 +1,58 @@
+"""The functions that `import dozen` offers."""
+
+import os
+from collections.abc import Mapping, Sequence
+from types import FunctionType
+from typing import Any
+
+from dozen.bots.base import Bot
+from dozen.bots.catalogue import make_bot
+from dozen.engine import replaying
+from dozen.engine.chance import shuffler_for
+from dozen.engine.game import Game
+from dozen.engine.record import Record, read_record
+from dozen.engine.state import State, start
+from dozen.rulebook.catalogue import all_games, find_game, game_of_record
+
+COMPILED: bool = not isinstance(start, FunctionType)
+
+
+def games() -> list[Game]:
+    """Every installed game."""
+    return all_games()
+
+
+def game(name: str | os.PathLike[str] | Game) -> Game:
+    """One game, by its id."""
+    return find_game(name)
+
+
+def new(
+    game: str | os.PathLike[str] | Game,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    shuffles: Sequence[Sequence[str]] | None = None,
+) -> State:
+    """Deal a game. `shuffles` fixes the first shuffles' results, top card first."""
+    setup = find_game(game).setup(players, options)
+    shuffler = shuffler_for(seed)
+    if shuffles is not None:
+        shuffler = replaying.stacked(setup, shuffles, shuffler)
+    return start(setup, shuffler)
+
+
+def replay(
+    record: Mapping[str, Any] | Record | str | os.PathLike[str], seed: int | None = None
+) -> State:
+    """The state that a record, or a record's file, ends in. `seed` is for later shuffles."""
+    if isinstance(record, Record):
+        played = record.setup.game
+        return replaying.replay(record.to_dict(), lambda _: played, shuffler_for(seed))
+    fields = read_record(record) if isinstance(record, str | os.PathLike) else record
+    return replaying.replay(fields, game_of_record, shuffler_for(seed))
+
+
+def bot(name: str, seed: int | None = None, **budget: float) -> Bot:
+    """A bot: "random", "smart", or "search" with `iterations` or `seconds`."""
+    return make_bot(name, seed, **budget)

@@ -1,0 +1,68 @@
+"""The one driver that seats bots, for the terminal, the server and the lab."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from mypy_extensions import i64
+
+from dozen.engine.chance import Rng, fold_seed
+from dozen.engine.layout import NONE
+from dozen.engine.state import State, View
+
+
+class Player(Protocol):
+    """Anything with `choose(view)` can take a seat. `react(view)` is optional."""
+
+    def choose(self, view: View) -> str: ...
+
+
+class Driver:
+    """Asks bots for moves. A seat holding None is a person's, and is never asked."""
+
+    def __init__(self, players: Sequence[Player | None], seed: object = None) -> None:
+        self.players = list(players)
+        self.rng = Rng(fold_seed(seed))
+
+    def next_move(self, state: State) -> tuple[int, str] | None:
+        """The next move of a bot, as (seat, move), or None if the game waits for a person.
+
+        Off-turn moves are offered first: to a seat that owes a call, then to the others in a
+        seeded random order. The state is only read.
+        """
+        turn = state.table.turn
+        if turn == NONE:
+            return None
+        for seat in self._offer_order(state):
+            react = getattr(self.players[seat], "react", None)
+            if react is not None and state.choices(seat).count():
+                move = react(state.view_of(seat))
+                if move is not None:
+                    return seat, move
+            elif self.players[seat] is not None and seat == state.table.debtor:
+                return seat, "call"
+        player = self.players[turn]
+        return None if player is None else (turn, player.choose(state.view_of(turn)))
+
+    def step(self, state: State) -> bool:
+        """Make the next move of a bot, if there is one."""
+        found = self.next_move(state)
+        if found is not None:
+            state.play(found[1], found[0])
+        return found is not None
+
+    def run(self, state: State) -> State:
+        """Play on until the game is over, or waits for a person."""
+        while self.step(state):
+            pass
+        return state
+
+    def _offer_order(self, state: State) -> list[int]:
+        t = state.table
+        debtor: i64 = t.debtor
+        if debtor == NONE and not state.rules.has_off_turn_moves:
+            return []
+        if debtor == t.turn and self.players[debtor] is not None:
+            return []  # it is about to be asked, and a call on turn comes before any catch
+        others = [seat for seat in range(int(t.players)) if seat != t.turn and seat != debtor]
+        self.rng.shuffle(others, len(others))
+        return others if debtor == NONE or debtor == t.turn else [debtor, *others]

@@ -1,0 +1,48 @@
+"""Whole games between random bots, on a bare table: no views, no knowledge and no log."""
+
+from mypy_extensions import i64
+
+from dozen.bots.base import pick_at_random
+from dozen.engine.chance import Rng, Seeded
+from dozen.engine.choices import Choices
+from dozen.engine.layout import NONE
+from dozen.engine.rules import Rules
+from dozen.engine.table import Table
+
+
+def deal_rng(seed: i64, deal: i64) -> Rng:
+    """The generator behind the shuffles of a batch's deal number `deal`."""
+    return Rng(seed, 2 * deal)
+
+
+def bots_rng(seed: i64, deal: i64) -> Rng:
+    return Rng(seed, 2 * deal + 1)
+
+
+def play_out(rules: Rules, t: Table, rng: Rng, choices: Choices) -> None:
+    """Make the very moves that the driver would, for random bots that share `rng`."""
+    while t.turn != NONE:
+        if t.debtor != NONE:
+            rules.step(t, t.debtor, rules.call)
+        else:
+            choices.clear()
+            rules.on_turn(t, t.turn, choices)
+            rules.step(t, t.turn, pick_at_random(choices, rng))
+
+
+def random_games(rules: Rules, seed: i64, first: i64, count: i64) -> list[int]:
+    """Play deals `first` onwards. For each: moves, turns, rounds, winners as bits, each score.
+
+    A game with no winners was cut off.
+    """
+    rows: list[int] = []
+    choices = Choices()
+    for deal in range(first, first + count):
+        t = rules.new_table(Seeded(deal_rng(seed, deal)), False)
+        play_out(rules, t, bots_rng(seed, deal), choices)
+        rows.append(t.moves)
+        rows.append(t.turns)
+        rows.append(t.round)
+        rows.append(t.winners)
+        rows.extend(t.scores)
+    return rows
