@@ -82,6 +82,12 @@ class Memory:
             found.append((kind, a, b, self._secrets.get(index, value)))
         return found
 
+    def this_round(self) -> list[Event]:
+        since = self.length - 1
+        while since > 0 and self._events[since][0] != ROUND_BEGAN:
+            since -= 1
+        return self.events(since)
+
     def to_log(self, players: i64, seat: i64) -> Log:
         """A log that holds only this, to carry on from."""
         log = Log(players)

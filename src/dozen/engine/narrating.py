@@ -13,7 +13,7 @@ def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
     entries: list[Entry] = []
     previous: Event = (NONE, NONE, NONE, NONE)
     for number, event in enumerate(memory.events(since), max(since, 0)):
-        kind, a, b, value = event
+        kind, a, b, _ = event
         if kind in (events.CARD, events.DEALT):
             if (kind, a, b) != (previous[0], previous[1], previous[2]):
                 entries.append(

@@ -87,7 +87,7 @@ def _check_version(key: str, given: object, known: int) -> None:
     number = whole(given)
     if number is not None and number > known:
         raise BadRecord(
-            f"The record's {key} is {quote(number)}, newer than this Dozen's {known}. Upgrade Dozen."
+            f"The record's {key} is {quote(number)}, newer than this Dozen's {known}. Upgrade."
         )
     if number != known:
         raise BadRecord(f"The record's {key} should be {known}, not {quote(given)}.")

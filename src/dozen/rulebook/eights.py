@@ -52,7 +52,9 @@ class Eights(Rules):
         self.reshuffled = self.note("reshuffle", "The played cards were shuffled into a new stock.")
         self.nothing_to_draw = self.note("nothing to draw", "{seat} found no card to draw.")
         self.skipped = self.note("skip", "{seat} lost a turn.")
-        self.reversed = self.note("reverse", "{seat} reversed the direction of play.")
+        self.reversed = self.note(
+            "reverse", "" if blind else "{seat} reversed the direction of play."
+        )
         self.penalized = self.note("penalty", "{seat} had to pick up {cards}.")
 
     # Parts that a game declares if it has them.

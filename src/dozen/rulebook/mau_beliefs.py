@@ -1,33 +1,102 @@
-"""A seat's idea of Rose Mau's secret rules."""
+"""A seat's idea of Rose Mau's secret rules: guesses that agree with the round so far.
+
+The fewest rules that explain the evidence are found by a search that always mends one thing
+that a guess gets wrong. Rules that could have gone unnoticed are then added at random.
+"""
+
+from typing import Final
 
 from mypy_extensions import i64
 
 from dozen.engine.chance import Rng
+from dozen.engine.layout import NONE
 from dozen.engine.rules import Beliefs
 from dozen.engine.table import Table
-from dozen.rulebook.mau_language import INVERT, NO_RULE
+from dozen.rulebook.card_classes import CLASS_CARDS
+from dozen.rulebook.mau_evidence import Attempt, Evidence
+from dozen.rulebook.mau_language import INVERT, ONLY, Code, code_of, rule_of
+
+EXPLANATIONS: Final = 8
+_PADDING_TRIES: Final = 40
 
 
-class MauBeliefs(Beliefs):
-    """Any rules that the dealers so far could have written."""
+class KnownRules(Beliefs):
+    """The dealer's: there is nothing to guess. `codes` are guesses for a bot to vote with."""
 
-    def __init__(self, first_place: i64, written: i64, writing: bool) -> None:
+    def __init__(self, codes: list[Code]) -> None:
+        self.codes = codes
+
+
+class GuessedRules(KnownRules):
+    def __init__(
+        self, t: Table, first_place: i64, most: i64, attempts: list[Attempt], seat: i64
+    ) -> None:
+        super().__init__([])
         self.first_place = first_place
-        self.written = written
-        self.writing = writing
+        self.most = most
+        rng = Rng(t.moves)
+        self.evidence = Evidence(attempts, t.players)
+        self.explanations = self._explain(rng)
+        # In a blind game, attempts are taken to be on turn until no rules can explain that.
+        for trusted in ([each for each in attempts if each.good or each.seat == seat], []):
+            if not self.explanations:
+                self.evidence = Evidence(trusted, t.players)
+                self.explanations = self._explain(rng)
+        self.codes = [code_of(self._padded(rules, rng)) for rules in self.explanations * 2]
 
     def fill(self, t: Table, rng: Rng) -> None:
-        most = min(self.written, 2 if self.writing else 3)
-        rules: list[int] = []
-        count = 1 + rng.below(most) if most else 0
-        while len(rules) < count:
-            rule = 1 + rng.below(INVERT)
-            if rule not in rules:
+        rules = self._padded(self.explanations[rng.below(len(self.explanations))], rng)
+        rng.shuffle(rules, len(rules))
+        for place, rule in enumerate(rules):
+            t[self.first_place + place] = rule
+        if t.layout.blind and t.turn != NONE:
+            dealt = t.pile.size > 0
+            t.turn = rng.below(t.players) if dealt else t.dealer
+            t.direction = 1 - 2 * rng.below(2) if dealt else 1
+
+    def _explain(self, rng: Rng) -> list[list[int]]:
+        for size in range(self.most + 1):
+            found: list[list[int]] = []
+            starts: list[list[int]] = [[], [INVERT]] if size else [[]]
+            while starts and len(found) < EXPLANATIONS:
+                index = len(found) % len(starts)
+                rules = self._complete(starts[index], size, rng)
+                if rules is None:
+                    del starts[index]
+                else:
+                    found.append(rules)
+            if found:
+                return found
+        return []
+
+    def _complete(self, rules: list[int], size: i64, rng: Rng) -> list[int] | None:
+        repairs = self.evidence.repairs(rules)
+        if repairs is None:
+            return rules
+        if len(rules) < size:
+            rng.shuffle(repairs, len(repairs))
+            for rule in repairs:
+                found = None if rule in rules else self._complete([*rules, rule], size, rng)
+                if found is not None:
+                    return found
+        return None
+
+    def _padded(self, explanation: list[int], rng: Rng) -> list[int]:
+        rules = explanation.copy()
+        # A dealer must leave one rule in force; further places are filled if a first try fits.
+        for attempt in range(_PADDING_TRIES):
+            if len(rules) == self.most or (rules and attempt + len(explanation) >= self.most):
+                break
+            rule = _likely_rule(rng)
+            if rule not in rules and self.evidence.repairs([*rules, rule]) is None:
                 rules.append(rule)
-        for place in range(3):
-            t[self.first_place + place] = rules[place] if place < count else NO_RULE
-        if t.pile.size == 0 and t.turn >= 0:
-            t.turn = t.dealer
-        elif t.layout.blind and t.turn >= 0:
-            t.turn = rng.below(t.players)
-            t.direction = 1 - 2 * rng.below(2)
+        return rules
+
+
+def _likely_rule(rng: Rng) -> i64:
+    """Most of the language is `only` rules, but people write those about one time in four."""
+    if rng.below(32) == 0:
+        return INVERT
+    classes = len(CLASS_CARDS)
+    effect = ONLY + rng.below(classes) if rng.below(4) == 0 else rng.below(ONLY)
+    return rule_of(rng.below(classes), effect)

@@ -23,6 +23,8 @@ SPLIT: Final = 8
 ONLY: Final = 9  # plus the class demanded
 EFFECTS: Final = 31
 
+MOST_PILES: Final = 4
+
 NO_RULE: Final = 0
 INVERT: Final = 683
 FREE: Final = 684
@@ -102,20 +104,42 @@ class Code:
             rule = self.at(place)
             cards, effect = covered_by(rule), effect_of(rule)
             inverted = inverted or rule == INVERT
-            if effect == WILD or effect == ANYTIME:
+            if effect in (WILD, ANYTIME):
                 good |= cards
             elif effect >= ONLY and bits.has(cards, top):
                 allowed &= CLASS_CARDS[effect - ONLY]
         return ALL_CARDS & ~(good & allowed) if inverted else good & allowed
 
     def effects(self, card: i64) -> i64:
-        """What a good card triggers: two bits for each effect, to be read with `times`."""
+        """What a good card triggers: two bits for each effect, read by the functions below."""
         found: i64 = 0
         for place in range(3):
             rule = self.at(place)
             if bits.has(covered_by(rule), card) and effect_of(rule) < ONLY:
                 found += 1 << (2 * effect_of(rule))
         return found
+
+
+def code_of(rules: list[int]) -> Code:
+    padded = rules + [NO_RULE] * 3
+    return Code(padded[0], padded[1], padded[2])
+
+
+def splits(effects: i64) -> i64:
+    return min(times(effects, SPLIT), 1)
+
+
+def reverses(effects: i64) -> i64:
+    return times(effects, REVERSE) & 1
+
+
+def steps(effects: i64) -> i64:
+    """How many seats on the next player is."""
+    return 0 if times(effects, AGAIN) else 1 + times(effects, SKIP_1) + 2 * times(effects, SKIP_2)
+
+
+def draws(effects: i64) -> i64:
+    return times(effects, DRAW_1) + 2 * times(effects, DRAW_2)
 
 
 def times(effects: i64, effect: i64) -> i64:

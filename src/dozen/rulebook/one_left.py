@@ -121,7 +121,7 @@ class OneLeft(Eights):
         if move == self.draw:
             return "You hold a playable card, so you must play."
         if move < JOKER and rank_of(move) in (2, 3):
-            return f"A 2 or a 3 goes only on its own suit, and {SUIT_WORDS[t[self.suit]]} are in force."
+            return f"A 2 or a 3 must be in the suit in force: {SUIT_WORDS[t[self.suit]]}."
         return f"You need {self.to_match(t)}, or an ace." if move < JOKER else ""
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:

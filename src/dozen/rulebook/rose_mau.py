@@ -16,15 +16,15 @@ from dozen.engine.table import Table
 from dozen.engine.zones import Stack
 from dozen.rulebook import mau_language as language
 from dozen.rulebook.eights import PLAY, Eights, decks_option, how_it_ended
-from dozen.rulebook.mau_beliefs import MauBeliefs
-from dozen.rulebook.mau_language import FREE, INVERT, NO_RULE, Code, rule_parts, rule_text, times
+from dozen.rulebook.mau_beliefs import GuessedRules, KnownRules
+from dozen.rulebook.mau_language import FREE, INVERT, NO_RULE, Code, rule_parts, rule_text
+from dozen.rulebook.mau_watching import attempts_seen
 
 STRIKING: Final = 0
 WRITING: Final = 1
 PLAYING: Final = 2
 
 PLACES: Final = 3
-MOST_PILES: Final = 4
 TURNS_A_PLAYER: Final = 50
 
 
@@ -39,7 +39,7 @@ class RoseMau(Eights):
         self.names: i64 = len(deck.names)
         # Pile p is stack 1 + p, and `on_pile + (p - 1) * names + card` tries a card on it.
         self.on_pile: i64 = len(self.moves)
-        for pile in range(1, MOST_PILES):
+        for pile in range(1, language.MOST_PILES):
             zone = self.stacks[self.stack(f"pile{pile}", f"Pile {pile}", always=False)]
             self.card_moves(f"{{}} on {pile}", f"Play {{}} on pile {pile}", "played {}", zone)
         self.talk = self.move("talk", "Talk", "talked", role="talk")
@@ -183,14 +183,12 @@ class RoseMau(Eights):
     def trigger(self, t: Table, seat: i64, effects: i64, pile: Stack) -> None:
         if effects:
             t.note(self.triggered, seat)
-        if times(effects, language.SPLIT) and t[self.piles] < MOST_PILES:
+        if language.splits(effects) and t[self.piles] < language.MOST_PILES:
             self.split_pile(t, seat, pile)
-        if times(effects, language.REVERSE) % 2:
-            t.direction = -t.direction
-        skips = times(effects, language.SKIP_1) + 2 * times(effects, language.SKIP_2)
-        following = seat if times(effects, language.AGAIN) else t.after(seat, 1 + skips)
-        draws = times(effects, language.DRAW_1) + 2 * times(effects, language.DRAW_2)
-        self.draw_cards(t, following, draws)
+        if language.reverses(effects):
+            self.reverse(t, seat)
+        following = t.after(seat, language.steps(effects))
+        self.draw_cards(t, following, language.draws(effects))
         self.finish_turn(t, following)
 
     def split_pile(self, t: Table, seat: i64, old: Stack) -> None:
@@ -235,9 +233,10 @@ class RoseMau(Eights):
 
     def beliefs(self, t: Table, seat: i64, memory: Memory) -> Beliefs:
         if seat == t.dealer:
-            return Beliefs()
-        phase = t[self.phase]
-        return MauBeliefs(self.rule, t.round - (0 if phase == PLAYING else 1), phase == WRITING)
+            return KnownRules([self.code(t)])
+        written = t.round if t[self.phase] == PLAYING else t.round - 1
+        most = min(written, PLACES - 1 if t[self.phase] == WRITING else PLACES)
+        return GuessedRules(t, self.rule, most, attempts_seen(t, memory), seat)
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.phase] == PLAYING:

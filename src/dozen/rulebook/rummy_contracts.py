@@ -157,9 +157,9 @@ def _next_faces(contract: Contract, hand: Bag, usable: i64, laid: list[Meld], ow
             without = counts - _one(number)
             if _finishes(contract.parts, index, number, rest, without, after_real):
                 faces |= hand.names & usable & of_rank(number)
-        if after_wild >= max(owed - 1, 0):
-            if _finishes(contract.parts, index, number, rest, counts, after_wild):
-                faces |= 1 << wild_face(number)
+        wild_fits = after_wild >= max(owed - 1, 0)
+        if wild_fits and _finishes(contract.parts, index, number, rest, counts, after_wild):
+            faces |= 1 << wild_face(number)
         number += part.step
     return faces
 
@@ -167,7 +167,7 @@ def _next_faces(contract: Contract, hand: Bag, usable: i64, laid: list[Meld], ow
 def _finishes(
     parts: list[Part], index: i64, number: i64, rest: i64, counts: i64, wilds: i64
 ) -> bool:
-    """Whether `rest` more cards after `number` in part `index`, and the later parts, can be laid."""
+    """Whether part `index` can have `rest` more cards after `number`, and the later parts all."""
     part = parts[index]
     used = _usable(part.shape, number + 1 if part.is_run else number, rest, counts)
     wilds -= rest - _total(used)

@@ -142,7 +142,7 @@ def neighbours(card: i64) -> i64:
 GAME: Final = Game(
     id="zodiac",
     title="Zodiac",
-    pitch="Snake through ranks and suits to shed half your hand at once, and dodge the Zodiac card.",
+    pitch="Snake through ranks and suits to shed half a hand at once, and dodge the Zodiac card.",
     inventor="Trevor Cuthbertson",
     players=range(2, 7),
     default_players=3,
