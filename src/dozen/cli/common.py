@@ -1,0 +1,85 @@
+"""The parameters that several commands share, and their shell completion."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from dozen.engine.errors import BadSetup, DozenError, quote
+
+
+def complete_game(incomplete: str) -> list[tuple[str, str]]:
+    from dozen.rulebook.catalogue import all_games
+
+    return [(game.id, game.title) for game in all_games() if game.id.startswith(incomplete)]
+
+
+def complete_bots(incomplete: str) -> list[tuple[str, str]]:
+    from dozen.bots.catalogue import LEVELS
+
+    earlier = incomplete[: incomplete.rfind(",") + 1]
+    return [(earlier + name, level) for name, level in LEVELS.items()]
+
+
+def complete_option(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
+    from dozen.rulebook.catalogue import find_game
+
+    try:
+        # While an option's value is missing, the game is left among the unparsed words.
+        game = find_game(ctx.params.get("game") or next(iter(ctx.args), ""))
+    except DozenError:
+        return []
+    return [
+        (f"{option.name}={value}", option.help)
+        for option in game.options
+        for value in (("on", "off") if option.kind == "flag" else option.choices or ("",))
+        if f"{option.name}={value}".startswith(incomplete)
+    ]
+
+
+GAME = typer.Argument(
+    metavar="GAME",
+    help="A game's id, or the path of a game file.",
+    autocompletion=complete_game,
+    show_default=False,
+)
+GameName = Annotated[str, GAME]
+Players = Annotated[
+    int | None, typer.Option("--players", metavar="N", help="How many seats the table has.")
+]
+BOTS = typer.Option(
+    "--bots",
+    metavar="NAMES",
+    help="Bots, separated by commas; the last fills the remaining seats. Each is random, smart, "
+    "search, search:200, search:0.5s or package.module:Name.",
+    autocompletion=complete_bots,
+)
+Bots = Annotated[str, BOTS]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Make the deals and the bots repeatable.")
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option",
+        "-o",
+        metavar="KEY=VALUE",
+        help="Set a house rule; may be repeated. 'dozen rules GAME' lists them.",
+        autocompletion=complete_option,
+    ),
+]
+Quick = Annotated[bool, typer.Option("--quick", help="Use the game's options for a short game.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def parse_options(pairs: Iterable[str] | None) -> dict[str, str]:
+    """`KEY=VALUE` texts as a mapping. The game checks the keys and the values."""
+    options: dict[str, str] = {}
+    for pair in pairs or ():
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not key or not equals:
+            raise BadSetup(f"An option is KEY=VALUE, such as rounds=3, not {quote(pair)}.")
+        key = key.casefold().replace("-", "_")
+        if options.setdefault(key, value) != value:
+            raise BadSetup(f"Option {quote(key)} is given twice, with different values.")
+    return options
