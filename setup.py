@@ -32,7 +32,7 @@ def extensions():
     paths = [
         str(path)
         for package in HOT_PACKAGES
-        for path in sorted(Path("src/dozen", package).glob("*.py"))
+        for path in sorted(Path("src/dozen", package).rglob("*.py"))
         if path.stem not in COLD
     ]
     # Only these modules are checked here: the build has none of the other dependencies.
