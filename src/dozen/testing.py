@@ -160,7 +160,8 @@ def _check_sample(state: State, seat: int | None, rng: random.Random) -> None:
     view = state.view(seat)
     shown = view.to_dict()
     assert json.loads(json.dumps(shown)) == shown, "A view is not plain JSON."
-    assert shown["moves"] == ([] if seat is None else state.legal_moves(seat))
+    legal = [] if seat is None else state.legal_moves(seat)
+    assert shown["moves"] == legal, "The legal moves depend on something hidden."
     json.dumps(view.log())
     samples = [view.sample(rng.getrandbits(64)) for _ in range(3)]
     sample = samples[0]

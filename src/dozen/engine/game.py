@@ -57,10 +57,14 @@ class Game:
             raise BadSetup(f"Options map names to values; {quote(options)} does not.")
         known = {option.name: option for option in self.options}
         values = {name: option.default_for(count) for name, option in known.items()}
+        unset = set(known)
         for key, given in options.items():
             name = key.strip().casefold().replace("-", "_") if isinstance(key, str) else ""
             if name not in known:
                 raise BadSetup(f"{self.title} has no option {quote(key)}. {suggest(key, known)}")
+            if name not in unset:
+                raise BadSetup(f"Option {name} is given twice.")
+            unset.remove(name)
             values[name] = known[name].read(given, count)
         for option in self.options:
             if option.needs and values[option.name] and not values[option.needs]:

@@ -4,6 +4,7 @@ They share a file because each makes the other.
 """
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, Final
 
 from mypy_extensions import i64
@@ -327,9 +328,9 @@ def start(setup: Setup, shuffler: Shuffler) -> State:
 
 
 def _batch(moves: Iterable[object]) -> list[object]:
-    if isinstance(moves, str):
-        raise IllegalMove(f"A batch is a list of moves, such as [{quote(moves)}].")
-    batch = list(moves)
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        raise IllegalMove(f"A batch is a list of moves, such as ['7H'], not {quote(moves)}.")
+    batch = list(islice(moves, LONGEST_BATCH + 1))
     if len(batch) > LONGEST_BATCH:
         raise IllegalMove(f"A batch has at most {LONGEST_BATCH} moves.")
     return batch
