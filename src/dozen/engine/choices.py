@@ -70,6 +70,17 @@ class Choices:
                 return span.first + bits.nth(span.members, index)
             at += 1
 
+    def texts(self, by_move: list[str]) -> list[str]:
+        if self._used:
+            return [by_move[move] for move in self.listed()]
+        # The commonest case spares a list.
+        found: list[str] = []
+        members = self._low
+        while members:
+            found.append(by_move[bits.lowest(members)])
+            members &= members - 1
+        return found
+
     def listed(self) -> list[int]:
         found = bits.listed(self._low)
         for index in range(self._used):

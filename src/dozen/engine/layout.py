@@ -117,6 +117,7 @@ class Layout:
         self.registers: list[RegisterSpec] = []
         self.secret_registers: list[int] = []
         self.moves: list[MoveSpec] = []
+        self.texts: list[str] = []  # by move
         self.notes: list[NoteSpec] = []
         self.numbers: dict[str, int] = {}
         self.first_moves: dict[int, int] = {}  # by card: the plainest move that uses it
@@ -221,6 +222,7 @@ class Layout:
         secret: if others may not see the whole move, what the log tells them instead.
         """
         self.numbers[text] = len(self.moves)
+        self.texts.append(text)
         for card in cards or []:
             self.first_moves.setdefault(card, len(self.moves))
         target = NONE if zone is None else zone.number

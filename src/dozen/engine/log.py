@@ -35,7 +35,7 @@ class Log:
     """`events` and `rounds` are public, `secrets[seat]` is that seat's, and the rest nobody's."""
 
     def __init__(self, players: i64) -> None:
-        self.events: list[Event] = []
+        self.events: list[int] = []  # four numbers for each: a tuple apiece would slow a move down
         self.rounds: list[RoundResult] = []
         self.secrets: list[dict[int, int]] = [{} for _ in range(players + 1)]
         self.moves: list[tuple[int, int]] = []
@@ -43,12 +43,16 @@ class Log:
         self.tally: dict[int, int] = {}  # by note
 
     def add(self, kind: i64, a: i64, b: i64, value: i64, witnesses: i64 = -1) -> None:
+        events = self.events
         if witnesses >= 0:
             while witnesses:
-                self.secrets[bits.lowest(witnesses)][len(self.events)] = value
+                self.secrets[bits.lowest(witnesses)][len(events) >> 2] = value
                 witnesses &= witnesses - 1
             value = NONE
-        self.events.append((kind, a, b, value))
+        events.append(kind)
+        events.append(a)
+        events.append(b)
+        events.append(value)
 
     def dump(self) -> tuple[Any, ...]:
         return self.events, self.rounds, self.secrets, self.moves, self.shuffles, self.tally
@@ -67,7 +71,7 @@ class Memory:
     """One seat's share of a log, as it stood when this was made."""
 
     def __init__(
-        self, events: list[Event], rounds: list[RoundResult], secrets: dict[int, int], length: int
+        self, events: list[int], rounds: list[RoundResult], secrets: dict[int, int], length: int
     ) -> None:
         self._events = events
         self._secrets = secrets
@@ -78,21 +82,22 @@ class Memory:
         """The events from number `since` on, with the values that this seat saw filled in."""
         found: list[Event] = []
         for index in range(max(since, 0), self.length):
-            kind, a, b, value = self._events[index]
-            found.append((kind, a, b, self._secrets.get(index, value)))
+            at, flat = 4 * index, self._events
+            value = self._secrets.get(index, flat[at + 3])
+            found.append((flat[at], flat[at + 1], flat[at + 2], value))
         return found
 
     def this_round(self) -> list[Event]:
         since = self.length - 1
-        while since > 0 and self._events[since][0] != ROUND_BEGAN:
+        while since > 0 and self._events[4 * since] != ROUND_BEGAN:
             since -= 1
         return self.events(since)
 
     def to_log(self, players: i64, seat: i64) -> Log:
         """A log that holds only this, to carry on from."""
         log = Log(players)
-        log.events = self._events[: self.length]
-        log.rounds = self.rounds[: sum(event[0] == ROUND_ENDED for event in log.events)]
+        log.events = self._events[: 4 * self.length]
+        log.rounds = self.rounds[: log.events[::4].count(ROUND_ENDED)]
         log.secrets[seat] = {at: value for at, value in self._secrets.items() if at < self.length}
         return log
 
@@ -100,4 +105,4 @@ class Memory:
 def memory_of(log: Log | None, seat: i64) -> Memory:
     if log is None:
         return Memory([], [], {}, 0)
-    return Memory(log.events, log.rounds, log.secrets[seat], len(log.events))
+    return Memory(log.events, log.rounds, log.secrets[seat], len(log.events) >> 2)

@@ -54,6 +54,7 @@ class Rules(Layout):
         self.sheet_title = ""
         self.sort_by_suit = False
         self.has_off_turn_moves = False  # calls and table manners aside
+        self.may_say = ""  # a chat line that starts with this word is not the `talk` move
 
     def start(self, t: Table) -> None:
         """Begin the first round."""
@@ -72,6 +73,10 @@ class Rules(Layout):
     def play(self, t: Table, seat: i64, move: i64) -> None:
         """Make a legal move."""
         raise NotImplementedError
+
+    def is_race(self, t: Table) -> bool:
+        """Whether, as everyone knows, the seats are racing to move. Bots then wait for people."""
+        return False
 
     def beliefs(self, t: Table, seat: i64, memory: Memory) -> Beliefs:
         """What `seat` can work out about the secret registers."""

@@ -82,8 +82,7 @@ class State:
 
     def legal_moves(self, seat: object = None) -> list[str]:
         """The moves of `seat`, or of the seat to move."""
-        moves = self.rules.moves
-        return [moves[move].text for move in self.choices(self._mover(seat)).listed()]
+        return self.choices(self._mover(seat)).texts(self.rules.texts)
 
     def play(self, move: object, seat: object = None) -> None:
         """Make a move for `seat`, or for the seat to move."""
@@ -225,7 +224,7 @@ class View:
 
     @property
     def legal_moves(self) -> list[str]:
-        return [self.rules.moves[move].text for move in self.choices().listed()]
+        return self.choices().texts(self.rules.texts)
 
     @property
     def log_length(self) -> int:

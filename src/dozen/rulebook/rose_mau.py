@@ -43,6 +43,7 @@ class RoseMau(Eights):
             zone = self.stacks[self.stack(f"pile{pile}", f"Pile {pile}", always=False)]
             self.card_moves(f"{{}} on {pile}", f"Play {{}} on pile {pile}", "played {}", zone)
         self.talk = self.move("talk", "Talk", "talked", role="talk")
+        self.may_say = "Mau"
         self.penalize_seat = self.penalize_moves()
         self.strike: i64 = len(self.moves)
         for places in range(1 << PLACES):

@@ -80,6 +80,9 @@ class Stalin(Eights):
         if t[self.phase] == SCRAMBLING:
             choices.add_each(self.rogue, t.hands[seat].held & REDS)
 
+    def is_race(self, t: Table) -> bool:
+        return t[self.phase] == SCRAMBLING
+
     def manners(self, t: Table, seat: i64, choices: Choices) -> None:
         if self.etiquette and t[self.phase] == PLAYING and not t[self.played]:
             choices.add_each(self.penalize_seat, (1 << t.players) - 1 - (1 << seat))
