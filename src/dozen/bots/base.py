@@ -1,9 +1,11 @@
-"""What all of Dozen's own bots share."""
+"""The random bot, whose manners all of Dozen's own bots share, and the smart one."""
 
 from typing import Any
 
 from mypy_extensions import i64, mypyc_attr
 
+from dozen.bots.policy import pick_at_random
+from dozen.bots.smart.catalogue import policy_for
 from dozen.engine.chance import Rng
 from dozen.engine.choices import Choices
 from dozen.engine.errors import IllegalMove
@@ -13,17 +15,13 @@ from dozen.engine.state import View
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """Makes its calls, and otherwise plays at random. It never talks or penalizes."""
+    """Calls and catches, and otherwise plays at random. It never talks or penalizes."""
 
     def __init__(self, rng: Rng) -> None:
         self.rng = rng
 
     def choose(self, view: View) -> str:
         """The move to make on turn."""
-        if view.seat is None or view.table.turn != view.viewer:
-            raise IllegalMove(
-                "The game is over." if view.is_over else "It is not this seat's turn."
-            )
         return view.rules.moves[self.choose_number(view)].text
 
     def react(self, view: View) -> str | None:
@@ -32,18 +30,12 @@ class Bot:
         return None if move == NONE else view.rules.moves[move].text
 
     def choose_number(self, view: View) -> i64:
-        if view.table.debtor == view.viewer:
-            return view.rules.call
-        choices = Choices()
-        view.rules.on_turn(view.table, view.viewer, choices)
-        if choices.count() == 0:
-            if view.table.debtor == NONE:
-                raise IllegalMove("It is not this seat's turn.")
-            return view.rules.catch
-        return self.decide(view, choices)
+        choices = own_choices(view)
+        move = call_or_catch(view)
+        return self.decide(view, choices) if move == NONE else move
 
     def react_number(self, view: View) -> i64:
-        return view.rules.call if view.table.debtor == view.viewer else NONE
+        return call_or_catch(view)
 
     def decide(self, view: View, choices: Choices) -> i64:
         """One of `choices`, the turn's own moves."""
@@ -53,6 +45,31 @@ class Bot:
         return type(self), (self.rng,)
 
 
-def pick_at_random(choices: Choices, rng: Rng) -> i64:
-    count = choices.count()
-    return choices.nth(rng.below(count) if count > 1 else 0)
+class SmartBot(Bot):
+    """Follows the game's rules of thumb."""
+
+    def decide(self, view: View, choices: Choices) -> i64:
+        return policy_for(view.rules).decide(view, choices, self.rng)
+
+    def react_number(self, view: View) -> i64:
+        move = call_or_catch(view)
+        return policy_for(view.rules).interject(view) if move == NONE else move
+
+
+def call_or_catch(view: View) -> i64:
+    debtor = view.table.debtor
+    if debtor == NONE:
+        return NONE
+    return view.rules.call if debtor == view.viewer else view.rules.catch
+
+
+def own_choices(view: View) -> Choices:
+    """The moves of the view's turn, without calls, catches and table manners."""
+    if view.is_over:
+        raise IllegalMove("The game is over.")
+    choices = Choices()
+    if view.table.turn == view.viewer:
+        view.rules.on_turn(view.table, view.viewer, choices)
+    if choices.count() == 0 and (view.seat is None or view.table.debtor == NONE):
+        raise IllegalMove("It is not this seat's turn.")
+    return choices

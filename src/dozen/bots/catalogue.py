@@ -1,17 +1,57 @@
 """Making a bot from its name."""
 
-from dozen.bots.base import Bot
+import pkgutil
+import re
+from numbers import Real
+
+from dozen.bots.base import Bot, SmartBot
+from dozen.bots.driver import Player
+from dozen.bots.search import SearchBot
 from dozen.engine.chance import Rng, fold_seed
 from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.options import whole
 
 LEVELS = {"random": "Easy", "smart": "Medium", "search": "Hard"}
+MOST_ITERATIONS = 1_000_000
+MOST_SECONDS = 60
+
+_BY_LEVEL = {level.casefold(): name for name, level in LEVELS.items()}
+_BUDGET = re.compile(r"(?P<iterations>[0-9]{1,12})|(?P<seconds>[0-9]{0,12}\.?[0-9]{1,12}) ?s")
 
 
 def make_bot(name: str, seed: int | None = None, **budget: float) -> Bot:
-    """One of Dozen's own bots. It never imports anything, so it is safe for a stranger's text."""
-    if name not in LEVELS:
-        raise BadSetup(f"There is no bot {quote(name)}. {suggest(name, LEVELS)}")
-    return Bot(Rng(fold_seed(seed)))
+    """One of Dozen's own bots: `random`, `smart`, `search`, `search:200` or `search:0.5s`.
+
+    Of several budgets, the first to run out ends the search. This never imports anything,
+    so it is safe for a stranger's text.
+    """
+    kind, written = _split(name)
+    if kind not in LEVELS:
+        raise BadSetup(f"There is no bot {quote(name)}. {suggest(kind, LEVELS)}")
+    if kind != "search" and (budget or written is not None):
+        raise BadSetup(f"Only the search bot takes a budget; {kind} does not.")
+    rng = Rng(fold_seed(seed))
+    if kind == "search":
+        return SearchBot(rng, *_read_budget(written, budget))
+    return SmartBot(rng) if kind == "smart" else Bot(rng)
+
+
+def load_bot(name: str, seed: int | None = None) -> Player:
+    """Like `make_bot`, but `package.module:Name` imports a class and calls it with no arguments.
+
+    That runs the named code, so the name must come from the person whose machine this is.
+    """
+    kind, written = _split(name)
+    if kind in LEVELS or written is None or _BUDGET.fullmatch(written):
+        return make_bot(name, seed)
+    try:
+        bot: Player = pkgutil.resolve_name(name.strip())()
+    except Exception as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise BadSetup(f"Can't load the bot {quote(name)}. {cause}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise BadSetup(f"{quote(name)} is not a bot: it has no choose(view).")
+    return bot
 
 
 def seat_names(names: str, seats: int) -> list[str]:
@@ -20,3 +60,38 @@ def seat_names(names: str, seats: int) -> list[str]:
     if len(listed) > max(seats, 1):
         raise BadSetup(f"{len(listed)} bots are named, but there are only {seats} seats for bots.")
     return (listed + listed[-1:] * seats)[:seats]
+
+
+def check_budget(iterations: object = None, seconds: object = None) -> tuple[int, float]:
+    """A search's iterations and seconds, with 0 for one that is not given."""
+    count = 0 if iterations is None else whole(iterations)
+    if count is None or (iterations is not None and not 1 <= count <= MOST_ITERATIONS):
+        raise BadSetup(
+            f"iterations is a whole number from 1 to {MOST_ITERATIONS:,}, not {quote(iterations)}."
+        )
+    if seconds is None:
+        return count, 0.0
+    if not isinstance(seconds, Real) or seconds <= 0 or not seconds <= MOST_SECONDS:
+        raise BadSetup(f"seconds is above 0 and at most {MOST_SECONDS}, not {quote(seconds)}.")
+    return count, float(seconds)
+
+
+def _split(name: object) -> tuple[str, str | None]:
+    if not isinstance(name, str):
+        raise BadSetup(f"A bot's name is text, such as 'smart', not {quote(name)}.")
+    kind, colon, written = (part.strip() for part in name.casefold().partition(":"))
+    return _BY_LEVEL.get(kind, kind), written if colon else None
+
+
+def _read_budget(written: str | None, budget: dict[str, float]) -> tuple[int, float]:
+    for key in budget.keys() - {"iterations", "seconds"}:
+        raise BadSetup(f"A search has no {quote(key)}. {suggest(key, ['iterations', 'seconds'])}")
+    if written is not None:
+        found = _BUDGET.fullmatch(written)
+        if found is None:
+            raise BadSetup(f"A budget is written search:200 or search:0.5s, not {quote(written)}.")
+        key = "iterations" if found["iterations"] else "seconds"
+        named = int(found[key]) if found["iterations"] else float(found[key])
+        check_budget(**budget)
+        budget = budget | {key: min(named, budget.get(key) or named)}
+    return check_budget(**budget)

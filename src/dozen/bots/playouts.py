@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from dozen.bots.base import pick_at_random
+from dozen.bots.policy import pick_at_random
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.choices import Choices
 from dozen.engine.layout import NONE

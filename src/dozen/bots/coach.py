@@ -1,0 +1,278 @@
+"""Advice for a person: a hint during a game, and a review after it.
+
+Both work from the person's views alone, so they judge by what could be known at the time.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+from dozen.bots.base import SmartBot, own_choices
+from dozen.bots.catalogue import check_budget
+from dozen.bots.search import Budget, Race, entrants
+from dozen.engine import replaying
+from dozen.engine.chance import Rng, fold_seed
+from dozen.engine.concealing import STAND_IN
+from dozen.engine.errors import BadSetup, IllegalMove
+from dozen.engine.layout import NONE
+from dozen.engine.record import Record
+from dozen.engine.state import LONGEST_BATCH, View
+from dozen.rulebook.catalogue import game_of_record
+
+CHART_POINTS = 60
+SUSPECTS = 8  # moves that get a second look
+COSTLIEST = 3
+LONGEST_LABEL = 6  # moves
+
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A turn, as far as it can be planned. `gain` is in chance of winning, over `next_best`."""
+
+    moves: list[str]
+    label: str
+    gain: float | None
+    next_best: list[str]
+    text: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """The chance of winning, when the record's move number `move` had just been chosen."""
+
+    move: int
+    chance: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    move: int
+    played: list[str]
+    better: list[str]
+    cost: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: int
+    chances: list[Chance]
+    costliest: list[Mistake]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def hint(
+    view: View, seed: int | None = None, seconds: float = 0.7, iterations: int | None = None
+) -> Hint:
+    """The best turn for the view's seat. `iterations`, if given, is the budget of each move."""
+    allowance = _Allowance(seconds, iterations)
+    rng = Rng(fold_seed(seed))
+    urgent = _urgent_move(view, rng)
+    if urgent is not None:
+        label = _label(view, [urgent])
+        return Hint([urgent], label, None, [], f"{label.rstrip('!')}, before the chance is gone.")
+    moves: list[str] = []
+    next_best: list[str] = []
+    gain = None
+    staged: View | None = view
+    while staged is not None and len(moves) < LONGEST_BATCH:
+        options = entrants(staged, own_choices(staged), rng)
+        best = options[0]
+        if len(options) > 1:
+            first, second, *_ = Race(staged, options, rng).run(allowance.share(0.6)).ranking()
+            best = first.move
+            if not next_best:
+                next_best = moves + _whole_turn(staged, second.move, rng)
+                gain = _rounded(max(first.lead_over(second)[0], 0)) if first.outcomes else None
+        moves.append(view.rules.moves[best].text)
+        staged = _still_to_move(staged, moves[-1])
+    label = _label(view, moves)
+    return Hint(moves, label, gain, next_best, f"{label}: {_reason(view, gain, next_best)}.")
+
+
+def review(
+    record: Record | Mapping[str, Any],
+    seat: int,
+    seconds: float = 3.0,
+    seed: int | None = 0,
+    iterations: int | None = None,
+) -> Review:
+    """How a seat's chances went, and its costliest moves. `iterations` is for each position."""
+    allowance = _Allowance(seconds, iterations)
+    rng = Rng(fold_seed(seed))
+    if not isinstance(record, Record):
+        record = replaying.replay(record, game_of_record, STAND_IN).record()
+    game = record.setup.game
+    decisions: list[_Decision] = []
+    for number, state in enumerate(replaying.steps(record.to_dict(), lambda _: game)):
+        if number == 0 and state.view(seat).seat is None:
+            raise BadSetup("A review is of one seat's play, and a spectator has none.")
+        if state.to_move == seat and number < len(record.moves) and record.moves[number][0] == seat:
+            view, played = state.view(seat), state.rules.numbers[record.moves[number][1]]
+            if own_choices(view).has(played):
+                decisions.append(_Decision(number, view, played))
+    chances = _chances(decisions, allowance, rng)
+    if state.winners:
+        chances = [each for each in chances if each.move < state.moves_made - 1]
+        chances.append(Chance(state.moves_made - 1, (seat in state.winners) / len(state.winners)))
+    suspects = _suspects(decisions, allowance, rng)
+    return Review(int(seat), chances, _confirmed(suspects, record, allowance, rng))
+
+
+class _Decision(NamedTuple):
+    number: int
+    view: View
+    played: int
+
+
+class _Allowance:
+    """Shares out the time that is left, unless there is a count of iterations to go by."""
+
+    def __init__(self, seconds: float, iterations: int | None) -> None:
+        self.iterations, seconds = check_budget(iterations, seconds)
+        self.deadline = perf_counter() + seconds
+
+    def share(self, part: float) -> Budget:
+        if self.iterations:
+            return Budget(self.iterations)
+        return Budget(0, max((self.deadline - perf_counter()) * part, 1e-9))
+
+    def divide(self, part: float, items: list[_Item]) -> Iterator[tuple[_Item, Budget]]:
+        """Each item with an equal share of `part` of the time, for as long as that lasts."""
+        end = perf_counter() + self.share(part).seconds
+        for index, item in enumerate(items):
+            if self.iterations:
+                yield item, Budget(self.iterations)
+            elif (left := end - perf_counter()) > 0:
+                yield item, Budget(0, left / (len(items) - index))
+
+
+def _chances(decisions: list[_Decision], allowance: _Allowance, rng: Rng) -> list[Chance]:
+    charted = decisions[:: len(decisions) // CHART_POINTS + 1]
+    chances = []
+    for each, budget in allowance.divide(0.3, _shuffled(charted, rng)):
+        race = Race(each.view, [each.played], rng).measure(budget)
+        if race.live[0].outcomes:
+            chances.append(Chance(each.number, _rounded(race.live[0].mean())))
+    return sorted(chances, key=lambda each: each.move)
+
+
+def _suspects(
+    decisions: list[_Decision], allowance: _Allowance, rng: Rng
+) -> list[tuple[_Decision, int]]:
+    """The decisions that look worst at a glance, each with the move that looks best."""
+    options = {each.number: entrants(each.view, own_choices(each.view), rng) for each in decisions}
+    contested = [each for each in decisions if options[each.number] != [each.played]]
+    # If time is short, the moves that the rules of thumb dislike are looked at first.
+    contested = sorted(
+        _shuffled(contested, rng), key=lambda each: options[each.number][0] == each.played
+    )
+    found = []
+    for each, budget in allowance.divide(0.6, contested):
+        moves = list(dict.fromkeys([*options[each.number], each.played]))
+        ranking = Race(each.view, moves, rng).run(budget).ranking()
+        played = next(runner for runner in ranking if runner.move == each.played)
+        if played is not ranking[0]:
+            found.append((ranking[0].lead_over(played)[0], each, ranking[0].move))
+    found.sort(key=lambda suspect: -suspect[0])
+    return [(each, better) for _, each, better in found[:SUSPECTS]]
+
+
+def _confirmed(
+    suspects: list[tuple[_Decision, int]], record: Record, allowance: _Allowance, rng: Rng
+) -> list[Mistake]:
+    """Costs are measured again on fresh deals, since the worst-looking are partly bad luck."""
+    mistakes = []
+    for (each, better), budget in allowance.divide(1, suspects):
+        best, played = Race(each.view, [better, each.played], rng).measure(budget).live
+        cost = _rounded(best.mean() - played.mean())
+        if cost > 0:
+            was, instead = _as_played(each, record), _whole_turn(each.view, better, rng)
+            text = (
+                f"You chose: {_label(each.view, was)}. Better, by about {_points(cost)}: "
+                f"{_label(each.view, instead)}."
+            )
+            mistakes.append(Mistake(each.number, was, instead, cost, text))
+    return sorted(mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
+
+
+def _urgent_move(view: View, rng: Rng) -> str | None:
+    """A call, a catch or a move off turn."""
+    if view.seat is not None and (view.table.debtor != NONE or view.table.turn != view.viewer):
+        return SmartBot(rng).react(view)
+    return None
+
+
+def _still_to_move(view: View, move: str) -> View | None:
+    """The view after a move, if the same batch can go on."""
+    try:
+        after = view.after([move])
+    except IllegalMove:
+        return None
+    t = after.table
+    same_turn = (t.turn, t.turns, t.round) == (view.viewer, view.table.turns, view.table.round)
+    return after if same_turn and not _ends_batch(view, move) else None
+
+
+def _ends_batch(view: View, move: str) -> bool:
+    t = view.table.copy(STAND_IN, 1 << view.viewer)
+    view.rules.step(t, view.viewer, view.rules.numbers[move])
+    return t.touched
+
+
+def _whole_turn(view: View, first: int, rng: Rng) -> list[str]:
+    """A move, and the rest of its batch by the rules of thumb."""
+    moves = [view.rules.moves[first].text]
+    while len(moves) < LONGEST_BATCH and (staged := _still_to_move(view, moves[-1])):
+        view = staged
+        moves.append(SmartBot(rng).choose(view))
+    return moves
+
+
+def _as_played(decision: _Decision, record: Record) -> list[str]:
+    moves = []
+    view: View | None = decision.view
+    for seat, move in record.moves[decision.number :]:
+        if view is None or seat != decision.view.seat:
+            break
+        moves.append(move)
+        view = _still_to_move(view, move)
+    return moves
+
+
+def _shuffled(decisions: list[_Decision], rng: Rng) -> list[_Decision]:
+    return sorted(decisions, key=lambda _: rng.word())
+
+
+def _label(view: View, moves: list[str]) -> str:
+    specs = [view.rules.moves[view.rules.numbers[move]] for move in moves]
+    first, *rest = [spec.label for spec in specs if spec.role != "done" or len(specs) == 1]
+    words = [first, *[label[0].lower() + label[1:] for label in rest]]
+    if len(words) > LONGEST_LABEL:
+        words[LONGEST_LABEL - 2 : -1] = ["…"]
+    return ", ".join(words)
+
+
+def _reason(view: View, gain: float | None, next_best: list[str]) -> str:
+    if not next_best:
+        return "nothing else is worth considering" if view.choices().count() > 1 else "no choice"
+    rival = f"the next best ({_label(view, next_best)})"
+    if gain is None:
+        return f"by rule of thumb, better than {rival}"
+    return f"about {_points(gain)} better than {rival}" if gain else f"as good as {rival}"
+
+
+def _rounded(chance: float) -> float:
+    return round(chance, 3)
+
+
+def _points(chance: float) -> str:
+    return f"{100 * chance:.1f}% of a win"

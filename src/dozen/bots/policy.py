@@ -1,0 +1,97 @@
+"""A way to play one setup, read straight off a table, so that it also serves in playouts."""
+
+from math import exp, sqrt
+from typing import Final
+
+from mypy_extensions import i64
+
+from dozen.engine import bits
+from dozen.engine.chance import Rng
+from dozen.engine.choices import Choices
+from dozen.engine.layout import NONE
+from dozen.engine.rules import Rules
+from dozen.engine.state import View
+from dozen.engine.table import Table
+
+_ROUNDS_IF_UNKNOWN: Final = 3.0
+
+
+class Policy:
+    """This one knows no rules, and plays at random. Like `Rules`, a policy holds no state.
+
+    A table may hold hidden cards. `choose` and `react` read only what the seat may know.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.remembers = False  # whether it reads the seat's memory of cards now face down
+        self.horizon: i64 = 400  # the most moves of a playout, which also stops with the round
+        self.move_cost: i64 = 1  # how slow a move is to simulate, beside a simple game's
+        self.swing = 0.0  # how far a round moves a standing, if that is known
+
+    def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
+        """One of `choices`, the turn's own moves."""
+        return pick_at_random(choices, rng)
+
+    def react(self, t: Table, seat: i64) -> i64:
+        """A move off turn, or NONE. Calls and catches are the bot's affair."""
+        return NONE
+
+    # At a real table there is a history to go on as well.
+
+    def decide(self, view: View, choices: Choices, rng: Rng) -> i64:
+        return self.choose(view.table, view.viewer, choices, rng)
+
+    def interject(self, view: View) -> i64:
+        return self.react(view.table, view.viewer)
+
+    # For the search.
+
+    def candidates(self, view: View, choices: Choices) -> list[int]:
+        """The moves worth simulating, beside the policy's own."""
+        return choices.listed()
+
+    def lacking(self, seat: i64, move: i64, top: i64, before: i64) -> i64:
+        """The cards that a seat can't have held if it made `move` on `top`, after move `before`."""
+        return 0
+
+    def standing(self, t: Table, seat: i64) -> float:
+        """How well a seat is placed. Only the differences between seats count."""
+        return float(self.rules.score_sign * t.scores[seat])
+
+    def rounds_left(self, t: Table) -> float:
+        return float(self.rules.rounds - t.round + 1) if self.rules.rounds else _ROUNDS_IF_UNKNOWN
+
+    def chance(self, t: Table, seat: i64) -> float:
+        """The seat's likely share of the win: a lead counts for more the less is left to play."""
+        if t.winners:
+            return 1.0 / float(bits.count(t.winners)) if bits.has(t.winners, seat) else 0.0
+        spread = (self.swing or _swing_so_far(t)) * sqrt(self.rounds_left(t))
+        own = self.standing(t, seat)
+        total = 0.0
+        for other in range(t.players):
+            total += exp(min((self.standing(t, other) - own) / spread, 30.0))
+        return 1.0 / total
+
+
+def pick_at_random(choices: Choices, rng: Rng) -> i64:
+    count = choices.count()
+    return choices.nth(rng.below(count) if count > 1 else 0)
+
+
+def offered(choices: Choices, first: i64, cards: i64) -> i64:
+    """Those of `cards` whose move, in the family that starts at `first`, is among the choices."""
+    found: i64 = 0
+    while cards:
+        card = bits.lowest(cards)
+        cards &= cards - 1
+        if choices.has(first + card):
+            found |= 1 << card
+    return found
+
+
+def _swing_so_far(t: Table) -> float:
+    gained = 0.0
+    for score in t.scores:
+        gained += abs(float(score - t.layout.first_score))
+    return max(1.0, gained / float(t.players * max(t.round - 1, 1)))

@@ -1,0 +1,1 @@
+"""Rules of thumb for each game. Their weights were fitted by self-play."""
