@@ -8,11 +8,14 @@ from setuptools import setup
 
 HOT_PACKAGES = ["engine", "rulebook", "bots"]
 # Modules that run once a game or less, or whose classes must stay ordinary Python.
+# Of the game files' modules, only the rules are hot.
 COLD = {
     "__init__",
     "catalogue",
+    "coach",
     "errors",
     "game",
+    "lengths",
     "notation",
     "options",
     "pages",
@@ -33,7 +36,7 @@ def extensions():
         str(path)
         for package in HOT_PACKAGES
         for path in sorted(Path("src/dozen", package).rglob("*.py"))
-        if path.stem not in COLD
+        if path.stem not in COLD and (path.parent.name != "homemade" or path.stem == "rules")
     ]
     # Only these modules are checked here: the build has none of the other dependencies.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
