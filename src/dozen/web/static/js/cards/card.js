@@ -1,0 +1,42 @@
+/** A card on the page. Its width is the CSS variable `--card`. */
+
+import { svg } from "../dom.js";
+import { carol } from "./carol.js";
+import { colours } from "./colours.js";
+import { standard } from "./standard.js";
+
+/**
+ * @typedef {object} Deck
+ * @property {(name: string) => string} spoken the card in words
+ * @property {(name: string) => string} tone the class that colours it
+ * @property {(name: string) => Node[]} draw
+ */
+
+/** @type {Record<string, Deck>} */
+const DECKS = { standard, colours, carol };
+
+/** Draws itself on reaching the page, so a redraw that keeps the card does not pay for it. */
+class PlayingCard extends HTMLElement {
+  connectedCallback() {
+    const { deck, name } = this.dataset;
+    if (this.firstChild || !deck || !name) return;
+    const frame = { viewBox: "0 0 100 140", class: DECKS[deck].tone(name), "aria-hidden": "true" };
+    this.append(svg("svg", frame, DECKS[deck].draw(name)));
+  }
+}
+customElements.define("playing-card", PlayingCard);
+
+/**
+ * @param {string} deck
+ * @param {string | null} name null for a card's back
+ */
+export function card(deck, name) {
+  const element = new PlayingCard();
+  Object.assign(element.dataset, name ? { deck, name, key: name } : { key: "back" });
+  return element;
+}
+
+/** @param {string} deck @param {string} name */
+export function spoken(deck, name) {
+  return DECKS[deck].spoken(name);
+}
