@@ -1,1 +1,13 @@
-"""Environments for reinforcement learning."""
+"""Environments for reinforcement learning. OpenSpiel's games are in `dozen.rl.openspiel`."""
+
+from dozen.engine.errors import MissingExtra
+
+try:
+    from dozen.rl.aec import aec_env
+    from dozen.rl.encoding import Encoding
+    from dozen.rl.gym import gym_env
+    from dozen.rl.policy import PolicyBot
+except ModuleNotFoundError as error:
+    raise MissingExtra.named("rl") from error
+
+__all__ = ["Encoding", "PolicyBot", "aec_env", "gym_env"]

@@ -1,0 +1,166 @@
+"""One setup's observations and actions, as NumPy arrays and as text."""
+
+import operator
+import os
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dozen.engine.concealing import conceal
+from dozen.engine.encoding import Encoder, mask_of, stored
+from dozen.engine.errors import BadSetup, IllegalMove, UnreadableMove, quote
+from dozen.engine.game import Game
+from dozen.engine.layout import NONE
+from dozen.engine.notation import fold
+from dozen.engine.presenting import refusal
+from dozen.engine.rules import rules_for
+from dozen.engine.state import View
+from dozen.engine.table import Table
+from dozen.rl.offers import Offers
+from dozen.rulebook.catalogue import find_game
+
+GameName = str | os.PathLike[str] | Game
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Encoding:
+    """The observation layout and the action numbering of a game, its players and its options."""
+
+    version = 1
+    """Rises whenever the same game's rules would give another layout or numbering."""
+
+    def __init__(
+        self, game: GameName, players: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> None:
+        self.setup = find_game(game).setup(players, options)
+        self.rules = rules = rules_for(self.setup)
+        if rules.blind:
+            raise BadSetup(
+                f"{self.setup.game.title} can't be played blind in an environment: "
+                "asking a seat to act would tell it whose turn it is."
+            )
+        self.offers = Offers(rules)
+        self._encoder = Encoder(rules)
+        parts = self._encoder.parts
+        self.size: int = self._encoder.size
+        self.shapes = {part.name: tuple(part.shape) for part in parts}
+        self.slices = {part.name: slice(part.start, part.stop) for part in parts}
+        declining = "decline to move" if "decline" in rules.numbers else "decline"
+        self.moves = (*(move.text for move in rules.moves), declining)
+
+    def observe(self, view: View) -> Observation:
+        """A view as an observation."""
+        return self.observe_table(self._table_of(view), view.viewer)
+
+    def mask(self, view: View) -> Mask:
+        """The actions of the view's seat, if it is asked now. Off turn, it may decline."""
+        t = self._table_of(view)
+        return self.mask_of([] if view.seat is None else self.offers.actions(t, view.seat))
+
+    def move(self, action: object) -> str:
+        """An action's text."""
+        return self.moves[self.number(action)]
+
+    def action(self, move: str) -> int:
+        """The action that a move's text names, however a person typed it."""
+        if isinstance(move, str) and fold(move) == self.moves[-1]:
+            return self.offers.decline
+        return self.rules.read_move(move)
+
+    def unpack(self, observation: Observation) -> dict[str, NDArray[np.int64]]:
+        """The whole numbers in an observation, by part, each in its shape."""
+        numbers = self._whole(observation)
+        return {name: numbers[at].reshape(self.shapes[name]) for name, at in self.slices.items()}
+
+    def describe(self, observation: Observation) -> str:
+        """All of an observation as text: a line for each row that is not all zero."""
+        numbers, names = self._whole(observation), self._entry_names
+        used = np.flatnonzero(numbers)
+        entries = zip([names[at] for at in used.tolist()], numbers[used].tolist(), strict=True)
+        return "\n".join(
+            f"{row}: " + " ".join([_entry(label, number) for (_, label), number in found])
+            for row, found in groupby(entries, lambda entry: entry[0][0])
+        )
+
+    # By number, for the adapters.
+
+    def observe_table(self, t: Table, seat: int) -> Observation:
+        return np.frombuffer(self._encoder.encode(t, seat), np.float32)
+
+    def mask_of(self, actions: list[int]) -> Mask:
+        return np.frombuffer(mask_of(actions, len(self.moves)), np.int8)
+
+    def bounds(self) -> tuple[Observation, Observation]:
+        low, high = np.empty((2, self.size), np.float32)
+        for part in self._encoder.parts:
+            at = self.slices[part.name]
+            low[at], high[at] = stored(part.low), stored(part.high)
+        return low, high
+
+    def number(self, action: Any) -> int:
+        """Any kind of integer as an action of this game."""
+        try:
+            number = operator.index(action)
+        except TypeError:
+            number = NONE
+        if isinstance(action, bool) or not 0 <= number < len(self.moves):
+            raise UnreadableMove(
+                f"An action is a whole number from 0 to {len(self.moves) - 1}, not {quote(action)}."
+            )
+        return number
+
+    def refuse(self, t: Table, seat: int, action: int) -> IllegalMove:
+        """The error for an action that the mask rules out."""
+        if t.turn != NONE and action == self.offers.decline:
+            reason = "The seat to move has to move."
+        elif t.turn != NONE and self.rules.moves[action].role in ("talk", "penalize"):
+            reason = "Table manners are for people only."
+        elif t.turn == NONE:
+            reason = "The game is over."
+        else:
+            reason = refusal(self.rules, conceal(t, seat)[0], seat, action)
+        return IllegalMove(
+            f"Seat {seat} can't take action {action}, {self.moves[action]!r}. {reason}"
+        )
+
+    def _table_of(self, view: View) -> Table:
+        if view.rules is not self.rules and view.rules.setup != self.setup:
+            raise BadSetup(f"{view!r} has another game, player count or options than {self!r}.")
+        return view.table
+
+    def _whole(self, observation: Observation) -> NDArray[np.int64]:
+        found = np.asarray(observation, np.float64)
+        if found.shape != (self.size,):
+            raise BadSetup(f"An observation here has shape ({self.size},), not {found.shape}.")
+        numbers: NDArray[np.float64] = np.rint(np.copysign(np.exp2(np.abs(found)) - 1, found))
+        return numbers.astype(np.int64)
+
+    @cached_property
+    def _entry_names(self) -> list[tuple[str, str]]:
+        names: list[tuple[str, str]] = []
+        for part in self._encoder.parts:
+            rows = part.shape[:-1] if part.labels else part.shape
+            for row in np.ndindex(*rows):
+                name = part.name if rows in ([], [1]) else f"{part.name}{list(row)}"
+                names += [(name, label) for label in part.labels or [""]]
+        return names
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoding, (self.setup.game, self.setup.players, self.setup.options)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Encoding v{self.version} of {self.setup.game.id}, {self.setup.players} players: "
+            f"{self.size} entries, {len(self.moves)} actions>"
+        )
+
+
+def _entry(label: str, number: int) -> str:
+    if not label:
+        return str(number)
+    return label if number == 1 else f"{label}={number}"

@@ -1,0 +1,104 @@
+"""OpenSpiel's game, with the player count and each option as a flat parameter."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+import pyspiel
+
+from dozen.engine.game import Game
+from dozen.engine.options import Option, Value
+from dozen.rl.encoding import Encoding, GameName
+from dozen.rl.openspiel.nodes import first_node
+from dozen.rl.openspiel.state import Observer, SpielState
+from dozen.rulebook.catalogue import find_game
+
+_UNSET = -1  # nobody, for a seat; for a number that follows the player count, its default
+_LONGEST = 2**30 - 1  # OpenSpiel adds two lengths in a 32-bit integer
+
+
+def register(game: GameName) -> str:
+    """Make a game known to `pyspiel.load_game`, and return its name there."""
+    found = find_game(game)
+    kind = _game_type(found)
+    # OpenSpiel calls this with the parameters alone, so each game is a class of its own.
+    pyspiel.register_game(kind, type("SpielGame", (SpielGame,), {"game": found, "kind": kind}))
+    return str(kind.short_name)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    game: ClassVar[Game]
+    kind: ClassVar[Any]
+
+    def __init__(self, params: Mapping[str, Value]) -> None:
+        options = {
+            option.name: params[option.name]
+            for option in self.game.options
+            if not (option.crowd and params[option.name] == _UNSET)
+        }
+        for option in self.game.options:
+            if option.kind == "seat" and options[option.name] == _UNSET:
+                options[option.name] = None
+        self.encoding = encoding = Encoding(self.game, params["players"], options)  # type: ignore[arg-type]
+        players, rules = encoding.setup.players, encoding.rules
+        offers = rules.has_off_turn_moves or rules.call >= 0
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(encoding.moves),
+            max_chance_outcomes=len(rules.deck.names),
+            num_players=players,
+            min_utility=-1 / players,
+            max_utility=1 - 1 / players,
+            utility_sum=0.0,
+            max_game_length=min(rules.max_moves * (players if offers else 1), _LONGEST),
+        )
+        values = {name: _UNSET if value is None else value for name, value in encoding.setup.values}
+        super().__init__(self.kind, info, {"players": players, **values})
+        self._first = first_node(encoding)
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self, self._first)
+
+    def max_chance_nodes_in_history(self) -> int:
+        """Any move may shuffle, and more than once, so there is no useful bound."""
+        return _LONGEST
+
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
+    ) -> Observer:
+        if isinstance(iig_obs_type, Mapping):  # asked for no kind, OpenSpiel passes these first
+            iig_obs_type, params = None, iig_obs_type
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(self.encoding, kind, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (self.game, self.get_parameters())
+
+
+def _game_type(game: Game) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"dozen_{game.id.replace('-', '_')}",
+        long_name=f"Dozen: {game.title}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=game.players[-1],
+        min_num_players=game.players[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={
+            "players": game.default_players,
+            **{option.name: _default(option) for option in game.options},
+        },
+    )
+
+
+def _default(option: Option) -> Value:
+    return _UNSET if option.crowd or option.default is None else option.default
+
+
+def _load(game: Game, params: dict[str, Value]) -> Any:
+    return pyspiel.load_game(register(game), params)
