@@ -17,6 +17,7 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> dict[str, An
     blind = is_blind(t, seat)
     seated = seat < t.players
     on_turn = seated and seat == t.turn and len(moves) > 0
+    waiting = seated and t.turn != NONE and seat != t.turn
     zones = [_zone(rules, zone, seat) for zone in t.zones() if zone.size or zone.spec.always]
     hand = visible(rules, t.hands[seat], seat) if seated else []
     names = rules.deck.names
@@ -37,9 +38,9 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> dict[str, An
         "is_over": t.turn == NONE,
         "cut_off": t.cut_off,
         "winners": bits.listed(t.winners),
-        "call": None if rules.call == NONE else rules.moves[rules.call].label,
+        "call": None if rules.call == NONE else rules.label_of(t, rules.call),
         "owes_call": _seat(t.debtor),
-        "prompt": rules.prompt(t, seat) if on_turn else "",
+        "prompt": rules.prompt(t, seat) if on_turn else rules.prompt_off_turn(t) if waiting else "",
         "hand": [names[card] for card in hand],
         "moves": [rules.moves[move].text for move in moves],
         "choices": [_choice(rules, t, seat, move) for move in moves],
@@ -110,6 +111,8 @@ def _zone(rules: Rules, zone: Zone, seat: i64) -> dict[str, Any]:
         "label": spec.label,
         "layout": spec.layout,
         "owner": _seat(zone.owner if isinstance(zone, Meld) else spec.owner),
+        "face_up": bits.has(spec.eyes, seat),
+        "depth": spec.depth,
         "size": zone.size,
         "cards": [rules.deck.names[card] for card in visible(rules, zone, seat)],
     }
@@ -123,7 +126,7 @@ def _choice(rules: Rules, t: Table, seat: i64, move: i64) -> dict[str, Any]:
     zone = rules.zone_of(t, seat, move)
     return {
         "move": spec.text,
-        "label": spec.label,
+        "label": rules.label_of(t, move),
         "cards": [rules.deck.names[card] for card in spec.cards],
         "zone": None if zone == NONE else rules.zones[zone].name,
         "role": spec.role,

@@ -88,6 +88,13 @@ class Rules(Layout):
         """What the seat to move may do."""
         return "Play a card."
 
+    def prompt_off_turn(self, t: Table) -> str:
+        """What the other seats may do, if anything."""
+        return ""
+
+    def label_of(self, t: Table, move: i64) -> str:
+        return self.moves[move].label
+
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         """The rule that forbids a move of the seat to move. The prompt serves if it is empty."""
         return ""

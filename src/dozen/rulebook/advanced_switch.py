@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from dozen.engine.cards import ACE, JACK, JOKER, PICTURES, of_rank, rank_of, standard_deck
 from dozen.engine.choices import Choices
 from dozen.engine.game import Game, Setup
-from dozen.engine.layout import NOBODY
 from dozen.engine.options import Option
 from dozen.engine.table import Table
 from dozen.rulebook.eights import PLAY, Eights, how_it_ended
@@ -32,11 +31,10 @@ class AdvancedSwitch(Eights):
         self.use_wild_suits()
         self.use_penalties()
         self.use_calls("Last card!", penalty=1)
-        self.aside = self.stack("aside", "Being passed", seen_by=NOBODY, always=False)
+        self.use_passing_hands()
         self.phase = self.register("phase", choices=3)
         self.demand = self.register("demand", "Jack demands", ["", "a picture"])
         self.twinned = self.note("twin", "{seat} matched the card exactly: all the others draw.")
-        self.switched = self.note("switch", "Every hand passed to the right.")
         self.limit: i64 = setup.number("limit")
         self.moon = setup.flag("moon")
         self.score_sign = -1
@@ -109,8 +107,7 @@ class AdvancedSwitch(Eights):
         if rank == 2:
             t[self.penalty] += 2
         elif rank == 5:
-            t.note(self.switched, following)
-            self.pass_hands(t, self.aside)
+            self.pass_hands(t, following)
         elif rank == 8:
             t.note(self.skipped, following)
             return t.left(following)

@@ -40,13 +40,13 @@ class Bitch(Eights):
         self.use_wild_suits()
         self.use_done()
         self.use_penalties()
-        self.pass_ = self.move("pass", "Pass", "passed")
+        self.use_pass()
         self.phase = self.register("phase", choices=4)
         self.first_rank = self.register("first_rank", choices=15)
         self.aces = self.register("aces")
         self.pick_up = self.register("pick_up")  # what this turn will add to the penalty
         self.just_taken = self.seat_registers("just_taken", flags=JOKER, seen_by=OWNER)
-        self.blocked = self.note("block", "{seat} blocked a penalty of {cards}.")
+        self.use_blocks()
         self.levelled = self.note("level down", "{seat} went out, and dropped to level {n}.")
         self.first_score = setup.number("start")
         self.score_label = "Level"
@@ -101,8 +101,7 @@ class Bitch(Eights):
             t[self.first_rank] = rank_of(card)
             t[self.phase] = GOING_ON_WILD if bits.has(wild_cards(level), card) else GOING_ON
             if card == JOKER and t[self.penalty]:
-                t.note(self.blocked, seat, t[self.penalty])
-                t[self.penalty] = 0
+                self.block(t, seat)
                 t[self.phase] = GOING_ON
         t[self.pick_up] += pick_up(card, level)
         if rank_of(card) == ACE:

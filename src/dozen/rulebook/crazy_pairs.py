@@ -46,7 +46,7 @@ class CrazyPairs(Eights):
         self.use_wild_suits()
         self.use_done()
         self.use_penalties()
-        self.pass_ = self.move("pass", "Pass", "passed")
+        self.use_pass()
         self.phase = self.register("phase", choices=7)
         self.aces = self.register("aces")
         self.jacks = self.register("jacks")

@@ -20,7 +20,7 @@ from dozen.engine.cards import (
 )
 from dozen.engine.choices import Choices
 from dozen.engine.game import Setup
-from dozen.engine.layout import DEALER, EVERYONE, NONE
+from dozen.engine.layout import DEALER, EVERYONE, NOBODY, NONE
 from dozen.engine.options import Option
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
@@ -42,11 +42,15 @@ class Eights(Rules):
         self.draw = self.move("draw", "Draw", zone=self.stacks[0])
         self.take: i64 = NONE
         self.done: i64 = NONE
+        self.pass_: i64 = NONE
         self.name_suit: i64 = NONE
         self.suit: i64 = NONE
         self.rank: i64 = NONE
         self.penalty: i64 = NONE
         self.call_penalty: i64 = 0
+        self.blocked: i64 = NONE
+        self.switched: i64 = NONE
+        self.in_passing: i64 = NONE
         # Idle turns in a row; -1 once this turn has played or drawn a card.
         self.idle = self.register("idle", seen_by=DEALER if blind else EVERYONE)
         self.reshuffled = self.note("reshuffle", "The played cards were shuffled into a new stock.")
@@ -73,6 +77,16 @@ class Eights(Rules):
 
     def use_done(self) -> None:
         self.done = self.move("done", "Done", role="done")
+
+    def use_pass(self) -> None:
+        self.pass_ = self.move("pass", "Pass", "passed")
+
+    def use_blocks(self) -> None:
+        self.blocked = self.note("block", "{seat} blocked a penalty of {cards}.")
+
+    def use_passing_hands(self) -> None:
+        self.in_passing = self.stack("aside", "Being passed", seen_by=NOBODY, always=False)
+        self.switched = self.note("switch", "Every hand passed to the right.")
 
     def use_calls(self, words: str, penalty: i64) -> None:
         self.call = self.move("call", words, "made the call", role="call")
@@ -191,18 +205,21 @@ class Eights(Rules):
 
     # Drawing, and effects.
 
-    def draw_cards(self, t: Table, seat: i64, count: i64) -> None:
+    def draw_cards(self, t: Table, seat: i64, count: i64) -> i64:
+        """Returns the set of cards drawn."""
         hand = t.hands[seat]
+        drawn: i64 = 0
         for _ in range(count):
             if t.stock.size == 0:
                 self.gather_played(t)
                 if t.stock.size == 0:
                     t.note(self.nothing_to_draw, seat)
-                    return
+                    break
                 t.note(self.reshuffled, seat)
                 t.shuffle(t.stock)
-            t.draw(t.stock, hand)
+            drawn |= 1 << t.draw(t.stock, hand)
             t[self.idle] = -1
+        return drawn
 
     def gather_played(self, t: Table) -> None:
         """Move the cards that a reshuffle takes into the stock."""
@@ -216,6 +233,10 @@ class Eights(Rules):
         self.penalize(t, seat, t[self.penalty])
         t[self.penalty] = 0
 
+    def block(self, t: Table, seat: i64) -> None:
+        t.note(self.blocked, seat, t[self.penalty])
+        t[self.penalty] = 0
+
     def reverse(self, t: Table, seat: i64) -> None:
         t.direction = -t.direction
         t.note(self.reversed, seat)
@@ -227,12 +248,13 @@ class Eights(Rules):
             t.note(self.skipped, seat)
         return t.after(seat)
 
-    def pass_hands(self, t: Table, aside: i64) -> None:
-        """Every hand goes to the right, by way of the face-down stack `aside`."""
-        t.move_all(t.hands[0], t.stacks[aside])
+    def pass_hands(self, t: Table, player: i64) -> None:
+        """Every hand goes to the right, the first by way of a face-down stack."""
+        t.note(self.switched, player)
+        t.move_all(t.hands[0], t.stacks[self.in_passing])
         for seat in range(1, t.players):
             t.move_all(t.hands[seat], t.hands[seat - 1])
-        t.move_all(t.stacks[aside], t.hands[t.players - 1])
+        t.move_all(t.stacks[self.in_passing], t.hands[t.players - 1])
 
     def owe_call_at_one_card(self, t: Table, seat: i64) -> None:
         if t.hands[seat].size == 1:
@@ -244,6 +266,11 @@ class Eights(Rules):
             name = f"{{{seat}}}"
             self.move(f"penalize {seat}", f"Penalize {name}", f"penalized {name}", role="penalize")
         return first
+
+
+def neighbours(card: i64) -> i64:
+    """The cards of the same rank, and those of the same suit one rank away."""
+    return of_rank(rank_of(card)) | bits.bit(card) << 4 | bits.bit(card) >> 4
 
 
 def points(t: Table, seat: i64, values: list[int]) -> i64:

@@ -29,7 +29,7 @@ NO_RULE: Final = 0
 INVERT: Final = 683
 FREE: Final = 684
 
-_EFFECTS: Final = [
+EFFECT_WORDS: Final = [
     ("reverse", "reverse play"),
     ("skip 1", "skip one player"),
     ("skip 2", "skip two players"),
@@ -63,7 +63,7 @@ def rule_text(rule: i64) -> str:
     if rule >= INVERT:
         return "invert" if rule == INVERT else "free"
     effect = effect_of(rule)
-    action = f"only {CLASS_NAMES[effect - ONLY]}" if effect >= ONLY else _EFFECTS[effect][0]
+    action = f"only {CLASS_NAMES[effect - ONLY]}" if effect >= ONLY else EFFECT_WORDS[effect][0]
     return f"{CLASS_NAMES[class_of(rule)]} {action}"
 
 
@@ -74,7 +74,7 @@ def rule_parts(rule: i64) -> list[str]:
     subject, effect = CLASS_WORDS[class_of(rule)].capitalize(), effect_of(rule)
     if effect >= ONLY:
         return [subject, "must be followed by", CLASS_WORDS[effect - ONLY]]
-    return [subject, _EFFECTS[effect][1]]
+    return [subject, EFFECT_WORDS[effect][1]]
 
 
 class Code:

@@ -26,6 +26,7 @@ PLAYING: Final = 2
 
 PLACES: Final = 3
 TURNS_A_PLAYER: Final = 50
+NO_TALKING: Final = 'No talking: a line that does not start with "Mau" costs a card.'
 
 
 class RoseMau(Eights):
@@ -42,14 +43,15 @@ class RoseMau(Eights):
         for pile in range(1, language.MOST_PILES):
             zone = self.stacks[self.stack(f"pile{pile}", f"Pile {pile}", always=False)]
             self.card_moves(f"{{}} on {pile}", f"Play {{}} on pile {pile}", "played {}", zone)
-        self.talk = self.move("talk", "Talk", "talked", role="talk")
+        self.talk = self.move("talk", NO_TALKING, "talked", role="talk")
         self.may_say = "Mau"
         self.penalize_seat = self.penalize_moves()
         self.strike: i64 = len(self.moves)
         for places in range(1 << PLACES):
             which = " ".join([str(place + 1) for place in bits.listed(places)]) or "none"
-            label = f"Strike {which}" if places else "Keep the rules"
-            self.move(f"strike {which}", label, f"struck {which}", secret="looked over the rules")
+            label, role = (f"Strike {which}", "") if places else ("Keep the rules", "done")
+            said, secret = f"struck {which}", "looked over the rules"
+            self.move(f"strike {which}", label, said, role=role, secret=secret)
         self.write: i64 = len(self.moves) - 1
         for rule in range(1, (FREE if self.etiquette else INVERT) + 1):
             parts = rule_parts(rule)
@@ -247,6 +249,10 @@ class RoseMau(Eights):
         if t[self.phase] == STRIKING:
             return "Strike out any old rules. At most two may stay."
         return "Write a new secret rule."
+
+    def prompt_off_turn(self, t: Table) -> str:
+        may_try = self.out_of_turn and t[self.phase] == PLAYING
+        return "You may try a card out of turn, at your own risk." if may_try else ""
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         if move > self.write and t[self.phase] == WRITING and seat == t.dealer:

@@ -36,8 +36,8 @@ MOST_THAT_STAY: Final = 3
 class Stalin(Eights):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, standard_deck(setup.number("decks")))
-        self.use_calls("Call!", penalty=1)
-        self.pass_ = self.move("pass", "Pass", "passed")
+        self.use_calls("Call!" if setup.flag("communism") else "One in Spanish!", penalty=1)
+        self.use_pass()
         self.rogue_pile = self.stack("rogue", "Rogue pile")
         rogue = self.stacks[self.rogue_pile]
         self.rogue = self.card_moves("rogue {}", "Rogue {}", "put {} on the rogue pile", rogue)
@@ -53,6 +53,7 @@ class Stalin(Eights):
         )
         self.false_win = self.note("false win", "{seat} lost the win by not calling.")
         self.ace_on_two = self.note("communism", '{seat} put an ace on a 2: "Communism works!"')
+        self.emily_first = self.note("emily", "Emily plays first, so play went to {seat}.")
         self.ace_reverses = setup.flag("ace_reverses")
         self.communism = setup.flag("communism")
         self.etiquette = setup.flag("etiquette")
@@ -119,6 +120,7 @@ class Stalin(Eights):
         t[self.phase] = PLAYING
         t.turn = t.left(t.dealer)
         if self.emily != NONE:
+            t.note(self.emily_first, self.emily)
             t.turn = self.emily
             t.direction = 1 if 2 * ((self.emily - t.dealer) % t.players) <= t.players else -1
 
@@ -180,6 +182,14 @@ class Stalin(Eights):
         if played >= MOST_THAT_STAY:
             return "Draw to end your turn. More than three cards stay only if you empty your hand."
         return "Play cards that match, or that the top two add or multiply to. Then draw."
+
+    def prompt_off_turn(self, t: Table) -> str:
+        return self.prompt(t, t.turn) if self.is_race(t) else ""
+
+    def label_of(self, t: Table, move: i64) -> str:
+        if move == self.call and t.debtor != NONE:
+            return "One in Spanish!" if t[self.phase] == CLAIMING else "Communism works!"
+        return self.moves[move].label
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         is_rogue = self.rogue <= move < self.penalize_seat

@@ -10,7 +10,7 @@ from dozen.engine.choices import Choices
 from dozen.engine.game import Game, Setup
 from dozen.engine.options import Option
 from dozen.engine.table import Table
-from dozen.rulebook.eights import PLAY, Eights, target_option
+from dozen.rulebook.eights import PLAY, Eights, neighbours, target_option
 
 STARTING: Final = 0
 RUNNING: Final = 1
@@ -132,11 +132,6 @@ class Zodiac(Eights):
         if rank_of(card) == ACE:
             return "Played last: next picks up 2"
         return "Played first: wild" if rank_of(card) == 8 else ""
-
-
-def neighbours(card: i64) -> i64:
-    """The cards of the same rank, and those of the same suit one rank away."""
-    return of_rank(rank_of(card)) | bits.bit(card) << 4 | bits.bit(card) >> 4
 
 
 GAME: Final = Game(
