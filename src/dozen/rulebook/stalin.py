@@ -210,9 +210,13 @@ class Stalin(Eights):
 def fitting(pile: Stack) -> i64:
     if pile.size == 0:
         return ALL_CARDS
-    cards = matching(pile.top())
-    if pile.size > 1:
-        upper, lower = rank_of(pile.top()), rank_of(pile.top(1))
+    return fitting_on(pile.top(), pile.top(1) if pile.size > 1 else NONE)
+
+
+def fitting_on(top: i64, under: i64) -> i64:
+    cards = matching(top)
+    if under != NONE:
+        upper, lower = rank_of(top), rank_of(under)
         # A picture is above 10, so it can be no part of a result up to 10.
         cards |= of_rank(upper + lower) if upper + lower <= 10 else 0
         cards |= of_rank(upper * lower) if upper * lower <= 10 else 0
