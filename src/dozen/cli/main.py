@@ -1,10 +1,12 @@
 """The `dozen` command. Each command imports what it needs when it runs, so help is instant."""
 
+import codecs
 import io
 import sys
 
 import typer
 
+from dozen.cli import commands
 from dozen.engine.errors import DozenError
 
 # Plain help: Rich's takes longer to import than all the rest.
@@ -14,6 +16,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
+for command in (commands.games, commands.rules, commands.play, commands.replay):
+    app.command()(command)
+
+_ASCII = dict(zip("♣♦♥♠·…↓↑×–—", "CDHS-.v^x--", strict=True))
 
 
 @app.callback(invoke_without_command=True)
@@ -23,7 +29,8 @@ def dozen(ctx: typer.Context) -> None:
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal can show a suit
+        codecs.register_error("dozen", _in_ascii)
+        sys.stdout.reconfigure(errors="dozen")
     try:
         sys.exit(app(prog_name="dozen", standalone_mode=False))
     except DozenError as error:
@@ -32,6 +39,12 @@ def main() -> None:
         _fail(error.format_message(), error.exit_code)
     except typer.Abort:
         sys.exit(1)
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """For a terminal that can't show a suit."""
+    assert isinstance(error, UnicodeEncodeError)
+    return _ASCII.get(error.object[error.start], "?"), error.start + 1
 
 
 def _fail(message: str, status: int) -> None:

@@ -1,0 +1,224 @@
+"""The person's side of a sitting: the prompt, and all that can be typed at it."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.table import Table
+from rich.text import Text
+
+from dozen.cli.browsing import show_rules
+from dozen.cli.menu import Item, build_menu, draw_menu
+from dozen.cli.reading import read_turn
+from dozen.cli.screen import flow
+from dozen.cli.sitting import Sitting
+from dozen.engine.errors import DozenError, IllegalMove
+from dozen.engine.state import State
+
+_PICK = re.compile(r"#?([0-9]{1,6})[.)]?")
+_ALIASES = {"?": "help", "q": "quit", "exit": "quit", "undo": "back", "hand": "table"}
+_LOG_LINES = 40
+_HELP = {
+    "2": "Pick a move by its number.",
+    "9s 9d 7d": "Type a whole turn on one line; its closing done is implied.",
+    "8s hearts": "A card or a suit alone will do, wherever only one move uses it.",
+    "7h call": "Make a call in the same breath, if it turns out to be owed.",
+    "hint": "Ask the coach for a good turn.",
+    "back": "Take back your last step, if it showed you nothing new.",
+    "table": "Show the table again.",
+    "log": "Show what has happened lately.",
+    "rules": "Show the rules of this game.",
+    "step": "Stop, or stop stopping, whenever you could move out of turn.",
+    "save [FILE]": "Save the game, and play on.",
+    "quit": "Save the game, and leave. So do Ctrl-C and Ctrl-D.",
+}
+
+
+class Quit(Exception):
+    """The person is leaving."""
+
+
+class Person:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.screen = sitting.screen
+        self.is_stepping = False
+        self._earlier: list[State] = []  # the state before each step that can be taken back
+        self._steps: tuple[str, ...] = ()
+        self._menu: dict[int, Item] = {}
+        self._on_enter: list[str] = []
+        self._may_wait = False
+        self._drawn_at = -1  # the moves made when the person last moved
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "hint": self._hint,
+            "back": self._back,
+            "table": self._draw_all,
+            "log": self._log,
+            "rules": lambda: show_rules(self.screen, sitting.state.game),
+            "step": self._step,
+            "quit": self._quit,
+        }
+        self.screen.completions = self._completions
+
+    def act(self, may_wait: bool) -> bool:
+        """Ask until the person has made a whole batch of moves (True) or lets play go on."""
+        self._may_wait, self._earlier, self._steps = may_wait, [], ()
+        self.sitting.tell()
+        shown = self.sitting.view.to_dict()
+        if self._drawn_at == self.sitting.state.moves_made and shown["to_move"] is not None:
+            self.sitting.board.draw_cards(shown)
+        else:
+            self.sitting.board.draw(shown)
+        self._offer()
+        while True:
+            line = self.screen.ask()
+            try:
+                moves = self._understand(line)
+                if moves is None:
+                    return False
+                if moves and self._make(moves):
+                    return True
+            except DozenError as error:
+                self.screen.show(self.sitting.looks.words(str(error), "yellow"), indent=2)
+
+    def _understand(self, line: str) -> list[str] | None:
+        """The moves that a line asks for: none if it was a command, None to let play go on."""
+        word, _, rest = line.partition(" ")
+        command = _ALIASES.get(line.casefold(), line.casefold())
+        if command in self._commands:
+            self._commands[command]()
+        elif word.casefold() == "save":
+            self._save(rest.strip().strip("\"'"))
+        elif not line and self._on_enter:
+            return self._on_enter
+        elif command in ("", "wait") and self._may_wait and not self._earlier:
+            return None
+        elif not line:
+            self._offer()
+        elif (pick := _PICK.fullmatch(line)) and int(pick[1]) in self._menu:
+            return self._pick(self._menu[int(pick[1])])
+        elif pick and pick[1] not in self.sitting.state.rules.numbers:
+            raise IllegalMove(f"There is no number {pick[1]} on the menu.")
+        else:
+            return read_turn(self.sitting.view, line, self.sitting.seating.names)
+        return []
+
+    def _pick(self, item: Item) -> list[str]:
+        if item.steps:
+            self._steps = item.steps
+            self._offer()
+        return list(item.moves)
+
+    def _make(self, moves: list[str]) -> bool:
+        """Make moves, and return whether they ended a batch."""
+        sitting = self.sitting
+        view, ends, words = sitting.view, False, ""
+        for move in moves:
+            choice = next((c for c in view.to_dict()["choices"] if c["move"] == move), None)
+            if choice and choice["role"] == "words":
+                words = self.screen.ask("In your own words: ")
+            if ends := choice is None or choice["ends_batch"]:
+                break
+            view = view.after([move])
+        if not ends and view.legal_moves == ["done"]:
+            moves, ends = [*moves, "done"], True
+        before = sitting.state.clone()
+        sitting.play(moves)
+        if words:
+            sitting.remember(words)
+        self._drawn_at, self._steps = sitting.state.moves_made, ()
+        if sitting.view.to_dict()["round"] != before.view(None).to_dict()["round"]:
+            self._drawn_at = -1
+        sitting.tell()
+        if not ends:
+            self._earlier.append(before)
+            sitting.board.draw_cards(sitting.view.to_dict())
+            self._offer()
+        return ends
+
+    def _offer(self) -> None:
+        view, looks = self.sitting.view, self.sitting.looks
+        shown = view.to_dict()
+        self._menu = build_menu(view, shown, self._steps)
+        self._on_enter = shown["suggestion"]
+        lines = [Text(), looks.words(self._question(shown), "bold")]
+        if self._on_enter:
+            after = view.after(self._on_enter).to_dict()["zones"]
+            melds = [z for z in after if z["layout"] == "meld" and z not in shown["zones"]]
+            ready = [Text("Ready arrangement:"), *map(self.sitting.board.meld, melds)]
+            lines.append(flow(ready, self.screen.width - 2))
+        lines.extend(draw_menu(self._menu, looks, self.screen.width - 2))
+        if self._may_wait and not self._earlier:
+            lines.append(Text("Enter lets play go on.", "dim"))
+        elif self._on_enter:
+            lines.append(Text("Enter takes the ready arrangement; back changes your mind.", "dim"))
+        elif len(shown["moves"]) == 1:
+            self._on_enter = shown["moves"]
+            lines[-1].append("   (or Enter)", "dim")
+        self.screen.show(*lines, indent=2)
+
+    def _question(self, shown: dict[str, object]) -> str:
+        if self._steps:
+            return " ".join(self._steps) + "…"
+        debtor, parts = shown["owes_call"], [str(shown["prompt"])]
+        if debtor is not None and debtor != shown["seat"]:
+            parts.insert(0, f"{{{debtor}}} owes a call, and has not made it.")
+        elif debtor is not None and len(self._menu) > bool(shown["prompt"]):
+            parts.insert(0, "You owe a call. Make it before you are caught!")
+        elif shown["to_move"] is None:
+            parts = ["Is it your turn? Only the dealer knows. A move out of turn costs a card."]
+        return " ".join(parts).strip() or "It is not your turn, but you may move out of turn."
+
+    def _help(self) -> None:
+        table = Table.grid(padding=(0, 3))
+        for typed, meaning in _HELP.items():
+            table.add_row(Text(typed, "cyan"), meaning)
+        self.screen.show(table, indent=2)
+        self._offer()
+
+    def _hint(self) -> None:
+        from dozen.bots.coach import hint
+
+        advice = hint(self.sitting.view).to_dict()
+        self._on_enter = advice["moves"]
+        self.screen.show(self.sitting.looks.words(advice["text"], "green"), indent=2)
+        if self._on_enter:
+            self.screen.say(f"Enter plays it: {', '.join(self._on_enter)}", "dim")
+
+    def _back(self) -> None:
+        if self._steps:
+            self._steps = self._steps[:-1]
+        elif self._earlier:
+            self.sitting.state = self._earlier.pop()
+            self.sitting.story.told = self.sitting.view.log_length
+            self.screen.say("Taken back.")
+            self.sitting.board.draw_cards(self.sitting.view.to_dict())
+        else:
+            raise IllegalMove("There is nothing to take back: a finished move stands.")
+        self._offer()
+
+    def _draw_all(self) -> None:
+        self.sitting.board.draw(self.sitting.view.to_dict())
+        self._offer()
+
+    def _log(self) -> None:
+        view = self.sitting.view
+        self.sitting.story.tell([x for x in view.log() if x["text"]][-_LOG_LINES:], view)
+
+    def _step(self) -> None:
+        self.is_stepping = not self.is_stepping
+        stops = "whenever you could move out of turn" if self.is_stepping else "only for your turn"
+        self.screen.say(f"Play now stops {stops}.")
+
+    def _save(self, name: str) -> None:
+        self.sitting.save(Path(os.path.expanduser(name)) if name else None)
+        self._earlier = []  # what is written down stands
+
+    def _quit(self) -> None:
+        raise Quit
+
+    def _completions(self) -> list[str]:
+        moves = self.sitting.view.legal_moves
+        return [*self._commands, "save", *" ".join(moves).lower().split()]

@@ -1,0 +1,140 @@
+"""`dozen play`: setting a game up, and deciding who is asked for the next move."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import typer
+from rich.text import Text
+
+from dozen import new
+from dozen.cli.browsing import pick_game
+from dozen.cli.person import Person, Quit
+from dozen.cli.reviewing import show_review
+from dozen.cli.saving import Saver, load
+from dozen.cli.screen import Screen
+from dozen.cli.seating import PERSON, USUAL_BOT, Seating, saved_bots
+from dozen.cli.sitting import Sitting
+from dozen.engine.errors import BadSetup
+from dozen.engine.game import Game
+from dozen.engine.options import Value
+from dozen.engine.state import State
+from dozen.rulebook.catalogue import find_game
+
+_RECAP = 12
+_INTERRUPTED = 130
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks for."""
+
+    game: str | None
+    players: int | None
+    options: dict[str, str]
+    quick: bool
+    bots: str | None
+    seed: int | None
+    save: Path | None
+    watch: bool
+
+    def options_for(self, game: Game) -> dict[str, Value]:
+        return {**(game.quick if self.quick else {}), **self.options}
+
+    def seating(self, players: int, usual: str = USUAL_BOT) -> Seating:
+        bots = usual if self.bots is None else self.bots
+        return Seating.of(bots, players, self.watch, self.seed)
+
+
+def play_new(wishes: Wishes) -> None:
+    screen, saver = Screen(), Saver(wishes.save, {})
+    game = pick_game(screen) if wishes.game is None else find_game(wishes.game)
+    if game is not None:
+        state = new(game, wishes.players, wishes.options_for(game), wishes.seed)
+        _run(Sitting(state, wishes.seating(state.players), saver, screen))
+
+
+def play_saved(file: Path, wishes: Wishes) -> None:
+    state, extra = load(file, wishes.seed)
+    _check_agrees(state, wishes)
+    usual = saved_bots(extra, state.players, wishes.watch) if wishes.bots is None else USUAL_BOT
+    saver = Saver(wishes.save, extra)
+    if wishes.save is None and not state.is_over:
+        saver.path = file
+    _run(Sitting(state, wishes.seating(state.players, usual), saver, Screen()))
+
+
+def _check_agrees(state: State, wishes: Wishes) -> None:
+    game = state.game
+    if wishes.game is not None and (asked := find_game(wishes.game)).id != game.id:
+        raise BadSetup(f"The saved game is {game.title}, not {asked.title}.")
+    if wishes.players not in (None, state.players):
+        raise BadSetup(f"The saved game has {state.players} players, not {wishes.players}.")
+    for key, value in game.setup(state.players, state.options | wishes.options_for(game)).values:
+        if value != state.options[key]:
+            raise BadSetup(f"The saved game has {key}={state.options[key]}, which can't change.")
+
+
+def _run(sitting: Sitting) -> None:
+    seating, screen = sitting.seating, sitting.screen
+    sitting.saver.extra.setdefault("names", seating.names)
+    sitting.saver.extra["bots"] = seating.bots
+    with sitting.interrupts.caught():
+        try:
+            _welcome(sitting)
+            _play_out(sitting)
+            sitting.tell()
+            sitting.story.conclude(sitting.view.to_dict())
+        except (Quit, EOFError):
+            return
+        except KeyboardInterrupt:
+            raise typer.Exit(_INTERRUPTED) from None
+        finally:
+            sitting.leave()
+    if seating.person is not None:
+        screen.show("")
+        with suppress(EOFError):
+            if screen.ask("Review your game? [Y/n] ").casefold() in ("", "y", "yes", "review"):
+                show_review(screen, sitting.looks, sitting.state.record(), PERSON)
+            return
+        screen.show("")
+
+
+def _welcome(sitting: Sitting) -> None:
+    game, view, screen = sitting.state.game, sitting.view, sitting.screen
+    screen.show("", Text(game.title, "bold yellow"), Text(game.pitch), indent=2)
+    if goal := view.to_dict()["goal"]:
+        screen.say(f"Goal: {goal}")
+    if sitting.seating.person is not None:
+        screen.say("New to it? Type rules. Stuck? Type hint or help. To leave, type quit.", "dim")
+    screen.show("")
+    recap = [entry for entry in view.log() if entry["text"]][-_RECAP:]
+    sitting.story.told = recap[0]["n"] if recap else 0
+    sitting.tell()
+
+
+def _play_out(sitting: Sitting) -> None:
+    person = None if sitting.seating.person is None else Person(sitting)
+    was_race = False
+    while not (state := sitting.state).is_over:
+        # Bots are too quick to race against: a person comes first with a call, and in a race.
+        is_race = state.rules.is_race(state.table)
+        is_first = state.owes_call == PERSON or (is_race and not was_race)
+        was_race = is_race
+        if person and is_first and person.act(may_wait=sitting.view.to_move != PERSON):
+            continue
+        state = sitting.state  # a step taken back replaces it
+        found = sitting.seating.driver.next_move(state)
+        if person and found is None:
+            person.act(may_wait=sitting.view.to_move is None)
+        elif found and not (person and not is_first and _cuts_in(person, state, found)):
+            sitting.play_for_bot(*found)
+
+
+def _cuts_in(person: Person, state: State, coming: tuple[int, str]) -> bool:
+    """Offer the person a move ahead of a bot's, and return whether they made one."""
+    if not state.legal_moves(PERSON) or coming == (state.owes_call, "call"):
+        return False
+    is_blind = state.view(PERSON).to_move is None
+    wants = state.owes_call is not None or is_blind or person.is_stepping
+    return wants and person.act(may_wait=True)

@@ -1,0 +1,118 @@
+"""Saving a game without ever costing anyone another file."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from dozen import replay
+from dozen.engine.errors import BadRecord, DozenError
+from dozen.engine.record import FORMAT, Record, read_record
+from dozen.engine.state import State
+
+
+def load(file: Path, seed: int | None = None) -> tuple[State, dict[str, Any]]:
+    """A saved game, and the keys that its record has besides, such as names."""
+    fields = read_record(file)
+    state = replay(fields if isinstance(fields, dict) else {}, seed)
+    own = state.record().to_dict()
+    return state, {key: value for key, value in fields.items() if key not in own}
+
+
+class Saver:
+    """Saves one game, again and again, to `path`; without one it picks a name that is free."""
+
+    def __init__(self, path: Path | None, extra: dict[str, Any]) -> None:
+        self.path = path
+        self.extra = extra
+        if path is not None:
+            _record_at(path)  # better refused now than after an hour's play
+
+    def save(self, record: Record, path: Path | None = None) -> list[str]:
+        """Save, and return anything that the person should be told besides."""
+        path = path or self.path or _claim(Path(), _stem(record), ".json")
+        notes = []
+        old = _record_at(path)
+        if old is not None and not _leads_to(old, record.to_dict()):
+            notes.append(f"{path} held another game, which is now in {_keep_copy(path)}.")
+        record.save(path, **self.extra)
+        self.path = path
+        return notes
+
+    def save_somewhere(self, record: Record) -> list[str]:
+        """The last save, which must not be lost to a folder that has gone or is read-only."""
+        try:
+            return self.save(record)
+        except DozenError as error:
+            folder = user_data_path("dozen") / "saves"
+            with suppress(OSError):  # claiming a name there reports it
+                folder.mkdir(parents=True, exist_ok=True)
+            return [str(error), *self.save(record, _claim(folder, _stem(record), ".json"))]
+
+
+def _record_at(path: Path) -> Mapping[str, Any] | None:
+    """The record that a save would replace. Raises unless there is one, or nothing to lose."""
+    refusal = f"Can't save {str(path)!r}"
+    try:
+        folder = path.resolve().parent
+        if not folder.is_dir():
+            raise DozenError(f"{refusal}: its folder does not exist.")
+        if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+            raise DozenError(f"{refusal}: it is read-only.")
+        if path.exists() and not path.is_file():
+            raise DozenError(f"{refusal}: it is a folder or a device, not a file.")
+        if not path.exists() or path.stat().st_size == 0:
+            return None
+    except (OSError, RuntimeError, ValueError) as error:
+        raise DozenError(f"{refusal}: {getattr(error, 'strerror', error)}.") from None
+    with suppress(BadRecord):
+        found = read_record(path)
+        if isinstance(found, dict) and found.get("format") == FORMAT:
+            return found
+    raise DozenError(f"{refusal}: that file exists, and is not a Dozen record. Use another name.")
+
+
+def _leads_to(old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
+    """Whether `new` is the same game as `old`, as far on or further."""
+    if any(old.get(key) != new[key] for key in ("game", "players")):
+        return False
+    options = old.get("options") or {}
+    return (
+        isinstance(options, dict)
+        and new["options"].items() <= options.items()
+        and all(
+            isinstance(old.get(key), list) and old[key] == new[key][: len(old[key])]
+            for key in ("shuffles", "moves")
+        )
+    )
+
+
+def _keep_copy(path: Path) -> Path:
+    copy = _claim(path.parent, f"{path.stem}-old", path.suffix)
+    try:
+        copy.write_bytes(path.read_bytes())
+    except OSError as error:
+        raise DozenError(f"Can't keep a copy of {str(path)!r}: {error.strerror}.") from None
+    return copy
+
+
+def _claim(folder: Path, stem: str, suffix: str) -> Path:
+    """A new, empty file. Creating it is the test, so two games can't pick one name."""
+    for number in count(1):
+        path = folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}"
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise DozenError(f"Can't save {str(path)!r}: {error.strerror}.") from None
+        break
+    return path
+
+
+def _stem(record: Record) -> str:
+    return "dozen-" + "".join(char if char.isalnum() else "-" for char in record.setup.game.id)
