@@ -1,0 +1,184 @@
+"""A game file's rules page, in Markdown."""
+
+from dozen.engine.narrating import plural
+from dozen.rulebook.homemade import effects
+from dozen.rulebook.homemade import settings as say
+from dozen.rulebook.homemade.design import JOKER_VALUE, Design, Line
+from dozen.rulebook.homemade.phrases import listing
+from dozen.rulebook.pages import _text as plain_text
+
+_UP_CARD = {
+    say.NO_EFFECT: "It has no effect, even if it is special.",
+    say.ACTS: "If it is special, it acts as though the dealer had played it.",
+    say.TURN_AGAIN: "If it is special, turn up another on top of it, until one is not.",
+}
+_STACKING = {
+    say.SAME_RANK: "a pick-up card of the same rank",
+    say.ANY: "any pick-up card",
+    say.AS_MANY: "a pick-up card worth at least as many as the last",
+}
+_NOTES = {
+    effects.WILD: "A wild card goes on any card. Its player names the suit that must follow.",
+    effects.ONLY: "While a card with *only* is on top, the next must match as usual and also be "
+    "one of those named. That holds for wild cards too.",
+    effects.NEVER: "While a card with *never* is on top, those named can't open a turn, even if "
+    "they are wild.",
+    effects.DEMAND: "A demand is met by any card named, matching or not, and by no other. It "
+    "lapses if the next player plays nothing.",
+}
+
+
+def write_page(design: Design) -> str:
+    top, score = design.settings[say.TOP], design.settings["score"]
+    blocks = [f"# {plain_text(top['title'])}", top["pitch"] and f"*{plain_text(top['pitch'])}*"]
+    blocks.append(f"**Goal:** {say.goal(score['counts'], score['target'])}")
+    sections = {
+        "The deal": _deal(design),
+        "Your turn": _turn(design),
+        "Special cards": _special_cards(design),
+        "Picking up": _picking_up(design),
+        "The last card": _call(design),
+        "Scoring": _scoring(design),
+    }
+    for heading, paragraphs in sections.items():
+        blocks += [f"## {heading}", *paragraphs] if paragraphs else []
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _deal(design: Design) -> list[str]:
+    deal = design.settings["deal"]
+    deck = "one deck" if deal["decks"] == 1 else f"{deal['decks']} decks"
+    deck += f" and {plural(deal['jokers'], 'joker')}" if deal["jokers"] else ""
+    deck += f", without the {deal['without']}" if deal["without"] else ""
+    hand, for_two = design.hand_size(design.settings["players"]["max"]), design.hand_size(2)
+    differs = for_two != hand and design.settings["players"]["min"] == 2
+    return [
+        f"Use {deck}: {len(design.deck.cards)} cards. Deal {plural(hand)} each"
+        f"{f', or {for_two} with two players' if differs else ''}. The rest are the stock.",
+        "Turn up the stock's top card to start the pile. "
+        + (f"{_UP_CARD[deal['up_card']]} " if design.powers else "")
+        + "Play starts on the dealer's left.",
+    ]
+
+
+def _turn(design: Design) -> list[str]:
+    play = "Play a card with the suit or the rank of the pile's top card"
+    play += ", or a wild card." if design.having(effects.WILD) else "."
+    if design.settings["deal"]["jokers"]:
+        play += " A joker matches any card, and any card matches a joker."
+    if following := say.FOLLOWERS.get(design.settings["turn"]["several"]):
+        play += f" On the card just played you may add another {following}, and so on."
+    return [play, _drawing(design)]
+
+
+def _drawing(design: Design) -> str:
+    draw = design.settings["draw"]
+    words = "You must play if you can. If you can't, " if draw["must_play"] else "Instead, you may "
+    if draw["cards"] != say.ONE:
+        words += f"draw one card at a time until you {'can' if draw['must_play'] else 'play'}."
+        if draw["limit"]:
+            words += f" After {plural(draw['limit'])} with no play, you pass."
+    elif not draw["play_drawn"]:
+        words += "draw one card, which ends your turn."
+    else:
+        mood = "must" if draw["must_play"] else "may"
+        words += f"draw one card. If that card fits, you {mood} play it at once; otherwise pass."
+    if draw["reshuffle"]:
+        words += " When the stock runs out, all of the pile but its top card is shuffled into it."
+    else:
+        words += " The stock is never refilled."
+    return f"{words} With nothing left to draw, pass instead."
+
+
+def _special_cards(design: Design) -> list[str]:
+    if not design.powers:
+        return []
+    lines = [
+        f"- **{_subject(line)}** {listing([_predicate(line, e) for e in line.says], 'and')}."
+        for line in design.powers
+    ]
+    notes = [note for verb, note in _NOTES.items() if design.having(verb)]
+    if _overlap(design.powers):
+        notes.append(
+            "A card on several lines does all that they say. Where they differ, the line that "
+            "names the fewest cards holds."
+        )
+    if design.settings["turn"]["several"] != say.NO:
+        notes.append(
+            "Every card of a turn acts as the turn ends, but only the last decides what can "
+            "follow. A pick-up cancels the turn's skips and extra turns, and an extra turn "
+            "cancels its skips."
+        )
+    return ["\n".join(lines), *notes]
+
+
+def _is_one_card(line: Line) -> bool:
+    return line.cards.members.bit_count() == 1 and " of " in line.cards.words
+
+
+def _subject(line: Line) -> str:
+    return f"The {line.cards.words}" if _is_one_card(line) else line.cards.words.capitalize()
+
+
+def _predicate(line: Line, effect: effects.Effect) -> str:
+    if not _is_one_card(line):
+        return effect.words
+    verb, _, rest = effect.words.partition(" ")
+    return f"{ {'are': 'is', 'can': 'can'}.get(verb, verb + 's') } {rest}"
+
+
+def _overlap(lines: list[Line]) -> bool:
+    sets = [line.cards.members for line in lines]
+    return any(one & other for index, one in enumerate(sets) for other in sets[:index])
+
+
+def _picking_up(design: Design) -> list[str]:
+    if not design.having(effects.PICK_UP):
+        return []
+    pick_up = design.settings["pick_up"]
+    words = "A player who faces a pick-up takes that many cards from the stock, and "
+    words += "then has a turn as usual." if pick_up["then_play"] else "that ends the turn."
+    if stacked := _STACKING.get(pick_up["stack"]):
+        words += f" Instead, you may play {stacked}, whatever its suit: the next player then"
+        words += " faces the total."
+    else:
+        words += " Pick-ups do not stack."
+    if design.having(effects.BLOCK):
+        words += " A card that cancels a pick-up can be played against one, whatever its suit."
+    return [words]
+
+
+def _call(design: Design) -> list[str]:
+    call = design.settings["call"]
+    if not call["words"]:
+        return []
+    return [
+        f"When your play leaves you with one card, call “{plain_text(call['words'])}”. "
+        f"If someone catches you before you call or play moves on, draw {plural(call['penalty'])}."
+    ]
+
+
+def _scoring(design: Design) -> list[str]:
+    score = design.settings["score"]
+    ending = (
+        "The round ends the moment a hand is empty, and its last cards have no effect. If every "
+        "player in a row neither plays nor draws, it goes to whoever holds the fewest cards."
+    )
+    if score["counts"] == say.FOR_WINNER:
+        counting = "The round's winner scores the cards left in the other hands."
+        winning = f"The first to {score['target']} points wins."
+    else:
+        counting = "Everyone scores the cards left in their own hand."
+        winning = f"Once someone has {score['target']} points, the lowest score wins."
+    winning = f"The deal passes left. {winning}" if score["target"] else "The game is one round."
+    rows = [f"| {_subject(line)} | {line.says} |" for line in design.values]
+    usual = "an ace 1, a face card 10, any other its number"
+    usual += f", a joker {JOKER_VALUE}" if design.settings["deal"]["jokers"] else ""
+    named = 0
+    for line in design.values:
+        named |= line.cards.members
+    if design.in_deck & ~named:
+        rows.append(f"| {'Other' if rows else 'All'} cards | {usual} |")
+    table = "\n".join(["| Cards | Points each |", "|---|---|", *rows])
+    overlap = "Where lines differ, the one that names the fewest cards holds."
+    return [ending, f"{counting} {winning}", table, overlap if _overlap(design.values) else ""]
