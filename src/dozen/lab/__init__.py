@@ -1,1 +1,15 @@
-"""The playtest lab."""
+"""The playtest lab: many games between bots, and what they show, with 95% intervals."""
+
+from importlib.util import find_spec
+
+from dozen.engine.errors import MissingExtra
+
+if not all(map(find_spec, ("numpy", "scipy"))):
+    raise MissingExtra.named("lab")
+
+from dozen.lab.api import compare, simulate, sweep
+from dozen.lab.comparison import Comparison
+from dozen.lab.intervals import Estimate
+from dozen.lab.report import Report
+
+__all__ = ["Comparison", "Estimate", "Report", "compare", "simulate", "sweep"]

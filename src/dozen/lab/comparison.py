@@ -1,0 +1,99 @@
+"""What changed between sets of rules that were played on the same deals."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from dozen.lab import intervals, rows, tables, verdict
+from dozen.lab.measures import describe
+from dozen.lab.report import VERSION, Report
+from dozen.lab.showing import Shown
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class Difference(NamedTuple):
+    """A variant's figure less the first variant's."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+    clear: bool
+    """Whether it stands, allowing for how many differences were looked at."""
+
+
+class Comparison(Shown):
+    """The findings of `compare` or `sweep`."""
+
+    def __init__(self, reports: list[Report]) -> None:
+        self.reports = {report.variant.label: report for report in reports}
+        self.first = reports[0]
+        self.seed = self.first.seed
+        self.stopped = self.first.stopped
+
+    @cached_property
+    def differences(self) -> dict[str, dict[str, Difference]]:
+        """For each variant but the first, by measure."""
+        tested = {
+            label: _tests(report, self.first)
+            for label, report in self.reports.items()
+            if report is not self.first
+        }
+        # Bonferroni's correction: equal rules show any clear difference at most one time in 20.
+        level = intervals.ALPHA / sum(map(len, tested.values()))
+        return {
+            label: {key: Difference(*found, p < level) for key, (found, p) in tests.items()}
+            for label, tests in tested.items()
+        }
+
+    @cached_property
+    def verdict(self) -> list[str]:
+        return verdict.of_comparison(self)
+
+    def frame(self) -> "pandas.DataFrame":
+        """A row for each game of each variant."""
+        return rows.frame([part for each in self.reports.values() for part in each.kept_rows()])
+
+    def to_dict(self) -> dict[str, Any]:
+        variants = [{"label": label, **each.to_dict()} for label, each in self.reports.items()]
+        for variant in variants:
+            del variant["timing"]
+        return {
+            "format": "dozen-comparison",
+            "version": VERSION,
+            "seed": self.seed,
+            "stopped": self.stopped,
+            "verdict": list(self.verdict),
+            "variants": variants,
+            "differences": [
+                {"variant": label, "measure": key, **difference._asdict()}
+                for label, differences in self.differences.items()
+                for key, difference in differences.items()
+            ],
+            "timing": {"seconds": self.first.seconds},
+        }
+
+    def sheet(self) -> tables.Sheet:
+        return tables.of_comparison(self)
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {', '.join(self.reports)}, seed {self.seed}>"
+
+
+def _tests(report: Report, first: Report) -> dict[str, tuple[intervals.Estimate, float]]:
+    same_table = report.variant.setup.players == first.variant.setup.players
+    found = {}
+    for key, (tally, name) in report.sources.items():
+        first_tally, first_name = first.sources.get(key, (tally, ""))
+        family = key.partition(":")[0]
+        # A share of wins means something else at a table of another size.
+        unlike = name != first_name or (family in ("seat", "bot", "skill") and not same_table)
+        if unlike or (family == "bot" and len(report.variant.bots) == 1):
+            continue
+        found[key] = intervals.difference(
+            tally.sums[name],
+            first_tally.sums[name],
+            tally.crossed[name],
+            of_shares=describe(key).kind == "share",
+        )
+    return found

@@ -1,0 +1,58 @@
+"""A report as one HTML file, with its charts drawn in: no script, and nothing to fetch."""
+
+import base64
+import json
+from typing import Any
+
+from dozen.engine.errors import MissingExtra
+from dozen.lab.comparison import Comparison
+from dozen.lab.report import Report
+from dozen.lab.showing import Shown
+
+try:
+    import jinja2
+    import vl_convert
+
+    from dozen.lab import charts
+except ImportError:
+    raise MissingExtra.named("lab") from None
+
+_LONGEST_RECORD = 20_000  # moves, for a record to be put in the page
+
+
+def page(shown: Shown) -> str:
+    beside: dict[str, Any] = {}
+    gallery: list[Any] = []
+    records: dict[str, str] = {}
+    if isinstance(shown, Report):
+        beside, records = charts.of_report(shown), _records(shown)
+    elif isinstance(shown, Comparison):
+        gallery = list(charts.of_comparison(shown))
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("dozen.lab", "."),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("page.html").render(
+        sheet=shown.sheet(),
+        beside={topic: _svg(chart) for topic, chart in beside.items()},
+        gallery=[_svg(chart) for chart in gallery],
+        records=records,
+    )
+
+
+def _svg(chart: Any) -> str:
+    return vl_convert.vegalite_to_svg(charts.styled(chart), allowed_base_urls=[])
+
+
+def _records(report: Report) -> dict[str, str]:
+    """Links that hold the unusual games themselves."""
+    if report.variant.timed_bots or report.variant.has_own_bots:
+        return {}  # they may not play the same game twice
+    found = {}
+    for kind, (_, _, moves) in report.tally.unusual.items():
+        if moves <= _LONGEST_RECORD:
+            text = json.dumps(report.record(kind).to_dict(), separators=(",", ":"))
+            found[kind] = f"data:application/json;base64,{base64.b64encode(text.encode()).decode()}"
+    return found

@@ -1,0 +1,198 @@
+"""What one set of rules showed."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from dozen.engine.errors import BadSetup, DozenError, quote, suggest
+from dozen.engine.options import whole
+from dozen.engine.record import Record
+from dozen.lab import intervals, rows, tables, verdict
+from dozen.lab.intervals import Estimate, Sums
+from dozen.lab.job import Job, Variant
+from dozen.lab.measures import describe
+from dozen.lab.playing import Columns, deal, play_one
+from dozen.lab.showing import Shown
+from dozen.lab.tally import Tally
+
+if TYPE_CHECKING:
+    import pandas
+
+VERSION = 1
+_GENERAL = ("turns", "rounds", "minutes", "cut_off", "ties", "spread", "blocked")
+_TAIL = {"median": 0.5, "p90": 0.9, "p99": 0.99}
+_MOSTLY = 0.75
+_OPENINGS = 20  # deals looked at, to see who plays first
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    job: Job
+    stopped: str | None
+    seconds: float
+
+
+class Report(Shown):
+    """The findings of `simulate`. Its public parts are listed in the lab's manual."""
+
+    def __init__(
+        self,
+        circumstances: Circumstances,
+        variant: Variant,
+        tally: Tally,
+        trial: tuple[Variant, Tally],
+        kept: list[Columns] | None,
+    ) -> None:
+        self.job = circumstances.job
+        self.seed = circumstances.job.seed
+        self.stopped = circumstances.stopped
+        self.seconds = circumstances.seconds
+        self.variant = variant
+        self.tally = tally
+        self.trial, self.trial_tally = trial
+        self._kept = kept
+        self.games = tally.games
+        self.moves = tally.sums["moves"].top
+        self.cut_off = tally.sums["cut_off"].top
+        self.deals = tally.sums["moves"].deals
+
+    @cached_property
+    def measures(self) -> dict[str, Estimate]:
+        found = {}
+        for key, (tally, name) in self.sources.items():
+            method = intervals.share if describe(key).kind == "share" else intervals.mean
+            found[key] = method(tally.sums[name])
+        return found
+
+    @cached_property
+    def sources(self) -> dict[str, tuple[Tally, str]]:
+        """Where the sums behind each measure are kept."""
+        sums = self.tally.sums
+        keys = [key for key in sums if key.startswith(("seat:", "bot:"))]
+        keys += [key for key in (*_GENERAL, "choices", "forced") if key in sums]
+        found = {key: (self.tally, key) for key in keys}
+        if self.lead:
+            found |= {
+                key: (self.tally, f"{key}:{self.lead}") for key in ("lead_changes", "comebacks")
+            }
+        if "skill" in self.trial_tally.sums:
+            found["skill"] = self.trial_tally, "skill"
+        return found | {
+            key: (self.tally, key) for key in sums if key.startswith(("rule:", "move:"))
+        }
+
+    @cached_property
+    def lead(self) -> str | None:
+        """What shows who is ahead: a running score, or else who has the fewest cards left."""
+        for lead, sign, least in (("score", "score_ran", 0.25), ("cards", "cards_won", _MOSTLY)):
+            sums = self.tally.sums.get(sign, Sums())
+            if sums.deals and sums.ratio >= least:
+                return lead
+        return None
+
+    @cached_property
+    def first_player(self) -> int | None:
+        """The seat that usually makes the first move."""
+        openers = Counter(deal(self.variant, self.seed, each).to_move for each in range(_OPENINGS))
+        seat, count = openers.most_common(1)[0]
+        return seat if count >= _MOSTLY * _OPENINGS else None
+
+    @cached_property
+    def tails(self) -> dict[str, dict[str, Estimate]]:
+        """The median and the 90th and 99th percentiles of turns, rounds and minutes."""
+        found = {
+            unit: {key: intervals.quantile(counts, at, self.deals) for key, at in _TAIL.items()}
+            for unit, counts in self.tally.lengths.items()
+        }
+        found["minutes"] = {
+            key: Estimate(*(None if end is None else end / 60 for end in estimate))
+            for key, estimate in found.pop("seconds").items()
+        }
+        return found
+
+    @property
+    def unusual(self) -> dict[str, int]:
+        """The number of each unusual game, such as the longest."""
+        return {kind: -found[1] for kind, found in sorted(self.tally.unusual.items())}
+
+    @cached_property
+    def verdict(self) -> list[str]:
+        return verdict.of_report(self)
+
+    def record(self, game: str | int) -> Record:
+        """Play a game again, given its number or its kind in `unusual`."""
+        if isinstance(game, str) and game not in self.unusual:
+            raise BadSetup(f"No game here is {quote(game)}. {suggest(game, self.unusual)}")
+        number = self.unusual[game] if isinstance(game, str) else whole(game)
+        if number is None or not 0 <= number < self.games:
+            raise BadSetup(f"The games are numbered 0 to {self.games - 1}, not {quote(game)}.")
+        state = play_one(self.variant, self.seed, number)
+        if isinstance(game, str) and state.moves_made != self.tally.unusual[game][2]:
+            raise DozenError(
+                f"Game {number} went another way when played again: a bot ignores the seed."
+            )
+        return state.record()
+
+    def frame(self) -> "pandas.DataFrame":
+        """A row for each game."""
+        return rows.frame(self.kept_rows())
+
+    def kept_rows(self) -> list[tuple[Variant, Columns]]:
+        if self._kept is None:
+            raise DozenError("No rows were kept. Pass rows=True to get a data frame.")
+        return [(self.variant, games) for games in self._kept]
+
+    def to_dict(self) -> dict[str, Any]:
+        setup = self.variant.setup
+        return {
+            "format": "dozen-report",
+            "version": VERSION,
+            "game": setup.game.id,
+            "title": setup.game.title,
+            "rules": setup.game.version,
+            "players": setup.players,
+            "options": setup.options,
+            "lineup": list(self.variant.lineup),
+            "seed": self.seed,
+            "stopped": self.stopped,
+            "verdict": list(self.verdict),
+            "games": self.games,
+            "deals": self.deals,
+            "moves": self.moves,
+            "cut_off": self.cut_off,
+            "first_player": self.first_player,
+            "seats": [self._wins(f"seat:{seat}") for seat in range(setup.players)],
+            "bots": [{"name": name, **self._wins(f"bot:{name}")} for name in self.variant.bots],
+            "measures": {key: found._asdict() for key, found in self.measures.items()},
+            "tails": {
+                unit: {key: found._asdict() for key, found in tail.items()}
+                for unit, tail in self.tails.items()
+            },
+            "lead": self.lead,
+            "skill": self._skill(),
+            "unusual": self.unusual,
+            "timing": {"seconds": self.seconds, "moves_per_second": self.moves / self.seconds},
+        }
+
+    def sheet(self) -> tables.Sheet:
+        return tables.of_report(self)
+
+    def _wins(self, key: str) -> dict[str, Any]:
+        return dict(zip(("win_share", "low", "high"), self.measures[key], strict=True))
+
+    def _skill(self) -> dict[str, Any] | None:
+        if "skill" not in self.measures:
+            return None
+        fair = 1 / self.variant.setup.players
+        gain = Estimate(*(None if end is None else end - fair for end in self.measures["skill"]))
+        return {
+            "bot": self.trial.strongest,
+            "lineup": list(self.trial.lineup),
+            "games": self.trial_tally.games,
+            **self._wins("skill"),
+            "gain": gain._asdict(),
+        }
+
+    def __repr__(self) -> str:
+        return f"<Report on {self.games} games of {self.variant.setup.game.id}, seed {self.seed}>"

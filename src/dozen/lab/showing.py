@@ -1,0 +1,82 @@
+"""The ways to look at a report or a comparison."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dozen.lab.files import FilePath, writing
+from dozen.lab.tables import Grid, Sheet
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_WIDTH = 100
+
+
+class Shown(ABC):
+    @abstractmethod
+    def sheet(self) -> Sheet: ...
+
+    def save_html(self, path: FilePath) -> None:
+        """Write one page, with charts, that needs no network."""
+        from dozen.lab.page import page
+
+        text = page(self)
+        with writing(path):
+            Path(path).write_text(text, encoding="utf-8")
+
+    def __rich__(self) -> "RenderableType":
+        from rich.console import Group
+
+        return Group(*_renderables(self.sheet()))
+
+    def __str__(self) -> str:
+        from rich.console import Console
+
+        console = Console(width=_WIDTH, color_system=None, force_jupyter=False)
+        with console.capture() as captured:
+            console.print(self)
+        return "\n".join(line.rstrip() for line in captured.get().splitlines())
+
+
+def _renderables(sheet: Sheet) -> Iterator["RenderableType"]:
+    """The verdict comes last, where a terminal leaves it in sight."""
+    from rich.table import Table
+
+    yield _text(sheet.title, "bold")
+    yield from (_text(fact, "dim") for fact in sheet.facts)
+    for grid in sheet.grids:
+        yield ""
+        yield _table(grid)
+        if grid.note:
+            yield _text(grid.note, "dim")
+    yield ""
+    yield _text("Verdict", "bold")
+    bullets = Table.grid(padding=(0, 1))
+    for sentence in sheet.verdict:
+        bullets.add_row("•", _text(sentence))
+    yield bullets
+
+
+def _table(grid: Grid) -> "RenderableType":
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    compact = len(grid.header) > 3
+    for at, name in enumerate(grid.header):
+        width = None if compact else (32, 8, 18)[at]
+        table.add_column(
+            _text(name), justify="right" if at else "left", min_width=width, overflow="fold"
+        )
+    for at, row in enumerate(grid.rows):
+        table.add_row(*map(_text, row), style="bold" if at in grid.marked else None)
+    return table
+
+
+def _text(words: str, style: str = "") -> "RenderableType":
+    """Titles are users' text: neither Rich's markup nor the terminal's codes may act."""
+    from rich.text import Text
+
+    return Text("".join(char if char.isprintable() else " " for char in words), style)

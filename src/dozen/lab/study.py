@@ -1,0 +1,125 @@
+"""One whole visit to the lab: checking what is asked, playing it, and making the reports."""
+
+import math
+import numbers
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import TypedDict
+
+from dozen.engine.chance import fold_seed
+from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.options import whole
+from dozen.lab.chunk import Chunk, WorkersLost
+from dozen.lab.files import FilePath
+from dozen.lab.job import Job, Variant
+from dozen.lab.playing import Columns
+from dozen.lab.report import Circumstances, Report
+from dozen.lab.rows import CsvFile
+from dozen.lab.running import Run, crew_for
+
+MOST_GAMES = 1_000_000_000
+MOST_JOBS = 256
+INTERRUPTED = "It was interrupted."
+_MAIN_PART = 2 / 3  # of a time limit, when the rest is needed for the trial of skill
+
+
+class Settings(TypedDict, total=False):
+    seed: int | None
+    """Without one, a seed is picked and the report names it."""
+    full: bool
+    """Also measure choices, the lead, special rules and skill."""
+    jobs: int | None
+    """Worker processes. All cores by default; 1 plays in this process."""
+    cluster: str | None
+    """The address of a Dask scheduler."""
+    seconds: float | None
+    """Start no more games after this long."""
+    csv: FilePath | None
+    """Write a row for each game here."""
+    rows: bool
+    """Keep a row for each game in memory, for `frame()`."""
+    progress: Callable[[int, int], None] | None
+    """Called with the number of games played and the number planned."""
+
+
+def study(variants: Sequence[Variant], games: int, settings: Settings) -> list[Report]:
+    _check(settings)
+    seed = settings.get("seed")
+    seed = secrets.randbelow(1_000_000_000) if seed is None else fold_seed(seed)
+    path, keep, progress = settings.get("csv"), settings.get("rows"), settings.get("progress")
+    games = _count("games", games, MOST_GAMES)
+    job = Job(tuple(variants), games, seed, bool(settings.get("full")), bool(path or keep))
+    trial = job.skill_trial()
+    runs = [Run(job)] if trial is None else [Run(job), Run(trial)]
+    planned = sum(run.job.games for run in runs) * len(variants)
+    sheet = CsvFile(path, job) if path else None
+    kept: list[list[Columns]] = []
+
+    def counted(chunk: Chunk) -> None:
+        if chunk.rows and sheet:
+            sheet.add(chunk.rows)
+        if chunk.rows and keep:
+            kept.append(chunk.rows)
+        if progress:
+            progress(sum(run.games for run in runs), planned)
+
+    stopped, seconds = _play(runs, settings, counted)
+    circumstances = Circumstances(job, stopped, seconds)
+    return [
+        Report(
+            circumstances,
+            variant,
+            runs[0].tallies[index],
+            (runs[-1].job.variants[index], runs[-1].tallies[index]),
+            [rows[index] for rows in kept] if keep else None,
+        )
+        for index, variant in enumerate(variants)
+    ]
+
+
+def _play(
+    runs: list[Run], settings: Settings, counted: Callable[[Chunk], None]
+) -> tuple[str | None, float]:
+    """Returns why it stopped early, if it did, and how long the first run took."""
+    limit = settings.get("seconds") or math.inf
+    stopped = None
+    with closing(crew_for(settings.get("jobs"), settings.get("cluster"))) as crew:
+        started = time.monotonic()
+        try:
+            try:
+                runs[0].play(crew, started + limit * (_MAIN_PART if runs[1:] else 1), counted)
+            finally:
+                seconds = time.monotonic() - started
+            for run in runs[1:]:
+                crew.abandon()
+                run.play(crew, started + limit, counted)
+        except (KeyboardInterrupt, WorkersLost) as error:
+            if not runs[0].deals:
+                raise
+            stopped = str(error) if isinstance(error, WorkersLost) else INTERRUPTED
+    if stopped is None and not all(run.complete for run in runs):
+        stopped = "Its time ran out."
+    return stopped, seconds
+
+
+def _check(settings: Settings) -> None:
+    for name in settings:
+        if name not in Settings.__annotations__:
+            hint = suggest(name, Settings.__annotations__)
+            raise BadSetup(f"The lab has no setting {quote(name)}. {hint}")
+    jobs, cluster, seconds = (settings.get(name) for name in ("jobs", "cluster", "seconds"))
+    if jobs is not None:
+        _count("jobs", jobs, MOST_JOBS)
+    if cluster is not None and not (isinstance(cluster, str) and cluster.strip()):
+        raise BadSetup(f"A cluster's address looks like tcp://host:8786, not {quote(cluster)}.")
+    if seconds is not None and not (isinstance(seconds, numbers.Real) and float(seconds) > 0):
+        raise BadSetup(f"A time limit is a number of seconds above 0, not {quote(seconds)}.")
+
+
+def _count(what: str, given: object, most: int) -> int:
+    count = whole(given)
+    if count is None or not 1 <= count <= most:
+        raise BadSetup(f"The number of {what} is from 1 to {most:,}, not {quote(given)}.")
+    return count
