@@ -54,7 +54,7 @@ class Imagination:
             else:
                 choices.clear()
                 rules.on_turn(t, t.turn, choices)
-                rules.step(t, t.turn, policy.choose(t, t.turn, choices, self.rng))
+                rules.step(t, t.turn, policy.imitate(t, t.turn, choices, self.rng))
         self.playouts += 1
         self.work += (t.moves - self.table.moves) * policy.move_cost + 2 * t.players
         return policy.chance(t, self.view.viewer)

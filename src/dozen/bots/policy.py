@@ -25,6 +25,7 @@ class Policy:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.remembers = False  # whether it reads the seat's memory of cards now face down
+        self.needs_driver = False  # whether it moves off turn, or reads the log
         self.horizon: i64 = 400  # the most moves of a playout, which also stops with the round
         self.move_cost: i64 = 1  # how slow a move is to simulate, beside a simple game's
         self.swing = 0.0  # how far a round moves a standing, if that is known
@@ -47,6 +48,10 @@ class Policy:
 
     # For the search.
 
+    def imitate(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
+        """A seat's move in a playout."""
+        return self.choose(t, seat, choices, rng)
+
     def candidates(self, view: View, choices: Choices) -> list[int]:
         """The moves worth simulating, beside the policy's own."""
         return choices.listed()
@@ -59,6 +64,14 @@ class Policy:
         """How well a seat is placed. Only the differences between seats count."""
         return float(self.rules.score_sign * t.scores[seat])
 
+    def swing_of(self, t: Table) -> float:
+        if self.swing:
+            return self.swing
+        gained = 0.0
+        for score in t.scores:
+            gained += abs(float(score - t.layout.first_score))
+        return max(1.0, gained / float(t.players * max(t.round - 1, 1)))
+
     def rounds_left(self, t: Table) -> float:
         return float(self.rules.rounds - t.round + 1) if self.rules.rounds else _ROUNDS_IF_UNKNOWN
 
@@ -66,7 +79,7 @@ class Policy:
         """The seat's likely share of the win: a lead counts for more the less is left to play."""
         if t.winners:
             return 1.0 / float(bits.count(t.winners)) if bits.has(t.winners, seat) else 0.0
-        spread = (self.swing or _swing_so_far(t)) * sqrt(self.rounds_left(t))
+        spread = self.swing_of(t) * sqrt(self.rounds_left(t))
         own = self.standing(t, seat)
         total = 0.0
         for other in range(t.players):
@@ -88,10 +101,3 @@ def offered(choices: Choices, first: i64, cards: i64) -> i64:
         if choices.has(first + card):
             found |= 1 << card
     return found
-
-
-def _swing_so_far(t: Table) -> float:
-    gained = 0.0
-    for score in t.scores:
-        gained += abs(float(score - t.layout.first_score))
-    return max(1.0, gained / float(t.players * max(t.round - 1, 1)))

@@ -87,13 +87,13 @@ class GuessedRules(KnownRules):
         for attempt in range(_PADDING_TRIES):
             if len(rules) == self.most or (rules and attempt + len(explanation) >= self.most):
                 break
-            rule = _likely_rule(rng)
+            rule = likely_rule(rng)
             if rule not in rules and self.evidence.repairs([*rules, rule]) is None:
                 rules.append(rule)
         return rules
 
 
-def _likely_rule(rng: Rng) -> i64:
+def likely_rule(rng: Rng) -> i64:
     """Most of the language is `only` rules, but people write those about one time in four."""
     if rng.below(32) == 0:
         return INVERT

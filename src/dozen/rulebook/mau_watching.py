@@ -47,6 +47,17 @@ def attempts_seen(t: Table, memory: Memory) -> list[Attempt]:
     return attempts[:-1] if t.turn == NONE else attempts
 
 
+def played_off_turn(t: Table, memory: Memory) -> bool:
+    """Whether a card has been seen accepted out of turn in this round."""
+    off_turn = False
+    for kind, a, b, _ in memory.this_round():
+        if kind == events.MOVED:
+            off_turn = b not in (a, NONE)
+        elif off_turn and kind == events.CARD and t.layout.zones[b].eyes < 0:
+            return True
+    return False
+
+
 def _cards_drawn(t: Table, sequel: list[Event]) -> int:
     stock = t.stock.spec.number
     return len([event for event in sequel if event[0] == events.CARD and event[1] == stock])

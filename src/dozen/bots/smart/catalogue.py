@@ -1,11 +1,50 @@
 """Finding the policy for a game."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from dozen.bots.policy import Policy
+from dozen.bots.smart import (
+    advanced_switch,
+    bitch,
+    crazy_pairs,
+    damn,
+    homemade,
+    jailbreak,
+    one_left,
+    random_rummy,
+    rose_mau,
+    stalin,
+    twelve,
+    twelve_days,
+    zodiac,
+)
+from dozen.bots.smart.eights import Shedding
 from dozen.engine.rules import Rules
+from dozen.rulebook.eights import Eights
+
+POLICIES: dict[str, Callable[[Any], Policy]] = {
+    "Twelve": twelve.TwelvePolicy,
+    "Jailbreak": jailbreak.JailbreakPolicy,
+    "TwelveDays": twelve_days.TwelveDaysPolicy,
+    "RandomRummy": random_rummy.RummyPolicy,
+    "Damn": damn.DamnPolicy,
+    "OneLeft": one_left.OneLeftPolicy,
+    "CrazyPairs": crazy_pairs.CrazyPairsPolicy,
+    "AdvancedSwitch": advanced_switch.AdvancedSwitchPolicy,
+    "Zodiac": zodiac.ZodiacPolicy,
+    "Bitch": bitch.BitchPolicy,
+    "Stalin": stalin.StalinPolicy,
+    "RoseMau": rose_mau.RoseMauPolicy,
+    "Homemade": homemade.HomemadePolicy,
+}
 
 
 @lru_cache(maxsize=256)
 def policy_for(rules: Rules) -> Policy:
-    return Policy(rules)
+    """Rules derived from one of Dozen's games may differ anywhere, so they count as unknown."""
+    kind = type(rules)
+    if kind.__module__.startswith("dozen.rulebook.") and kind.__name__ in POLICIES:
+        return POLICIES[kind.__name__](rules)
+    return Shedding(rules) if isinstance(rules, Eights) else Policy(rules)

@@ -1,0 +1,233 @@
+"""The eights family: look through the turn's chains of cards, and take the best result.
+
+A result is good if it sheds cards, keeps wilds and a hand that hangs together, hurts a rival
+who is nearly out, and leaves a suit that one can follow. As it stands this plays any game of
+the family; each of Dozen's own adds its special cards.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dozen.bots.policy import Policy, offered, pick_at_random
+from dozen.engine import bits
+from dozen.engine.cards import JOKER, of_suit, suit_of
+from dozen.engine.chance import Rng
+from dozen.engine.choices import Choices
+from dozen.engine.layout import NONE
+from dozen.engine.table import Table
+from dozen.rulebook.eights import PLAY, Eights
+
+CARD: Final = 100  # the worth of shedding one card, and the unit of a `Taste`
+OUT: Final = 100 * CARD
+NEVER: Final = -1000 * CARD
+EFFORT: Final = 120  # about how many chains are followed for one move
+_EACH_RANK: Final = 0x1111111111111
+
+
+class Taste:
+    def __init__(
+        self,
+        *,
+        wild: i64 = 80,  # for each wild card kept
+        guard: i64 = 0,  # for each attacking card kept
+        suits: i64 = 10,  # for each different suit kept
+        ranks: i64 = 0,  # for each different rank kept
+        links: i64 = 0,  # for each card kept that can follow another
+        follow: i64 = 15,  # for each card kept of the suit left in force
+        scarce: i64 = 2,  # for each card of that suit that no rival can hold
+        harm: i64 = 0,  # for each card's worth of harm done
+        threat: i64 = 0,  # the same again, divided by the size of the next hand
+        points: i64 = 0,  # for each ten points shed, divided by the smallest rival hand
+        draw: i64 = OUT,  # against each card drawn by choice
+    ) -> None:
+        self.wild, self.guard, self.suits, self.ranks, self.links = wild, guard, suits, ranks, links
+        self.follow, self.scarce, self.harm, self.threat = follow, scarce, harm, threat
+        self.points, self.draw = points, draw
+
+
+class Plan:
+    """A turn being thought through. `play` adds a card to it, and the caller takes that back."""
+
+    def __init__(self, t: Table, seat: i64, wilds: i64) -> None:
+        self.t = t
+        self.seat = seat
+        self.wilds = wilds
+        hand = t.hands[seat]
+        self.held = hand.held
+        self.spare = hand.bag.repeated()
+        self.left = hand.size
+        self.played: i64 = 0
+        self.top: i64 = t.pile.top() if t.pile.size else NONE
+        self.under: i64 = t.pile.top(1) if t.pile.size > t.pile.veiled + 1 else NONE
+        self.seen = hand.held | face_up(t)
+        self.next_size = max(t.hands[t.after(seat)].size, 1)
+        self.smallest = self.next_size
+        for other in range(t.players):
+            if other != seat:
+                self.smallest = max(min(self.smallest, t.hands[other].size), 1)
+
+    def play(self, card: i64) -> None:
+        self.held &= ~(1 << card) | self.spare
+        self.spare &= ~(1 << card)
+        self.played |= 1 << card
+        self.left -= 1
+        self.top, self.under = card, self.top
+
+    def length(self) -> i64:
+        return self.t.hands[self.seat].size - self.left
+
+
+class Shedding(Policy):
+    def __init__(self, rules: Eights) -> None:
+        super().__init__(rules)
+        self.family = rules
+        self.taste = Taste()
+        self.values = [0] * len(rules.deck.names)  # what each card costs if it is left in hand
+        self.target: i64 = 0  # the score that ends the game, if there is one
+
+    # What a game of the family may say about itself.
+
+    def wilds(self, t: Table, seat: i64, playable: i64) -> i64:
+        """Unless a game says, the cards that can be played without matching."""
+        return 0 if self.family.suit == NONE else playable & ~self.family.matching(t)
+
+    def attackers(self, plan: Plan) -> i64:
+        return 0
+
+    def followers(self, plan: Plan) -> i64:
+        """The cards that can come next in the same turn."""
+        return 0
+
+    def may_stop(self, plan: Plan) -> bool:
+        return True
+
+    def harm(self, plan: Plan) -> i64:
+        """How many cards the plan costs the rivals, counting a lost turn as one."""
+        return 0
+
+    def linked(self, held: i64) -> i64:
+        """The held cards that could share a turn with another."""
+        return 0
+
+    # The common play.
+
+    def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
+        playable = offered(choices, PLAY, t.hands[seat].held)
+        best = self.without_a_card(t, seat, choices)
+        if not playable:
+            return pick_at_random(choices, rng) if best == NONE else best
+        if choices.count() == 1:
+            return PLAY + bits.lowest(playable)
+        plan = Plan(t, seat, self.wilds(t, seat, playable))
+        most = NEVER if best == NONE else self.worth_without_a_card(plan, best)
+        effort = EFFORT // bits.count(playable)
+        while playable:
+            card = bits.lowest(playable)
+            playable &= playable - 1
+            worth = self.best_from(plan, card, effort)
+            if worth > most or best == NONE:
+                best, most = PLAY + card, worth
+        return best
+
+    def without_a_card(self, t: Table, seat: i64, choices: Choices) -> i64:
+        rules = self.family
+        if rules.name_suit != NONE and choices.has(rules.name_suit):
+            return rules.name_suit + self.best_suit(t, seat)
+        if rules.done != NONE and choices.has(rules.done):
+            return rules.done
+        if rules.take != NONE and choices.has(rules.take):
+            return rules.take
+        if rules.pass_ != NONE and choices.has(rules.pass_):
+            return rules.pass_
+        return rules.draw if choices.has(rules.draw) else NONE
+
+    def best_suit(self, t: Table, seat: i64) -> i64:
+        """The longest, and between equals the one of which most cards are gone."""
+        plain, gone = t.hands[seat].held & ~self.wilds(t, seat, 0), face_up(t)
+        best: i64 = 0
+        most: i64 = NONE
+        for suit in range(4):
+            worth = 16 * bits.count(plain & of_suit(suit)) + bits.count(gone & of_suit(suit))
+            if worth > most:
+                best, most = suit, worth
+        return best
+
+    def worth_without_a_card(self, plan: Plan, move: i64) -> i64:
+        rules = self.family
+        if move == rules.take:
+            return self.worth_kept(plan) - self.taste.draw * plan.t[rules.penalty]
+        if move == rules.draw:
+            return self.worth_kept(plan) - self.taste.draw
+        return (
+            self.worth_kept(plan) - self.taste.draw // 2
+            if move == rules.pass_
+            else self.worth(plan)
+        )
+
+    def best_from(self, plan: Plan, card: i64, effort: i64) -> i64:
+        """The worth of the best chain that goes on with `card`."""
+        held, spare, played, top, under = plan.held, plan.spare, plan.played, plan.top, plan.under
+        plan.play(card)
+        most = OUT if plan.left == 0 else self.worth(plan) if self.may_stop(plan) else NEVER
+        following = plan.held & self.followers(plan)
+        share = effort // max(bits.count(following), 1)
+        while following and most < OUT:
+            most = max(most, self.best_from(plan, bits.lowest(following), share))
+            following = following & (following - 1) if effort else 0
+        plan.held, plan.spare, plan.played, plan.top, plan.under = held, spare, played, top, under
+        plan.left += 1
+        return most
+
+    def worth(self, plan: Plan) -> i64:
+        """The worth of ending the turn here."""
+        taste = self.taste
+        worth = self.worth_kept(plan)
+        worth += self.harm(plan) * (taste.harm + taste.threat // plan.next_size)
+        points: i64 = 0
+        played = plan.played
+        while played:
+            points += self.values[bits.lowest(played)]
+            played &= played - 1
+        worth += points * taste.points // (10 * plan.smallest)
+        top = plan.under if plan.top == JOKER else plan.top
+        best: i64 = NEVER
+        for suit in range(4):
+            if suit == suit_of(top) or bits.has(plan.wilds, max(top, 0)):
+                own = bits.count(plan.held & ~plan.wilds & of_suit(suit))
+                gone = bits.count(plan.seen & of_suit(suit))
+                best = max(best, taste.follow * min(own, 3) + taste.scarce * gone)
+        return worth + best
+
+    def worth_kept(self, plan: Plan) -> i64:
+        taste, plain = self.taste, plan.held & ~plan.wilds
+        worth = taste.wild * bits.count(plan.held & plan.wilds) - CARD * plan.left
+        worth += taste.guard * bits.count(plan.held & self.attackers(plan))
+        worth += taste.ranks * bits.count(ranks_in(plain))
+        worth += taste.links * bits.count(self.linked(plain))
+        for suit in range(4):
+            worth += taste.suits if plain & of_suit(suit) else 0
+        return worth
+
+    def rounds_left(self, t: Table) -> float:
+        top: i64 = max(t.scores)
+        return 1.0 + float(max(self.target - top, 0)) / self.swing_of(t)
+
+
+def face_up(t: Table) -> i64:
+    cards: i64 = 0
+    pile = t.pile
+    for index in range(pile.veiled, pile.size):
+        cards |= bits.bit(pile.order[index])
+    return cards
+
+
+def ranks_in(cards: i64) -> i64:
+    """The club of each rank that is among the cards."""
+    return (cards | cards >> 1 | cards >> 2 | cards >> 3) & _EACH_RANK
+
+
+def in_pairs(cards: i64) -> i64:
+    """The cards that share their rank with another."""
+    all_but_one = cards & (cards - ranks_in(cards))
+    return cards & (ranks_in(all_but_one) * 15)
