@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dozen.cli import commands
+from dozen.cli import commands, lab, serve
 from dozen.engine.errors import DozenError
 
 # Plain help: Rich's takes longer to import than all the rest.
@@ -18,6 +18,9 @@ app = typer.Typer(
 )
 for command in (commands.games, commands.rules, commands.play, commands.replay):
     app.command()(command)
+app.command()(serve.serve)
+app.command()(lab.simulate)
+app.command()(lab.compare)
 
 _ASCII = dict(zip("♣♦♥♠·…↓↑×–—", "CDHS-.v^x--", strict=True))
 
@@ -25,6 +28,8 @@ _ASCII = dict(zip("♣♦♥♠·…↓↑×–—", "CDHS-.v^x--", strict=True)
 @app.callback(invoke_without_command=True)
 def dozen(ctx: typer.Context) -> None:
     """Twelve invented card games. With no command, opens the table in your browser."""
+    if ctx.invoked_subcommand is None:
+        serve.serve(open_browser=True)
 
 
 def main() -> None:

@@ -1,0 +1,78 @@
+"""`dozen serve`: the browser table."""
+
+import threading
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dozen.engine.errors import BadSetup
+
+if TYPE_CHECKING:
+    from dozen.web.network import Network
+
+Host = Annotated[
+    str,
+    typer.Option("--host", metavar="H", help="The address to listen on; 0.0.0.0 is all of them."),
+]
+Port = Annotated[
+    int | None,
+    typer.Option(
+        "--port",
+        metavar="P",
+        min=0,
+        max=65535,
+        help="The port; 0 is any. By default, the first free one from 8000.",
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--public-url", metavar="URL", help="The address that friends use, behind a proxy."
+    ),
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        help="A SQLAlchemy URL. By default, a SQLite file in your data folder.",
+    ),
+]
+Games = Annotated[
+    str | None,
+    typer.Option(
+        "--games", metavar="IDS", help="Offer only these games or game files, separated by commas."
+    ),
+]
+Browser = Annotated[bool, typer.Option("--open", help="Open the table in your browser.")]
+
+
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = None,
+    public_url: PublicUrl = None,
+    db: Database = None,
+    games: Games = None,
+    open_browser: Browser = False,
+) -> None:
+    """Serve the browser table, for you, your friends and bots."""
+    import webbrowser
+
+    from dozen.rulebook.catalogue import find_game
+    from dozen.web import serving
+    from dozen.web.settings import Settings
+
+    def when_ready(network: "Network") -> None:
+        lines = [f"Dozen is at {network.own_url}"]
+        if (friends := network.friends_url()) not in (None, network.own_url):
+            lines.append(f"Friends can join at {friends}")
+        print(*lines, "Press Ctrl+C to stop. Games are saved as they go.", sep="\n", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[network.own_url], daemon=True).start()
+
+    offered = tuple(find_game(name.strip()) for name in (games or "").split(",") if name.strip())
+    if games is not None and not offered:
+        raise BadSetup("--games needs at least one game, such as --games twelve,damn.")
+    if not host.strip():
+        raise BadSetup("--host needs an address, such as 0.0.0.0.")
+    serving.serve(Settings(host.strip().strip("[]"), port, public_url, db, offered), when_ready)

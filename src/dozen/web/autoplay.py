@@ -1,0 +1,123 @@
+"""Moves for a room's bots, its stand-ins, and people whose time has run out."""
+
+import asyncio
+import contextlib
+import logging
+import math
+import time
+from typing import NamedTuple
+
+from fastapi import HTTPException
+
+from dozen.engine.errors import IllegalMove
+from dozen.engine.layout import NONE
+from dozen.web import thinking
+from dozen.web.plan import Pace
+from dozen.web.room import Room
+from dozen.web.workers import Workers
+
+STAND_IN_BOT = "smart"
+SEARCH_SECONDS: dict[Pace, float] = {"slow": 1.0, "normal": 0.75, "fast": 0.35, "instant": 0.2}
+_OVERRUN = 1.3  # a search's pause is this many times its budget, however soon it ends
+
+logger = logging.getLogger("dozen")
+
+
+class _Thought(NamedTuple):
+    batch: thinking.Batch
+    position: tuple[int, ...]
+    not_before: float
+
+
+class Autoplay:
+    """Runs one task for a room, for as long as anything there moves by itself."""
+
+    def __init__(self, room: Room, workers: Workers) -> None:
+        self._room = room
+        self._workers = workers
+        self._changed = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        room.watchers.append(self._wake)
+        self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        if self._room.is_closed:
+            if self._task is not None:
+                self._task.cancel()
+        elif (self._task is None or self._task.done()) and self._is_needed():
+            self._task = asyncio.create_task(self._run())
+
+    def _is_needed(self) -> bool:
+        plan = self._room.plan
+        moves_itself = plan.timer is not None or any(seat.is_automatic for seat in plan.seats)
+        return moves_itself and self._room.is_playing
+
+    async def _run(self) -> None:
+        # A refusal means that the room has closed; loading it again starts the bots again.
+        with contextlib.suppress(HTTPException):
+            while self._is_needed():
+                thought = await self._think()
+                if thought is not None:
+                    await self._play_when_due(thought)
+
+    async def _think(self) -> _Thought | None:
+        """The next batch. If there is none, this waits until there might be."""
+        room = self._room
+        async with room:
+            self._changed.clear()
+            if not room.is_playing:
+                return None
+            bots, state, position = self._bots(), room.history.state, room.history.position()
+            mover, deadline = bots[state.table.turn], room.deadline
+            may_react = state.table.debtor != NONE or state.rules.has_off_turn_moves
+            copy = state.clone() if mover or (may_react and any(bots)) else None
+        not_before, seconds, batch = time.monotonic(), SEARCH_SECONDS[room.pace], None
+        if copy is not None:
+            searching = mover is not None and thinking.searches(mover)
+            not_before += seconds * _OVERRUN * searching
+            run = self._workers.run if searching else asyncio.to_thread
+            try:
+                batch = await run(thinking.next_batch, copy, bots, seconds)
+            except Exception as error:
+                # Only its kind is logged, since its message could name a hidden card.
+                logger.error("A bot failed with %s, and moves at random.", type(error).__name__)
+                simple = [name and "random" for name in bots]
+                async with room:
+                    batch = thinking.next_batch(room.history.state.clone(), simple, seconds)
+        if batch is None:
+            await self._wait_until(math.inf if deadline is None else deadline)
+            return None
+        return _Thought(batch, position, not_before)
+
+    async def _play_when_due(self, thought: _Thought) -> None:
+        room, (seat, moves) = self._room, thought.batch
+        while True:
+            async with room:
+                self._changed.clear()
+                if room.history.position() != thought.position or not self._bots()[seat]:
+                    return
+                debtor = room.history.state.owes_call
+                owes = debtor is not None and not room.plan.seats[debtor].is_automatic
+                due = room.clocks.bots_may_move_at(room.pace, person_owes_call=owes)
+                due = max(due, thought.not_before)
+                if time.monotonic() >= due:
+                    with contextlib.suppress(IllegalMove):  # such as a catch after the call
+                        await room.play(seat, moves)
+                    return
+            await self._wait_until(due)
+
+    def _bots(self) -> list[str | None]:
+        room = self._room
+        bots = [STAND_IN_BOT if seat.stand_in else seat.bot for seat in room.plan.seats]
+        deadline = room.deadline
+        if deadline is not None and time.monotonic() >= deadline:
+            bots[room.history.state.table.turn] = STAND_IN_BOT
+        return bots
+
+    async def _wait_until(self, moment: float) -> None:
+        """Or until the room changes."""
+        seconds = None if moment == math.inf else moment - time.monotonic()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._changed.wait()

@@ -1,0 +1,129 @@
+"""What every request passes before it reaches a route, and the headers on every answer."""
+
+import asyncio
+from ipaddress import ip_network
+from typing import NamedTuple
+
+from fastapi import HTTPException
+from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dozen.web import limits
+from dozen.web.network import Network, is_loopback, name_in
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_PROXY_HEADERS = (
+    *(b"forwarded", b"via", b"x-real-ip"),
+    *(b"x-forwarded-for", b"x-forwarded-host", b"x-forwarded-proto"),
+)
+_RECORD_PATHS = ("/api/replay", "/api/review")
+
+
+class Caller(NamedTuple):
+    address: str
+    is_local: bool  # on this machine, and neither passed on by a proxy nor lured by a name
+
+    def spend(self, throttle: limits.Throttle) -> None:
+        if not self.is_local:
+            throttle.spend(self.address)
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    caller: Caller = connection.scope["dozen.caller"]
+    return caller
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self._app = app
+        self._network = network
+        self._requests = limits.Throttle(limits.REQUESTS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        is_api = scope["path"].startswith("/api/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = (b"cache-control", b"no-store" if is_api else b"no-cache")
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+            await send(message)
+
+        try:
+            headers = dict(scope["headers"])
+            caller = scope["dozen.caller"] = self._admit(scope, headers)
+            if is_api:
+                caller.spend(self._requests)
+            if scope.get("method") == "POST":
+                receive = await _read_body(scope, headers, receive)
+        except HTTPException as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                answer = JSONResponse({"detail": refusal.detail}, refusal.status_code)
+                answer.headers.update(refusal.headers or {})
+                await answer(scope, receive, send_with_headers)
+            return
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _admit(self, scope: Scope, headers: dict[bytes, bytes]) -> Caller:
+        host = headers.get(b"host", b"").decode("latin-1")
+        if not self._network.answers_to(host):
+            raise HTTPException(421, "To serve under this name, start Dozen with --public-url.")
+        origin = headers.get(b"origin")
+        if origin is not None and not self._network.is_own_origin(origin.decode("latin-1"), host):
+            raise HTTPException(403, "Pages from other sites may not use this server.")
+        address = scope["client"][0] if scope.get("client") else ""
+        is_direct = not any(header in headers for header in _PROXY_HEADERS)
+        is_local = is_direct and is_loopback(address) and is_loopback(name_in(host))
+        return Caller(_household(address), is_local)
+
+
+def _household(address: str) -> str:
+    """One home has a single IPv4 address, but a whole network of IPv6 ones."""
+    if ":" not in address or "." in address:
+        return address
+    try:
+        return str(ip_network((address, 64), strict=False))
+    except ValueError:
+        return address
+
+
+async def _read_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
+    """Read a body that is within the limits, and return a `receive` that gives it again."""
+    most = limits.RECORD_BYTES if scope["path"] in _RECORD_PATHS else limits.BODY_BYTES
+    too_large = HTTPException(413, f"That is too large: the limit is {most // 1024:,} KiB.")
+    if int(headers.get(b"content-length", 0)) > most:
+        raise too_large
+    body, more = bytearray(), True
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            while more:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise TimeoutError
+                body += message.get("body", b"")
+                more = message.get("more_body", False)
+                if len(body) > most:
+                    raise too_large
+    except TimeoutError:
+        raise HTTPException(408, "The request's body did not arrive.") from None
+    # A body is JSON whatever it is labelled. Other sites' forms are kept out by their origin.
+    scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

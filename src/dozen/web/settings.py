@@ -1,0 +1,41 @@
+"""What a host decides when starting a server."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from dozen.engine.errors import DozenError, quote
+from dozen.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int | None = None
+    """None is the first free port from 8000 up, and 0 is any."""
+    public_url: str | None = None
+    db: str | None = None
+    """A SQLAlchemy URL. None is a SQLite file in the user's data folder."""
+    games: tuple[Game, ...] = ()
+    """Those on offer. With none named, all are."""
+
+    def __post_init__(self) -> None:
+        if self.public_url is not None:
+            object.__setattr__(self, "public_url", _origin(self.public_url))
+
+
+def _origin(url: str) -> str:
+    problem = DozenError(
+        f"The public URL is a scheme and a host, such as https://cards.example, not {quote(url)}."
+    )
+    try:
+        parts = urlsplit(url.strip())
+        port = parts.port
+        host = (parts.hostname or "").encode("idna").decode()
+    except ValueError:
+        raise problem from None
+    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+    extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+    if not usual_port or not host or " " in host or extras:
+        raise problem
+    host = f"[{host}]" if ":" in host else host
+    return f"{parts.scheme}://{host}" + ("" if port in (None, usual_port) else f":{port}")

@@ -1,0 +1,157 @@
+"""Reading and writing tables, on one thread. Writes that wait together share a commit."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from fastapi import HTTPException
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from dozen.web import limits
+from dozen.web.database import open_database, reason
+from dozen.web.history import Change
+from dozen.web.plan import Plan
+from dozen.web.schema import changes, chat, tables
+
+T = TypeVar("T")
+
+logger = logging.getLogger("dozen")
+
+
+class Line(NamedTuple):
+    n: int
+    seat: int
+    text: str
+
+
+@dataclass(slots=True)
+class Write:
+    """What one request adds to one table. All of it is stored, or none."""
+
+    table_id: str
+    is_new: bool = False
+    plan: Plan | None = None
+    change: tuple[int, Change] | None = None  # with its version
+    line: Line | None = None
+
+
+class Stored(NamedTuple):
+    plan: Plan
+    changes: list[Change]
+    lines: list[Line]
+
+
+class Glimpse(NamedTuple):
+    """Enough to list a table without replaying it."""
+
+    plan: Plan
+    latest: Change | None
+    updated: float
+
+
+class Store:
+    def __init__(self, url: str | None) -> None:
+        self._thread = ThreadPoolExecutor(1, "dozen-store")
+        self._engine = self._thread.submit(open_database, url).result()
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def write(self, write: Write) -> None:
+        """Return once the write is on disk."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, done))
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_waiting())
+        await done
+
+    async def load(self, table_id: str) -> Stored | None:
+        return await self._run(lambda connection: _load(connection, table_id))
+
+    async def glimpse(self, table_id: str) -> Glimpse | None:
+        return await self._run(lambda connection: _glimpse(connection, table_id))
+
+    async def close(self) -> None:
+        if self._committer is not None:
+            await self._committer
+        self._thread.submit(self._engine.dispose)
+        self._thread.shutdown()
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            await self._commit(group)
+
+    async def _commit(self, group: list[tuple[Write, asyncio.Future[None]]]) -> None:
+        together = [write for write, _ in group]
+        try:
+            await self._run(lambda connection: _write(connection, together))
+        except Exception as error:
+            for _, done in group:
+                if not done.cancelled():
+                    done.set_exception(error)
+        else:
+            for _, done in group:
+                if not done.cancelled():
+                    done.set_result(None)
+
+    async def _run(self, work: Callable[[Connection], T]) -> T:
+        def transact() -> T:
+            with self._engine.begin() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+        except SQLAlchemyError as error:
+            logger.error("The database failed: %s.", reason(error))
+            raise HTTPException(503, "The server can't use its database. Try again.") from None
+
+
+def _write(connection: Connection, writes: list[Write]) -> None:
+    now = time.time()
+    new_changes: list[dict[str, Any]] = []
+    for write in writes:
+        table_id = write.table_id
+        if write.plan is not None:
+            plan = write.plan.model_dump()
+            if write.is_new:
+                connection.execute(tables.insert(), {"id": table_id, "created": now, "plan": plan})
+            else:
+                connection.execute(tables.update().where(tables.c.id == table_id), {"plan": plan})
+        if write.change is not None:
+            version, change = write.change
+            new_changes.append(
+                {"table_id": table_id, "version": version, "at": now, "change": change}
+            )
+        if write.line is not None:
+            connection.execute(chat.insert(), {"table_id": table_id, **write.line._asdict()})
+    if new_changes:
+        connection.execute(changes.insert(), new_changes)
+
+
+def _load(connection: Connection, table_id: str) -> Stored | None:
+    plan = connection.scalar(select(tables.c.plan).where(tables.c.id == table_id))
+    if plan is None:
+        return None
+    made = select(changes.c.change).where(changes.c.table_id == table_id)
+    said = select(chat.c.n, chat.c.seat, chat.c.text).where(chat.c.table_id == table_id)
+    latest = connection.execute(said.order_by(chat.c.n.desc()).limit(limits.CHAT_LINES_SHOWN))
+    lines = sorted(Line(*row) for row in latest)
+    all_made = list(connection.scalars(made.order_by(changes.c.version)))
+    return Stored(Plan.model_validate(plan), all_made, lines)
+
+
+def _glimpse(connection: Connection, table_id: str) -> Glimpse | None:
+    table = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    if table is None:
+        return None
+    made = select(changes).where(changes.c.table_id == table_id)
+    latest = connection.execute(made.order_by(changes.c.version.desc()).limit(1)).first()
+    plan = Plan.model_validate(table.plan)
+    if latest is None:
+        return Glimpse(plan, None, table.created)
+    return Glimpse(plan, latest.change, latest.at)
