@@ -22,6 +22,8 @@ class Game:
     quick: Mapping[str, Value] = field(default_factory=dict)
     """Options for a short game."""
     aliases: tuple[str, ...] = ()
+    cover: tuple[str, ...] = ()
+    """A few cards that stand for the game in a lobby."""
     version: int = 1
     """Rises when a change of rules would replay a record differently."""
     page: str = ""
@@ -77,6 +79,8 @@ class Game:
             "title": self.title,
             "pitch": self.pitch,
             "inventor": self.inventor,
+            "deck": self.rules(self.setup()).deck.style,
+            "cover": list(self.cover),
             "players": list(self.players),
             "default_players": self.default_players,
             "options": [option.to_dict() for option in self.options],

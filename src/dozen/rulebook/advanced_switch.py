@@ -30,6 +30,7 @@ class AdvancedSwitch(Eights):
         super().__init__(setup, standard_deck(2))
         self.use_wild_suits()
         self.use_penalties()
+        self.use_skips()
         self.use_calls("Last card!", penalty=1)
         self.use_passing_hands()
         self.phase = self.register("phase", choices=3)
@@ -166,6 +167,7 @@ GAME: Final = Game(
     id="advanced-switch",
     title="Advanced Switch",
     pitch="Two decks, no mercy: 5s swap everyone's hands, and a 2 left over doubles your score.",
+    cover=("2D", "5C", "JS"),
     inventor="David Walters",
     players=range(2, 11),
     default_players=4,

@@ -41,6 +41,7 @@ class Bitch(Eights):
         self.use_done()
         self.use_penalties()
         self.use_pass()
+        self.use_skips()
         self.phase = self.register("phase", choices=4)
         self.first_rank = self.register("first_rank", choices=15)
         self.aces = self.register("aces")
@@ -181,6 +182,7 @@ GAME: Final = Game(
     aliases=("countdown",),
     title="Bitch",
     pitch="A Crazy Eights Countdown: go out on every level, with a new wild card each time.",
+    cover=("8H", "7C", "6D"),
     inventor="Miles Dansereau",
     players=range(2, 6),
     default_players=3,

@@ -47,6 +47,8 @@ class CrazyPairs(Eights):
         self.use_done()
         self.use_penalties()
         self.use_pass()
+        self.use_skips()
+        self.use_reversals()
         self.phase = self.register("phase", choices=7)
         self.aces = self.register("aces")
         self.jacks = self.register("jacks")
@@ -181,6 +183,7 @@ GAME: Final = Game(
     id="crazy-pairs",
     title="Crazy Pairs",
     pitch="Chain pair after pair in a single turn, as long as you can cover the last one.",
+    cover=("9S", "9D", "8C"),
     inventor="Albert York",
     players=range(2, 11),
     default_players=4,

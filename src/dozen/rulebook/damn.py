@@ -161,6 +161,7 @@ GAME: Final = Game(
     id="damn",
     title="Damn",
     pitch="Go one up or one down, or flip a card blind. The name is what you say when it misses.",
+    cover=("8C", "9H", "10S"),
     inventor="necronox",
     players=range(2, 5),
     default_players=2,

@@ -48,6 +48,8 @@ class Eights(Rules):
         self.rank: i64 = NONE
         self.penalty: i64 = NONE
         self.call_penalty: i64 = 0
+        self.skipped: i64 = NONE
+        self.reversed: i64 = NONE
         self.blocked: i64 = NONE
         self.switched: i64 = NONE
         self.in_passing: i64 = NONE
@@ -55,10 +57,6 @@ class Eights(Rules):
         self.idle = self.register("idle", seen_by=DEALER if blind else EVERYONE)
         self.reshuffled = self.note("reshuffle", "The played cards were shuffled into a new stock.")
         self.nothing_to_draw = self.note("nothing to draw", "{seat} found no card to draw.")
-        self.skipped = self.note("skip", "{seat} lost a turn.")
-        self.reversed = self.note(
-            "reverse", "" if blind else "{seat} reversed the direction of play."
-        )
         self.penalized = self.note("penalty", "{seat} had to pick up {cards}.")
 
     # Parts that a game declares if it has them.
@@ -80,6 +78,13 @@ class Eights(Rules):
 
     def use_pass(self) -> None:
         self.pass_ = self.move("pass", "Pass", "passed")
+
+    def use_skips(self) -> None:
+        self.skipped = self.note("skip", "{seat} lost a turn.")
+
+    def use_reversals(self) -> None:
+        said = "" if self.blind else "{seat} reversed the direction of play."
+        self.reversed = self.note("reverse", said)
 
     def use_blocks(self) -> None:
         self.blocked = self.note("block", "{seat} blocked a penalty of {cards}.")

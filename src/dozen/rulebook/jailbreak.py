@@ -213,6 +213,7 @@ GAME: Final = Game(
     id="jailbreak",
     title="Jailbreak",
     pitch="Push your luck hunting convicts, and pray that no red jack springs your whole prison.",
+    cover=("KS", "JH", "AD"),
     inventor="Tom Acker",
     players=range(2, 9),
     default_players=4,

@@ -132,6 +132,7 @@ GAME: Final = Game(
     id="one-left",
     title="One Left",
     pitch="A quick duel of dirty tricks: kings give cards away, and you must play if you can.",
+    cover=("3S", "KH", "AC"),
     inventor="Justin Huneke",
     players=range(2, 3),
     default_players=2,

@@ -254,6 +254,7 @@ GAME: Final = Game(
     id="random-rummy",
     title="Random Rummy12",
     pitch="Twelve rummy contracts in any order you like, with buying, wilds and stolen wilds.",
+    cover=("R7", "WILD", "B9"),
     inventor="Krazy Kinfolk",
     players=range(2, 7),
     default_players=4,

@@ -34,6 +34,7 @@ class RoseMau(Eights):
         decks = setup.number("decks")
         deck = standard_deck(decks, 2 * decks if setup.flag("jokers") else 0)
         super().__init__(setup, deck, setup.flag("blind"))
+        self.use_reversals()
         self.etiquette = setup.flag("etiquette")
         self.out_of_turn = self.has_off_turn_moves = setup.flag("out_of_turn")
         self.rounds = setup.number("rounds")
@@ -279,6 +280,7 @@ GAME: Final = Game(
     id="rose-mau",
     title="Rose Mau",
     pitch="The dealer writes secret rules. Everyone else finds them out one penalty at a time.",
+    cover=("JOKER", "7C", "QH"),
     inventor="Guy Srinivasan",
     players=range(2, 10),
     default_players=5,

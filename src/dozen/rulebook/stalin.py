@@ -38,6 +38,7 @@ class Stalin(Eights):
         super().__init__(setup, standard_deck(setup.number("decks")))
         self.use_calls("Call!" if setup.flag("communism") else "One in Spanish!", penalty=1)
         self.use_pass()
+        self.use_reversals()
         self.rogue_pile = self.stack("rogue", "Rogue pile")
         rogue = self.stacks[self.rogue_pile]
         self.rogue = self.card_moves("rogue {}", "Rogue {}", "put {} on the rogue pile", rogue)
@@ -227,6 +228,7 @@ GAME: Final = Game(
     id="stalin",
     title="Stalin",
     pitch="Match cards or do sums, draw after every turn, and call your win before you are caught.",
+    cover=("2H", "4S", "8D"),
     inventor="Chris Carter",
     players=range(4, 11),
     default_players=4,

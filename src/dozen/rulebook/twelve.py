@@ -123,6 +123,7 @@ GAME: Final = Game(
     id="twelve",
     title="Twelve",
     pitch="Snipe the whole pile by matching its top card, or by making twelve with it.",
+    cover=("5H", "7S", "QD"),
     inventor="Sam Levey, Juan Campos, Thomas Zachariah and Aaron Uh",
     players=range(2, 8),
     default_players=4,

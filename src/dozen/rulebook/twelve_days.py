@@ -144,6 +144,7 @@ GAME: Final = Game(
     id="twelve-days",
     title="12 Days of Christmas",
     pitch="Shed partridges, rings and drummers in sets and straights. The lowest card wins gifts.",
+    cover=("12", "5", "1"),
     inventor="Gordon Hamilton",
     players=range(2, 9),
     default_players=4,

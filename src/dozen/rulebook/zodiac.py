@@ -138,6 +138,7 @@ GAME: Final = Game(
     id="zodiac",
     title="Zodiac",
     pitch="Snake through ranks and suits to shed half a hand at once, and dodge the Zodiac card.",
+    cover=("JS", "QS", "QH"),
     inventor="Trevor Cuthbertson",
     players=range(2, 7),
     default_players=3,
