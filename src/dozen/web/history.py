@@ -6,7 +6,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from dozen.engine import replaying
 from dozen.engine.chance import shuffler_for
 from dozen.engine.game import Setup
-from dozen.engine.log import Log
+from dozen.engine.log import Log, memory_of
 from dozen.engine.record import Record
 from dozen.engine.state import State, start
 
@@ -68,7 +68,7 @@ class History:
 
     @property
     def log_length(self) -> int:
-        return len(self._log.events)
+        return memory_of(self._log, 0).length
 
     def deal(self) -> Change:
         """The change that a new history begins with."""
