@@ -16,7 +16,9 @@ _CHOICES_LISTED = 6
 
 def rules_page(game: Game) -> str:
     """The written rules, followed by the game's options and its inventor."""
-    written = game.page or _page_file(game) or f"# {_text(game.title)}\n\n{_text(game.pitch)}"
+    written = (
+        game.page or _page_file(game) or f"# {plain_text(game.title)}\n\n{plain_text(game.pitch)}"
+    )
     return "\n\n".join([written.strip(), *_options(game), *_credit(game)]) + "\n"
 
 
@@ -38,7 +40,7 @@ def _page_file(game: Game) -> str:
 def _options(game: Game) -> list[str]:
     rows = ["| Option | Default | Values | Meaning |", "|---|---|---|---|"]
     for option in game.options:
-        cells = f"`{option.name}`", _shown(option.default), _values(option), _text(option.help)
+        cells = f"`{option.name}`", _shown(option.default), _values(option), plain_text(option.help)
         rows.append(f"| {' | '.join(cells)} |")
     players = f"For {game.player_range} players"
     players += f", usually {game.default_players}." if len(game.players) > 1 else "."
@@ -55,25 +57,25 @@ def _values(option: Option) -> str:
     if option.kind == "seat":
         return "nobody, or a seat from 0"
     if len(option.choices) <= _CHOICES_LISTED:
-        return _text(", ".join(option.choices))
-    return _text(f"{option.choices[0]}, {option.choices[1]} … {option.choices[-1]}")
+        return plain_text(", ".join(option.choices))
+    return plain_text(f"{option.choices[0]}, {option.choices[1]} … {option.choices[-1]}")
 
 
 def _shown(value: Value) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
-    return "nobody" if value is None else _text(str(value))
+    return "nobody" if value is None else plain_text(str(value))
 
 
 def _credit(game: Game) -> list[str]:
     if not game.inventor:
         return []
-    credit = f"{_text(game.title)} was invented by {_text(game.inventor)}."
+    credit = f"{plain_text(game.title)} was invented by {plain_text(game.inventor)}."
     if game.definition is None:
         credit += " This version and its rulings are Dozen's own, and carry no endorsement."
     return ["## Credit", credit]
 
 
-def _text(words: str) -> str:
+def plain_text(words: str) -> str:
     """Words that Markdown shows as they are."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))
