@@ -11,6 +11,7 @@ from dozen.engine.options import Option, Value
 # A line such as `<!-- eights.md -->` stands for that file of this package.
 _INCLUDE = re.compile(r"^<!-- ([a-z_]+\.md) -->\n", re.MULTILINE)
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#]")
+_LIST_MARK = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))(.)")
 _CHOICES_LISTED = 6
 
 
@@ -78,4 +79,5 @@ def _credit(game: Game) -> list[str]:
 
 def plain_text(words: str) -> str:
     """Words that Markdown shows as they are."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))
+    return _LIST_MARK.sub(r"\1\\\2", escaped)
