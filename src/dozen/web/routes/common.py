@@ -1,7 +1,8 @@
 """What routes share: the server's parts, and who is asking at which table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVarTuple
 
 from fastapi import Depends, HTTPException, Path, Request, Response
 from fastapi.requests import HTTPConnection
@@ -9,9 +10,12 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from dozen.web import limits
+from dozen.web.guard import caller_of
 from dozen.web.lobby import Lobby
 from dozen.web.network import Network
 from dozen.web.room import Room
+
+Arguments = TypeVarTuple("Arguments")
 
 
 @dataclass
@@ -67,6 +71,17 @@ Visitor = Annotated[Visit, Depends(_Door(scheme_name="Seat token"))]
 def answer(content: Any, status: int = 200) -> Response:
     """JSON, without FastAPI's second pass over it."""
     return Response(to_json(content), status, media_type="application/json")
+
+
+async def analyse(
+    request: Request, job: Callable[[*Arguments], dict[str, Any]], *arguments: *Arguments
+) -> dict[str, Any]:
+    """Run a job that takes seconds in a worker process, within the caller's limits."""
+    server = server_of(request)
+    caller_of(request).spend(server.analyses)
+    if server.lobby.analysts.jobs >= limits.WAITING_ANALYSES:
+        raise HTTPException(503, "The coach is busy. Try again in a moment.")
+    return await server.lobby.analysts.run(job, *arguments)
 
 
 def _unknown(message: str) -> HTTPException:

@@ -1,20 +1,17 @@
 """Hints during a game; its record, replay and review afterwards."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Annotated, Any, TypeVarTuple
+from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
 from dozen.web import hindsight, limits
-from dozen.web.guard import caller_of
 from dozen.web.room import Room
-from dozen.web.routes.common import Visitor, answer, server_of
+from dozen.web.routes.common import Visitor, analyse, answer
 
 router = APIRouter(prefix="/api", tags=["Learning"])
 
-Arguments = TypeVarTuple("Arguments")
 SeatNumber = Annotated[int, Query(ge=0, lt=100)]
 Start = Annotated[int, Query(ge=0, description="The first frame: the game after this many moves.")]
 Count = Annotated[int, Query(ge=1, le=limits.FRAMES)]
@@ -35,7 +32,7 @@ async def hint(
     room, seat = visitor.room, visitor.player
     async with room:
         view, version = room.history.state.view(seat), room.history.version
-    advice = await _analyse(request, hindsight.hint, view.after(staged) if staged else view)
+    advice = await analyse(request, hindsight.hint, view.after(staged) if staged else view)
     return answer(advice | {"version": version})
 
 
@@ -51,7 +48,7 @@ async def replay_table(
 ) -> Response:
     """Frames of a finished game, with all hands open."""
     data = await _record_of(visitor.room)
-    return answer(await _analyse(request, hindsight.replay, data, seat, start, count))
+    return answer(await analyse(request, hindsight.replay, data, seat, start, count))
 
 
 @router.post("/replay", openapi_extra=_TAKES_A_RECORD)
@@ -60,7 +57,7 @@ async def replay_record(
 ) -> Response:
     """Frames of the record in the body, with all hands open. Nothing is stored."""
     data = await request.body()
-    return answer(await _analyse(request, hindsight.replay, data, seat, start, count))
+    return answer(await analyse(request, hindsight.replay, data, seat, start, count))
 
 
 @router.get("/tables/{id}/review")
@@ -69,25 +66,15 @@ async def review_table(
 ) -> Response:
     """How a seat's chances went, and its costliest moves. The seat is yours unless given."""
     data, reviewed = await _record_of(visitor.room), visitor.seat if seat is None else seat
-    return answer(await _analyse(request, hindsight.review, data, reviewed or 0))
+    return answer(await analyse(request, hindsight.review, data, reviewed or 0))
 
 
 @router.post("/review", openapi_extra=_TAKES_A_RECORD)
 async def review_record(request: Request, seat: SeatNumber = 0) -> Response:
     """A review of the record in the body. Nothing is stored."""
-    return answer(await _analyse(request, hindsight.review, await request.body(), seat))
+    return answer(await analyse(request, hindsight.review, await request.body(), seat))
 
 
 async def _record_of(room: Room) -> bytes:
     async with room:
         return to_json(await asyncio.to_thread(room.record))
-
-
-async def _analyse(
-    request: Request, job: Callable[[*Arguments], dict[str, Any]], *arguments: *Arguments
-) -> dict[str, Any]:
-    server = server_of(request)
-    caller_of(request).spend(server.analyses)
-    if server.lobby.analysts.jobs >= limits.WAITING_ANALYSES:
-        raise HTTPException(503, "The coach is busy. Try again in a moment.")
-    return await server.lobby.analysts.run(job, *arguments)
