@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from dozen.cli.looks import Looks
-from dozen.cli.screen import Screen, flow
+from dozen.cli.screen import Screen, flow, headed
 from dozen.engine.narrating import plural
 
 Shown = dict[str, Any]
@@ -77,12 +77,12 @@ class Board:
             yield self._flow([Text(f"{shown['sheet']['title']}:", "dim"), *rows], "  ")
 
     def _middle(self, shown: Shown) -> Iterator[RenderableType]:
-        items, melds = [], []
+        items = []
+        melds: dict[int, list[Text]] = defaultdict(list)
         for zone in shown["zones"]:
             label = Text().append(f"{zone['label']} ", "dim")
             if zone["layout"] == "meld":
-                owner = self.looks.name(zone["owner"], opens_sentence=False).plain
-                melds.append(label.append(f"({owner}) ", "dim").append(self.meld(zone)))
+                melds[zone["owner"]].append(label.append(self.meld(zone)))
             elif zone["owner"] is None and zone["cards"]:
                 label.append(self.looks.cards(zone["cards"]))
                 items.append(label.append(f" ({plural(zone['size'])})", "dim"))
@@ -94,7 +94,9 @@ class Board:
                 items.append(Text.assemble((f"{value['label']}: ", "dim"), text))
         yield self._flow(items)
         if melds:
-            yield self._flow(melds)
+            yield ""
+            rows = [(self.looks.name(seat), laid) for seat, laid in sorted(melds.items())]
+            yield from headed(rows, self.screen.width - _INDENT)
 
     def _hand(self, shown: Shown) -> Iterator[RenderableType]:
         held: list[str] = []

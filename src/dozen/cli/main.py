@@ -3,6 +3,7 @@
 import codecs
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -22,12 +23,20 @@ app.command()(serve.serve)
 app.command()(lab.simulate)
 app.command()(lab.compare)
 
-_ASCII = dict(zip("♣♦♥♠·…↓↑×–—", "CDHS-.v^x--", strict=True))
+_ASCII = dict(zip("♣♦♥♠·…↓↑×–—•“”─│┤└▁▂▃▄▅▆▇█", 'CDHS-.v^x--*""-|++___=====', strict=True))
 
 
 @app.callback(invoke_without_command=True)
-def dozen(ctx: typer.Context) -> None:
+def dozen(
+    ctx: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Twelve invented card games. With no command, opens the table in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"dozen {metadata.version('dozen-cards')}")
+        raise typer.Exit
     if ctx.invoked_subcommand is None:
         serve.serve(open_browser=True)
 

@@ -9,7 +9,7 @@ from typing import Any
 from rich.text import Text
 
 from dozen.cli.looks import Looks
-from dozen.cli.screen import flow
+from dozen.cli.screen import flow, headed
 from dozen.engine.errors import UnreadableMove
 from dozen.engine.notation import fold
 from dozen.engine.state import View
@@ -36,7 +36,7 @@ def build_menu(view: View, shown: dict[str, Any], steps: tuple[str, ...] = ()) -
     items: dict[str, Item] = {}
     if shown["suggestion"]:
         items[""] = Item("Use the ready arrangement", tuple(shown["suggestion"]))
-    for choice in sorted(shown["choices"], key=lambda choice: choice["role"] not in _URGENT):
+    for choice in _in_order(shown["choices"], shown["hand"]):
         parts = tuple(choice["parts"])
         if parts[: len(steps)] != steps:
             continue
@@ -54,28 +54,24 @@ def draw_menu(menu: dict[int, Item], looks: Looks, width: int) -> Iterator[Text]
     if "\n" not in (line := flow(cells.values(), width)).plain:
         yield line
         return
-    families = Counter(item.family for item in menu.values())
-    for family, row in groupby(menu, key=lambda n: menu[n].family * (families[menu[n].family] > 1)):
-        if not family:
-            yield _columns([cells[number] for number in row], width)
-            continue
-        heading = looks.words(f"{family}  ")
-        short = [_cell(number, menu[number].short, menu[number], looks) for number in row]
-        lines = _columns(short, width - heading.cell_len).split()
-        yield heading.append(Text("\n" + " " * heading.cell_len).join(lines))
+    sizes = Counter(item.family for item in menu.values())
+    families = {number: item.family * (sizes[item.family] > 1) for number, item in menu.items()}
+    for family, row in groupby(menu, key=families.__getitem__):
+        short = [_cell(n, menu[n].short, menu[n], looks) if family else cells[n] for n in row]
+        yield from headed([(looks.words(family), short)], width, in_columns=True)
+
+
+def _in_order(choices: list[Choice], hand: list[str]) -> Iterator[Choice]:
+    """Calls and catches come first, and like moves follow the order of the hand."""
+    places = {(card,): place for place, card in enumerate(hand)}
+    urgent_first = sorted(choices, key=lambda choice: choice["role"] not in _URGENT)
+    for _, like in groupby(urgent_first, key=lambda x: (x["label"].split()[:1], x["zone"])):
+        yield from sorted(like, key=lambda x: places.get(tuple(x["cards"]), len(hand)))
 
 
 def _cell(number: int, label: str, item: Item, looks: Looks) -> Text:
     typed = f" ({item.typed})" if item.typed else ""
     return Text.assemble((f"{number}) ", "cyan"), looks.words(label), (typed, "dim"))
-
-
-def _columns(cells: list[Text], width: int) -> Text:
-    if "\n" in flow(cells, width).plain:
-        widest = min(max(cell.cell_len for cell in cells), width)
-        for cell in cells:
-            cell.pad_right(max(0, widest - cell.cell_len))
-    return flow(cells, width)
 
 
 def _item(choice: Choice, parts: tuple[str, ...]) -> Item:

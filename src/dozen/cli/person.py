@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from rich.table import Table
 from rich.text import Text
@@ -29,7 +30,7 @@ _HELP = {
     "table": "Show the table again.",
     "log": "Show what has happened lately.",
     "rules": "Show the rules of this game.",
-    "step": "Stop, or stop stopping, whenever you could move out of turn.",
+    "step": "Be asked whenever you could move out of turn. Again turns it off.",
     "save [FILE]": "Save the game, and play on.",
     "quit": "Save the game, and leave. So do Ctrl-C and Ctrl-D.",
 }
@@ -43,13 +44,15 @@ class Person:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.screen = sitting.screen
-        self.is_stepping = False
+        self._is_stepping = self._knows_stepping = False
         self._earlier: list[State] = []  # the state before each step that can be taken back
         self._steps: tuple[str, ...] = ()
         self._menu: dict[int, Item] = {}
         self._on_enter: list[str] = []
+        self._advice: list[str] = []
         self._may_wait = False
         self._drawn_at = -1  # the moves made when the person last moved
+        self._waited_at = -1  # and when they last let play go on
         self._commands: dict[str, Callable[[], None]] = {
             "help": self._help,
             "hint": self._hint,
@@ -64,10 +67,15 @@ class Person:
 
     def act(self, may_wait: bool) -> bool:
         """Ask until the person has made a whole batch of moves (True) or lets play go on."""
-        self._may_wait, self._earlier, self._steps = may_wait, [], ()
+        self._may_wait, self._earlier, self._steps, self._advice = may_wait, [], (), []
         self.sitting.tell()
         shown = self.sitting.view.to_dict()
-        if self._drawn_at == self.sitting.state.moves_made and shown["to_move"] is not None:
+        if not may_wait and [choice["role"] for choice in shown["choices"]] == ["done"]:
+            self.sitting.play(shown["moves"])
+            return True
+        if self._waited_at == self.sitting.state.moves_made:
+            self.screen.say("Nobody moves.")
+        elif self._drawn_at == self.sitting.state.moves_made:
             self.sitting.board.draw_cards(shown)
         else:
             self.sitting.board.draw(shown)
@@ -77,11 +85,19 @@ class Person:
             try:
                 moves = self._understand(line)
                 if moves is None:
+                    self._waited_at = self.sitting.state.moves_made
                     return False
                 if moves and self._make(moves):
                     return True
             except DozenError as error:
                 self.screen.show(self.sitting.looks.words(str(error), "yellow"), indent=2)
+
+    def wants_a_say(self) -> bool:
+        """Whether to stop for a move out of turn. The first time, says how to have that."""
+        if not self._knows_stepping:
+            self._knows_stepping = True
+            self.screen.say("(This game has moves out of turn. To be asked, type step.)", "dim")
+        return self._is_stepping
 
     def _understand(self, line: str) -> list[str] | None:
         """The moves that a line asks for: none if it was a command, None to let play go on."""
@@ -91,8 +107,8 @@ class Person:
             self._commands[command]()
         elif word.casefold() == "save":
             self._save(rest.strip().strip("\"'"))
-        elif not line and self._on_enter:
-            return self._on_enter
+        elif not line and (self._advice or self._on_enter):
+            return self._advice or self._on_enter
         elif command in ("", "wait") and self._may_wait and not self._earlier:
             return None
         elif not line:
@@ -128,7 +144,7 @@ class Person:
         sitting.play(moves)
         if words:
             sitting.remember(words)
-        self._drawn_at, self._steps = sitting.state.moves_made, ()
+        self._drawn_at, self._steps, self._advice = sitting.state.moves_made, (), []
         if sitting.view.to_dict()["round"] != before.view(None).to_dict()["round"]:
             self._drawn_at = -1
         sitting.tell()
@@ -150,7 +166,9 @@ class Person:
             ready = [Text("Ready arrangement:"), *map(self.sitting.board.meld, melds)]
             lines.append(flow(ready, self.screen.width - 2))
         lines.extend(draw_menu(self._menu, looks, self.screen.width - 2))
-        if self._may_wait and not self._earlier:
+        if self._advice:
+            lines.append(Text(f"Enter plays the hint: {', '.join(self._advice)}", "dim"))
+        elif self._may_wait and not self._earlier:
             lines.append(Text("Enter lets play go on.", "dim"))
         elif self._on_enter:
             lines.append(Text("Enter takes the ready arrangement; back changes your mind.", "dim"))
@@ -159,17 +177,17 @@ class Person:
             lines[-1].append("   (or Enter)", "dim")
         self.screen.show(*lines, indent=2)
 
-    def _question(self, shown: dict[str, object]) -> str:
+    def _question(self, shown: dict[str, Any]) -> str:
+        debtor, prompt = shown["owes_call"], shown["prompt"]
         if self._steps:
             return " ".join(self._steps) + "…"
-        debtor, parts = shown["owes_call"], [str(shown["prompt"])]
-        if debtor is not None and debtor != shown["seat"]:
-            parts.insert(0, f"{{{debtor}}} owes a call, and has not made it.")
-        elif debtor is not None and len(self._menu) > bool(shown["prompt"]):
-            parts.insert(0, "You owe a call. Make it before you are caught!")
-        elif shown["to_move"] is None:
-            parts = ["Is it your turn? Only the dealer knows. A move out of turn costs a card."]
-        return " ".join(parts).strip() or "It is not your turn, but you may move out of turn."
+        if shown["to_move"] is None:
+            return "Is it your turn? Only the dealer knows. A move out of turn may cost a card."
+        if debtor is None or (prompt and shown["moves"] == ["call"]):
+            return prompt or "It is not your turn, but you may move."
+        if debtor == shown["seat"]:
+            return f"You owe a call. Make it before you are caught! {prompt}"
+        return f"{{{debtor}}} owes a call, and has not made it. {prompt}"
 
     def _help(self) -> None:
         table = Table.grid(padding=(0, 3))
@@ -182,12 +200,12 @@ class Person:
         from dozen.bots.coach import hint
 
         advice = hint(self.sitting.view).to_dict()
-        self._on_enter = advice["moves"]
+        self._advice = advice["moves"]
         self.screen.show(self.sitting.looks.words(advice["text"], "green"), indent=2)
-        if self._on_enter:
-            self.screen.say(f"Enter plays it: {', '.join(self._on_enter)}", "dim")
+        self.screen.say(f"Enter plays it: {', '.join(self._advice)}", "dim")
 
     def _back(self) -> None:
+        self._advice = []
         if self._steps:
             self._steps = self._steps[:-1]
         elif self._earlier:
@@ -208,8 +226,8 @@ class Person:
         self.sitting.story.tell([x for x in view.log() if x["text"]][-_LOG_LINES:], view)
 
     def _step(self) -> None:
-        self.is_stepping = not self.is_stepping
-        stops = "whenever you could move out of turn" if self.is_stepping else "only for your turn"
+        self._is_stepping, self._knows_stepping = not self._is_stepping, True
+        stops = "whenever you could move out of turn" if self._is_stepping else "only for your turn"
         self.screen.say(f"Play now stops {stops}.")
 
     def _save(self, name: str) -> None:

@@ -79,6 +79,7 @@ def _run(sitting: Sitting) -> None:
     seating, screen = sitting.seating, sitting.screen
     sitting.saver.extra.setdefault("names", seating.names)
     sitting.saver.extra["bots"] = seating.bots
+    worth_saving = True
     with sitting.interrupts.caught():
         try:
             _welcome(sitting)
@@ -89,8 +90,12 @@ def _run(sitting: Sitting) -> None:
             return
         except KeyboardInterrupt:
             raise typer.Exit(_INTERRUPTED) from None
+        except BrokenPipeError:
+            worth_saving = seating.person is not None  # `--watch | head` leaves no file behind
+            raise
         finally:
-            sitting.leave()
+            if sitting.saver.path is not None or (worth_saving and not sitting.state.is_over):
+                sitting.leave()
     if seating.person is not None:
         screen.show("")
         with suppress(EOFError):
@@ -135,6 +140,8 @@ def _cuts_in(person: Person, state: State, coming: tuple[int, str]) -> bool:
     """Offer the person a move ahead of a bot's, and return whether they made one."""
     if not state.legal_moves(PERSON) or coming == (state.owes_call, "call"):
         return False
-    is_blind = state.view(PERSON).to_move is None
-    wants = state.owes_call is not None or is_blind or person.is_stepping
-    return wants and person.act(may_wait=True)
+    if state.owes_call is not None or state.view(PERSON).to_move is None:
+        return person.act(may_wait=True)
+    if state.to_move == PERSON or state.rules.is_race(state.table):
+        return False
+    return person.wants_a_say() and person.act(may_wait=True)

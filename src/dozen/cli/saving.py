@@ -10,7 +10,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from dozen import replay
-from dozen.engine.errors import BadRecord, DozenError
+from dozen.engine.errors import BadRecord, BadSetup, DozenError
 from dozen.engine.record import FORMAT, Record, read_record
 from dozen.engine.state import State
 
@@ -37,7 +37,7 @@ class Saver:
         path = path or self.path or _claim(Path(), _stem(record), ".json")
         notes = []
         old = _record_at(path)
-        if old is not None and not _leads_to(old, record.to_dict()):
+        if old is not None and not _leads_to(old, record):
             notes.append(f"{path} held another game, which is now in {_keep_copy(path)}.")
         record.save(path, **self.extra)
         self.path = path
@@ -76,14 +76,16 @@ def _record_at(path: Path) -> Mapping[str, Any] | None:
     raise DozenError(f"{refusal}: that file exists, and is not a Dozen record. Use another name.")
 
 
-def _leads_to(old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
-    """Whether `new` is the same game as `old`, as far on or further."""
-    if any(old.get(key) != new[key] for key in ("game", "players")):
+def _leads_to(old: Mapping[str, Any], record: Record) -> bool:
+    """Whether `record` is the same game as `old`, as far on or further."""
+    game, new = record.setup.game, record.to_dict()
+    try:
+        setup = game.setup(old.get("players"), old.get("options"))
+    except BadSetup:
         return False
-    options = old.get("options") or {}
     return (
-        isinstance(options, dict)
-        and new["options"].items() <= options.items()
+        setup == record.setup
+        and all(old.get(key) == new.get(key) for key in ("game", "definition"))
         and all(
             isinstance(old.get(key), list) and old[key] == new[key][: len(old[key])]
             for key in ("shuffles", "moves")

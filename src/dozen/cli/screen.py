@@ -5,7 +5,7 @@ import os
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from rich.console import Console, RenderableType
@@ -129,6 +129,19 @@ def flow(items: Iterable[Text], width: int, gap: str = "   ") -> Text:
         else:
             lines.append(Text().append(item))
     return Text("\n").join(lines)
+
+
+def headed(
+    rows: list[tuple[Text, list[Text]]], width: int, in_columns: bool = False
+) -> Iterator[Text]:
+    """Each row's items flowing beside its heading."""
+    margin = max(heading.cell_len + 2 if heading else 0 for heading, _ in rows)
+    for heading, items in rows:
+        if in_columns and "\n" in flow(items, width - margin).plain:
+            widest = min(max(item.cell_len for item in items), width - margin)
+            items = [item + " " * (widest - item.cell_len) for item in items]
+        lines = Text("\n" + " " * margin).join(flow(items, width - margin).split())
+        yield Text.assemble(heading, " " * (margin - heading.cell_len), lines)
 
 
 def listed(words: list[str], last: str = "and") -> str:

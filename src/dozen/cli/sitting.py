@@ -75,13 +75,11 @@ class Sitting:
         self._report_save(notes)
 
     def leave(self) -> None:
-        """Save a game that is unfinished, or that has a file already."""
         self.interrupts.ignore()
-        if not self.state.is_over or self.saver.path is not None:
-            notes = self.saver.save_somewhere(self.state.record())
-            with suppress(OSError):  # the terminal may be what has gone
-                self.screen.show("")
-                self._report_save(notes)
+        notes = self.saver.save_somewhere(self.state.record())
+        with suppress(OSError):  # the terminal may be what has gone
+            self.screen.show("")
+            self._report_save(notes)
 
     def _report_save(self, notes: list[str]) -> None:
         for note in notes:

@@ -14,7 +14,7 @@ from dozen.cli.screen import Screen, listed
 from dozen.engine.narrating import Entry
 from dozen.engine.state import View
 
-_SUBJECT = re.compile(r"(\{\d+\}) ([^.!?]*)\.")
+_SUBJECT = re.compile(r'(\{\d+\}) ([^.!?"]*)\.')
 
 
 class Story:
@@ -36,7 +36,7 @@ class Story:
         for is_result, group in groupby(entries, key=lambda entry: entry["kind"] == "round"):
             if is_result:
                 for entry in group:
-                    self.screen.show(*self._round(entry, view.rules.score_label), indent=2)
+                    self.screen.show(*self._round(entry, view), indent=2)
             else:
                 self.screen.show(*map(self.looks.words, sentences(list(group))), indent=2)
 
@@ -55,15 +55,15 @@ class Story:
         totals = f"{shown['score_label']}: {scores}."
         self.screen.show(self.looks.words(verdict, style), self.looks.words(totals), indent=2)
 
-    def _round(self, result: Entry, score_label: str) -> Iterator[RenderableType]:
+    def _round(self, result: Entry, view: View) -> Iterator[RenderableType]:
         yield ""
-        yield Text(f"End of round {result['round']}. ", "bold yellow").append(
-            self.looks.words(result["text"], "not bold default")
-        )
+        is_only_round = view.is_over and view.table.round == 1
+        heading = "" if is_only_round else f"End of round {result['round']}. "
+        yield Text.assemble((heading, "bold yellow"), self.looks.words(result["text"]))
         columns = {
             "In hand": [str(count) for count in result["cards_left"]],
             "Change": [f"{gain:+}" if gain else "" for gain in result["gains"]],
-            score_label: [str(score) for score in result["scores"]],
+            view.rules.score_label: [str(score) for score in result["scores"]],
         }
         if not any(result["cards_left"]):
             del columns["In hand"]
