@@ -38,7 +38,7 @@ def conceal(true: Table, seat: i64) -> tuple[Table, list[int]]:
                 unplaced.add(card)
             _subtract(unplaced, hand.memo(seat))
     unseen = unplaced.cards()
-    _fill(t, t, seat, unseen, None)
+    fill(t, t, seat, unseen, None)
     for register in t.layout.secret_registers:
         spec = t.layout.registers[register]
         knower = (
@@ -62,7 +62,7 @@ def redeal(rules: Rules, seen: Table, t: Table, seat: i64, unseen: list[int], rn
     cards = unseen.copy()
     for _ in range(_REDEALS):
         rng.shuffle(cards, len(cards))
-        _fill(seen, t, seat, cards, rng)
+        fill(seen, t, seat, cards, rng)
         if t.turn == seat or t.turn == NONE or _can_move(rules, t):
             return
     _repair(rules, seen, t, seat, cards, rng)
@@ -74,7 +74,8 @@ def _subtract(bag: Bag, known: Bag | None) -> None:
             bag.drop_each(bits.bit(card))
 
 
-def _fill(seen: Table, t: Table, seat: i64, cards: list[int], rng: Rng | None) -> None:
+def fill(seen: Table, t: Table, seat: i64, cards: list[int], rng: Rng | None) -> None:
+    """Put what `seat` remembers, then `cards` in order, into the hidden hands and stacks of `t`."""
     used: i64 = 0
     for index, hand in enumerate(t.hands):
         if hand.hidden_from(seat):
@@ -126,7 +127,7 @@ def _repair(rules: Rules, seen: Table, t: Table, seat: i64, cards: list[int], rn
     hand = t.hands[t.turn]
     known = seen.hands[t.turn].memo(seat) or Bag()
     size = hand.size
-    before: i64 = 0  # unseen cards that `_fill` gives to earlier hands
+    before: i64 = 0  # unseen cards that `fill` gives to earlier hands
     for other in seen.hands[: t.turn]:
         before += other.hidden_from(seat) - len((other.memo(seat) or Bag()).cards())
     for _ in range(_REPAIRS):
@@ -146,6 +147,6 @@ def _repair(rules: Rules, seen: Table, t: Table, seat: i64, cards: list[int], rn
             kept.append(card)
         if hand.size == size:
             rng.shuffle(spare, len(spare))
-            _fill(seen, t, seat, spare[:before] + kept + spare[before:], rng)
+            fill(seen, t, seat, spare[:before] + kept + spare[before:], rng)
             return
     raise DozenError("No deal was found in which the seat to move has a move.")

@@ -55,7 +55,7 @@ def _add_card(layout: Layout, entry: Entry, event: Event) -> None:
     if zone.layout == "fan":
         entry["text"] = f"{{{zone.owner}}} drew {' '.join(labels) or plural(entry['count'])}."
     elif labels and zone.owner != NONE:
-        entry["text"] = f"{{{zone.owner}}} got {' '.join(labels)}."
+        entry["text"] = f"{{{zone.owner}}} turned up {' '.join(labels)}."
     elif labels:
         entry["text"] = f"Turned up: {' '.join(labels)}."
 

@@ -38,7 +38,7 @@ class Record:
             found["definition"] = json.loads(json.dumps(game.definition))
         return found
 
-    def save(self, path: str | os.PathLike[str], **extra: object) -> None:
+    def save(self, path: str | os.PathLike[str], /, **extra: object) -> None:
         """Write the record, with any `extra` keys. The file is whole, or else untouched."""
         target = Path(path)
         text = json.dumps(self.to_dict() | extra) + "\n"

@@ -34,11 +34,11 @@ PLAY: Final = 0  # the first of the moves that play a card, so a card's number i
 class Eights(Rules):
     """A game of the family defines `start`, `on_turn` and `act`."""
 
-    def __init__(self, setup: Setup, deck: Deck, blind: bool = False) -> None:
+    def __init__(self, setup: Setup, deck: Deck, blind: bool = False, verb: str = "played") -> None:
         super().__init__(setup, deck)
         self.blind = blind
         self.sort_by_suit = True
-        self.card_moves(zone=self.stacks[1])
+        self.card_moves(said=verb + " {}", zone=self.stacks[1])
         self.draw = self.move("draw", "Draw", zone=self.stacks[0])
         self.take: i64 = NONE
         self.done: i64 = NONE
@@ -93,8 +93,9 @@ class Eights(Rules):
         self.in_passing = self.stack("aside", "Being passed", seen_by=NOBODY, always=False)
         self.switched = self.note("switch", "Every hand passed to the right.")
 
-    def use_calls(self, words: str, penalty: i64) -> None:
-        self.call = self.move("call", words, "made the call", role="call")
+    def use_calls(self, words: str, penalty: i64, said: str = "") -> None:
+        said = said or 'called "' + words.rstrip("!") + '"'
+        self.call = self.move("call", words, said, role="call")
         self.catch = self.move("catch", "Catch!", "caught a missed call", role="catch")
         self.call_penalty = penalty
 

@@ -33,6 +33,8 @@ class Jailbreak(Rules):
         self.face_up = self.seat_stacks("hunted", "Hunted", layout="spread")
         self.quiet_hunts = self.register("quiet_hunts", "Hunts nobody joined")
         self.won = self.note("hunt won", "{seat} won the hunt, and imprisoned {cards}.")
+        self.began = self.note("hunt", "{seat} began a new hunt.")
+        self.stopped = self.note("hunt stopped", "That special card stopped the hunt.")
         self.tied = self.note("tie-break", "A tie! {n} hunters were dealt again.")
         self.liberated = self.note("liberator", "A liberator freed {cards} held by {seat}.")
         self.released = self.note("inspector releases", "An inspector made {seat} release {cards}.")
@@ -59,6 +61,7 @@ class Jailbreak(Rules):
     def play(self, t: Table, seat: i64, move: i64) -> None:
         card = t.draw(t.stock, self.hunted(t, seat)) if move == self.hunt else NONE
         if card != NONE and bits.has(SPECIALS, card):
+            t.note(self.stopped, seat)
             self.settle_hunt(t, [(seat, card)])
         elif t.stock.size == 0 or t.left(seat) == t.dealer:
             self.settle_hunt(t, [])
@@ -85,6 +88,7 @@ class Jailbreak(Rules):
             self.score(t)
         else:
             t.dealer = t.left(t.dealer)
+            t.note(self.began, t.dealer)
             t.next_turn(t.dealer)
 
     def find_winner(self, t: Table, hunters: i64, specials: Dealt) -> i64:

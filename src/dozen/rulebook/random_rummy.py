@@ -202,7 +202,7 @@ class RandomRummy(RummyParts):
         if opened == len(parts) and t.melds[-1].size == parts[-1].size:
             t[self.completed + seat] |= 1 << t[self.contract]
             t[self.phase], t[self.laid_down + seat], t[self.just_laid] = ACTING, 1, 1
-            t.note(self.made, seat, t[self.contract] + 1)
+            t.note(self.made, seat)
             self.set_joker_aside(t, seat)
 
     def put_face(self, t: Table, seat: i64, face: i64, meld: Meld) -> None:

@@ -33,7 +33,7 @@ class RoseMau(Eights):
     def __init__(self, setup: Setup) -> None:
         decks = setup.number("decks")
         deck = standard_deck(decks, 2 * decks if setup.flag("jokers") else 0)
-        super().__init__(setup, deck, setup.flag("blind"))
+        super().__init__(setup, deck, setup.flag("blind"), verb="tried")
         self.use_reversals()
         self.etiquette = setup.flag("etiquette")
         self.out_of_turn = self.has_off_turn_moves = setup.flag("out_of_turn")
@@ -43,7 +43,7 @@ class RoseMau(Eights):
         self.on_pile: i64 = len(self.moves)
         for pile in range(1, language.MOST_PILES):
             zone = self.stacks[self.stack(f"pile{pile}", f"Pile {pile}", always=False)]
-            self.card_moves(f"{{}} on {pile}", f"Play {{}} on pile {pile}", "played {}", zone)
+            self.card_moves(f"{{}} on {pile}", f"Play {{}} on pile {pile}", "tried {}", zone)
         self.talk = self.move("talk", NO_TALKING, "talked", role="talk")
         self.may_say = "Mau"
         self.penalize_seat = self.penalize_moves()

@@ -50,7 +50,7 @@ class RummyParts(Rules):
         self.owed = self.register("owed", "Wilds to play")
         self.rebuilds = self.register("rebuilds", "Stock rebuilt")
         self.reshuffled = self.note("reshuffle", "The discards were shuffled into a new stock.")
-        self.made = self.note("contract", "{seat} completed contract {n}.")
+        self.made = self.note("contract")
         self.joker_aside = self.note("joker", "{seat} set the joker aside.")
         self.bought = self.note("buy")
         self.swapped = self.note("swap")
@@ -71,7 +71,7 @@ class RummyParts(Rules):
         self.discard = self.card_moves("discard {}", "Discard {}", "discarded {}", pile)
         self.lay_down: i64 = len(self.moves)
         for number, contract in enumerate(self.contracts, 1):
-            said = f"laid down {contract.words.lower()}"
+            said = f"laid down contract {number}: {contract.words.lower()}"
             self.move(f"contract {number}", f"Lay down: {contract.words.lower()}", said)
         self.draw2: i64 = len(self.moves)
         for seat in range(self.players):

@@ -36,7 +36,10 @@ MOST_THAT_STAY: Final = 3
 class Stalin(Eights):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, standard_deck(setup.number("decks")))
-        self.use_calls("Call!" if setup.flag("communism") else "One in Spanish!", penalty=1)
+        if setup.flag("communism"):
+            self.use_calls("Call!", penalty=1, said="made the call")
+        else:
+            self.use_calls("One in Spanish!", penalty=1)
         self.use_pass()
         self.use_reversals()
         self.rogue_pile = self.stack("rogue", "Rogue pile")

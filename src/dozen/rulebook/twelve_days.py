@@ -19,6 +19,7 @@ SINGLETON: Final = 1
 SET: Final = 2
 STRAIGHT: Final = 3
 KINDS: Final = ["", "singleton", "set", "straight"]
+COUNTS: Final = "two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 class TwelveDays(Rules):
@@ -26,7 +27,9 @@ class TwelveDays(Rules):
         names = [str(day) for day in range(1, DAYS + 1)]
         super().__init__(setup, Deck("carol", names, names, list(range(1, DAYS + 1))))
         self.stacks[0].label, self.stacks[1].label = "Not dealt", "Discards"
-        self.card_moves()
+        for card, name in enumerate(names):
+            words = f"an {name}" if name in ("8", "11") else f"a {name}"
+            self.move(name, f"Play {words}", f"played {words}", [card])
         self.pass_ = self.move("pass", "Pass", "passed")
         # By length: the move for the lowest possible card, with the higher ones after it.
         self.sets = [0, 0]
@@ -34,7 +37,7 @@ class TwelveDays(Rules):
         for size in range(2, DAYS + 1):
             self.sets.append(len(self.moves))
             for day in range(size, DAYS + 1):
-                words = f"{size} × {day}"
+                words = f"{COUNTS[size - 2]} {day}s"
                 self.move(f"{day}x{size}", f"Play {words}", f"played {words}", [day - 1] * size)
         for size in range(2, DAYS + 1):
             self.straights.append(len(self.moves))
@@ -130,14 +133,16 @@ class TwelveDays(Rules):
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.kind] == LEADING:
             return "Lead one card, a set of equal cards, or a straight."
-        return f"Play a {KINDS[t[self.kind]]} that starts at {t[self.led]} or lower, or pass."
+        return f"Play {self.what_follows(t)}, or pass."
+
+    def what_follows(self, t: Table) -> str:
+        kind = ["", "one card", "a set", "a straight starting"][t[self.kind]]
+        return f"{kind} no higher than {t[self.led]}"
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         if t[self.kind] == LEADING:
             return "The leader can't pass."
-        return (
-            f"Only a {KINDS[t[self.kind]]} whose lowest card is {t[self.led]} or lower can follow."
-        )
+        return f"A {KINDS[t[self.kind]]} was led, so you need {self.what_follows(t)}."
 
 
 GAME: Final = Game(
