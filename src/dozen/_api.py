@@ -6,7 +6,6 @@ from types import FunctionType
 from typing import Any
 
 from dozen.bots.base import Bot
-from dozen.bots.catalogue import make_bot
 from dozen.engine import replaying
 from dozen.engine.chance import shuffler_for
 from dozen.engine.game import Game
@@ -55,4 +54,6 @@ def replay(
 
 def bot(name: str, seed: int | None = None, **budget: float) -> Bot:
     """A bot: "random", "smart", or "search" with `iterations` or `seconds`."""
+    from dozen.bots.catalogue import make_bot  # here, so that `import dozen` stays quick
+
     return make_bot(name, seed, **budget)
