@@ -16,16 +16,18 @@ from dozen.engine.errors import BadSetup, IllegalMove, UnreadableMove, quote
 from dozen.engine.game import Game
 from dozen.engine.layout import NONE
 from dozen.engine.notation import fold
+from dozen.engine.offers import Offers
 from dozen.engine.presenting import refusal
 from dozen.engine.rules import rules_for
 from dozen.engine.state import View
 from dozen.engine.table import Table
-from dozen.rl.offers import Offers
 from dozen.rulebook.catalogue import find_game
 
 GameName = str | os.PathLike[str] | Game
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
+
+_FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)  # looked up once, not at each step
 
 
 class Encoding:
@@ -90,10 +92,10 @@ class Encoding:
     # By number, for the adapters.
 
     def observe_table(self, t: Table, seat: int) -> Observation:
-        return np.frombuffer(self._encoder.encode(t, seat), np.float32)
+        return np.frombuffer(self._encoder.encode(t, seat), _FLOAT32)
 
     def mask_of(self, actions: list[int]) -> Mask:
-        return np.frombuffer(mask_of(actions, len(self.moves)), np.int8)
+        return np.frombuffer(mask_of(actions, len(self.moves)), _INT8)
 
     def bounds(self) -> tuple[Observation, Observation]:
         low, high = np.empty((2, self.size), np.float32)

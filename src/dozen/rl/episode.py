@@ -7,7 +7,7 @@ from dozen.engine import bits
 from dozen.engine.chance import Rng, fold_seed, shuffler_for
 from dozen.engine.errors import BadSetup, DozenError, quote, suggest
 from dozen.engine.layout import NONE
-from dozen.engine.state import State, start
+from dozen.engine.state import State
 from dozen.engine.table import Table
 from dozen.rl.encoding import Encoding
 
@@ -52,22 +52,21 @@ class Episodes:
             seed = self.seeds.seed()
         else:
             self.seeds = Rng(fold_seed(seed), stream=1)
-        state = start(self.encoding.setup, shuffler_for(seed)) if given is None else given.clone()
+        shuffler = shuffler_for(seed)
+        if given is None:
+            state = State(self.encoding.rules, self.encoding.rules.new_table(shuffler, True))
+        else:
+            state = given.clone()
+            state.table.shuffler = shuffler
         self._state, self._asked, self._scores_paid = state, 0, state.scores
         self._ask(state.table)
 
     def act(self, action: object) -> None:
         """Take an action of the seat being asked, or raise IllegalMove and change nothing."""
-        state, seat, offers = self.state, self.seat, self.encoding.offers
-        t, number = state.table, self.encoding.number(action)
+        t, number = self.state.table, self.encoding.number(action)
         if number not in self.actions:
-            raise self.encoding.refuse(t, seat, number)
-        if number == offers.decline:
-            self._asked |= 1 << seat
-        else:
-            before = t.turn, t.round
-            state.play_number(number, seat)
-            self._asked = offers.asked_after(self._asked, seat, number, before, t)
+            raise self.encoding.refuse(t, self.seat, number)
+        self._asked = self.encoding.offers.step(t, self._asked, self.seat, number)
         self._ask(t)
 
     def collect(self) -> list[float] | None:

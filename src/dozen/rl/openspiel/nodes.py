@@ -49,19 +49,17 @@ class Position:
 
     def attempt(self, move: int, shuffles: list[list[int]]) -> "Position | Shuffle":
         """Try a move, or with NONE the first deal, on a copy: it may stop at one more shuffle."""
-        rules, before = self.encoding.rules, self.table
+        before = self.table
         shuffler: Shuffler = Stacked(shuffles, _ASKING) if shuffles else _ASKING
         t = before.copy(shuffler, everyone(before.players))
         t.log = Log(t.players)
         try:
             if move == NONE:
-                rules.start(t)
+                self.encoding.rules.start(t)
                 return Position(self.encoding, t, 0, self)
-            rules.step(t, self.seat, move)
+            asked = self.encoding.offers.step(t, self.asked, self.seat, move)
         except ShuffleNeeded as needed:
             return Shuffle(self, move, shuffles, [], dict(Counter(needed.args[0]))).settled()
-        turn_and_round = before.turn, before.round
-        asked = self.encoding.offers.asked_after(self.asked, self.seat, move, turn_and_round, t)
         return Position(self.encoding, t, asked, self)
 
     def history(self, viewer: int) -> str:
