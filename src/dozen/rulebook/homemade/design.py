@@ -10,7 +10,7 @@ from dozen.engine.cards import JOKER, JOKERS, Deck, of_rank, rank_of, standard_d
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.options import Option
 from dozen.rulebook.eights import neighbours
-from dozen.rulebook.homemade.effects import PICK_UP, Effect, read_effects
+from dozen.rulebook.homemade.effects import PICK_UP, VERBS, Effect, read_effects
 from dozen.rulebook.homemade.mistakes import Mistake, at
 from dozen.rulebook.homemade.phrases import Cards, card_words, read_cards
 from dozen.rulebook.homemade.settings import (
@@ -75,7 +75,7 @@ class Design:
 
     def having(self, verb: str) -> int:
         """The set of the deck's cards with an effect."""
-        return self.in_deck & sum(1 << c for c, does in enumerate(self.effects) if verb in does)
+        return self._cards_by_verb[verb]
 
     def amount(self, card: int, verb: str) -> int:
         return self.effects[card][verb].amount if verb in self.effects[card] else 0
@@ -110,6 +110,11 @@ class Design:
         found["cards"] = {line.cards.words: [e.text for e in line.says] for line in self.powers}
         found["values"] = {line.cards.words: line.says for line in self.values}
         return found
+
+    @cached_property
+    def _cards_by_verb(self) -> dict[str, int]:
+        cards = bits.listed(self.in_deck)
+        return {verb: sum(1 << c for c in cards if verb in self.effects[c]) for verb in VERBS}
 
     def _effects_of(self, card: int) -> dict[str, Effect]:
         by_verb: dict[str, list[tuple[Line, Effect]]] = {}
@@ -151,7 +156,7 @@ def read_design(definition: object) -> Design:
     if settings["deal"]["without"]:
         with at("deal", "without"):
             settings["deal"]["without"], left_out = read_cards(settings["deal"]["without"])
-    powers, values = _lines(top, "cards", read_effects), _lines(top, "values", VALUE.read)
+    powers, values = _lines(top, "cards", read_effects), _lines(top, "values", _read_value)
     return Design(settings, left_out, powers, values)
 
 
@@ -204,19 +209,26 @@ def _settings(within: tuple[str, ...], section: str, given: dict[str, Any]) -> d
     return found
 
 
-def _lines(top: dict[str, Any], name: str, read: Callable[[object], Any]) -> list[Line]:
+def _read_value(given: object, earlier: object) -> object:
+    value = VALUE.read(given)
+    if earlier is not None and earlier != value:
+        raise BadSetup(f"An earlier line makes the same cards worth {earlier}. Keep one.")
+    return value
+
+
+def _lines(top: dict[str, Any], name: str, read: Callable[[object, Any], Any]) -> list[Line]:
+    """`read` is given a line's value, and what an earlier line said of the very same cards."""
     table = _table(top, name)
     if len(table) > MOST_LINES:
         raise Mistake((name,), f"It has {len(table)} lines, and {MOST_LINES} is the most.")
     lines: dict[int, Line] = {}
     for key, value in table.items():
         with at(name, str(key)):
-            if isinstance(key, str) and any(_key(key) in s.settings for s in SECTIONS.values()):
+            is_setting = any(_key(key) in each.settings for each in SECTIONS.values())
+            if is_setting and _key(key) != "jokers":
                 raise BadSetup(f"It names no cards. {_where(_key(key), ())}")
             cards = read_cards(key)
-            if cards.members in lines:
-                earlier = quote(lines[cards.members].place[1].strip())
-                raise BadSetup(f"It names the same cards as {earlier}. Make the two lines one.")
-            lines[cards.members] = Line((name, key), cards, read(value))
+            earlier = lines[cards.members].says if cards.members in lines else None
+            lines[cards.members] = Line((name, key), cards, read(value, earlier))
     # In the order of the cards, so that no game depends on the order of a JSON object's keys.
     return [lines[members] for members in sorted(lines)]

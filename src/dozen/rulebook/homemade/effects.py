@@ -69,12 +69,12 @@ def allowed_by(does: dict[str, Effect]) -> int:
     return allowed & ~does[NEVER].cards.members if NEVER in does else allowed
 
 
-def read_effects(given: object) -> list[Effect]:
-    """One effect, or several: as a list, or with commas between them."""
+def read_effects(given: object, earlier: list[Effect] | None) -> list[Effect]:
+    """Add one effect or several, given as a list or with commas between them, to `earlier`."""
     texts = given if isinstance(given, list) else [given]
     if not 0 < len(texts) <= len(VERBS):
         raise BadSetup(f'List from 1 to {len(VERBS)} effects, such as ["wild", "pick up 4"].')
-    effects: dict[str, Effect] = {}
+    effects = {effect.verb: effect for effect in earlier or []}
     for text in texts:
         if not isinstance(text, str) or len(text) > _LONGEST:
             raise BadSetup(f'An effect is a few words in quotes, as "wild" is; not {quote(text)}.')
@@ -82,7 +82,7 @@ def read_effects(given: object) -> list[Effect]:
         for part in re.split(rf"(?:, and|,| and) ?(?=(?:{_VERB})\b)", spaced, flags=re.IGNORECASE):
             effect = _effect(part.strip())
             if (other := effects.setdefault(effect.verb, effect)) != effect:
-                raise BadSetup(f"It says both {other.text!r} and {effect.text!r}. Keep one.")
+                raise BadSetup(f"These cards can't both {other.text!r} and {effect.text!r}.")
     return [effects[verb] for verb in VERBS if verb in effects]
 
 

@@ -5,10 +5,11 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from dozen.engine import bits
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game
 from dozen.rulebook.homemade.contradictions import refuse_contradictions
-from dozen.rulebook.homemade.design import read_design
+from dozen.rulebook.homemade.design import Design, read_design
 from dozen.rulebook.homemade.page import write_page
 from dozen.rulebook.homemade.rules import Homemade
 from dozen.rulebook.homemade.settings import TARGET, TOP
@@ -17,6 +18,7 @@ from dozen.rulebook.homemade.settings import TARGET, TOP
 _LONGEST_DEFINITION = 8000
 _USUAL_PLAYERS = 4
 _QUICK_SHARE = 3
+_COVER_CARDS = 3
 
 
 def make_game(given: object) -> Game:
@@ -38,9 +40,20 @@ def make_game(given: object) -> Game:
         rules=Homemade,
         options=(replace(TARGET, default=target),),
         quick={"target": target // _QUICK_SHARE} if target else {},
+        cover=_cover(design),
         page=write_page(design),
         definition=definition,
     )
+
+
+def _cover(design: Design) -> tuple[str, ...]:
+    """A card from each of the first lines under [cards], filled up with the highest others."""
+    cards: list[int] = []
+    for index, line in enumerate(design.powers):
+        named = bits.listed(line.cards.members & design.in_deck)
+        cards.append(named[(index + 2) % len(named)])  # in different suits
+    cards += reversed(bits.listed(design.in_deck))
+    return tuple(design.deck.names[card] for card in dict.fromkeys(cards))[:_COVER_CARDS]
 
 
 def slug(title: str) -> str:

@@ -1,11 +1,12 @@
 """A game file's rules page, in Markdown."""
 
+from dozen.engine.cards import ACE, ALL_CARDS, JOKERS, PICTURES, of_rank
 from dozen.engine.narrating import plural
 from dozen.rulebook.homemade import effects
 from dozen.rulebook.homemade import settings as say
 from dozen.rulebook.homemade.design import JOKER_VALUE, Design, Line
 from dozen.rulebook.homemade.phrases import listing
-from dozen.rulebook.pages import _text as plain_text
+from dozen.rulebook.pages import plain_text
 
 _UP_CARD = {
     say.NO_EFFECT: "It has no effect, even if it is special.",
@@ -19,13 +20,18 @@ _STACKING = {
 }
 _NOTES = {
     effects.WILD: "A wild card goes on any card. Its player names the suit that must follow.",
-    effects.ONLY: "While a card with *only* is on top, the next must match as usual and also be "
-    "one of those named. That holds for wild cards too.",
-    effects.NEVER: "While a card with *never* is on top, those named can't open a turn, even if "
-    "they are wild.",
+    effects.ONLY: "Where only certain cards can follow, they must still match as usual, and no "
+    "other will do, not even a wild one.",
+    effects.NEVER: "A card that can never follow can't be played even if it is wild.",
     effects.DEMAND: "A demand is met by any card named, matching or not, and by no other. It "
     "lapses if the next player plays nothing.",
 }
+_USUAL_VALUES = [
+    ("jokers", JOKERS, JOKER_VALUE),
+    ("face cards", PICTURES, 10),
+    ("aces", of_rank(ACE), 1),
+    ("number cards", ALL_CARDS & ~(JOKERS | PICTURES | of_rank(ACE)), "their number"),
+]
 
 
 def write_page(design: Design) -> str:
@@ -172,13 +178,15 @@ def _scoring(design: Design) -> list[str]:
         winning = f"Once someone has {score['target']} points, the lowest score wins."
     winning = f"The deal passes left. {winning}" if score["target"] else "The game is one round."
     rows = [f"| {_subject(line)} | {line.says} |" for line in design.values]
-    usual = "an ace 1, a face card 10, any other its number"
-    usual += f", a joker {JOKER_VALUE}" if design.settings["deal"]["jokers"] else ""
-    named = 0
+    rest = design.in_deck
     for line in design.values:
-        named |= line.cards.members
-    if design.in_deck & ~named:
-        rows.append(f"| {'Other' if rows else 'All'} cards | {usual} |")
+        rest &= ~line.cards.members
+    for kind, cards, value in _USUAL_VALUES:
+        if cards & rest:
+            subject = (
+                kind.capitalize() if cards & rest == cards & design.in_deck else f"Other {kind}"
+            )
+            rows.append(f"| {subject} | {value} |")
     table = "\n".join(["| Cards | Points each |", "|---|---|", *rows])
     overlap = "Where lines differ, the one that names the fewest cards holds."
     return [ending, f"{counting} {winning}", table, overlap if _overlap(design.values) else ""]

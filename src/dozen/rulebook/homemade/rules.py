@@ -51,6 +51,10 @@ class Homemade(Eights):
         self.use_penalties()
         self.use_done()
         self.use_pass()
+        if design.having(effects.SKIP):
+            self.use_skips()
+        if design.having(effects.REVERSE):
+            self.use_reversals()
         if design.having(effects.BLOCK):
             self.use_blocks()
         if design.having(effects.PASS_HANDS):

@@ -1,0 +1,166 @@
+/** The page: the form, the rules that it makes, and what can be done with them. */
+
+/** @import { Catalogue, Game } from "../js/types.js" */
+/** @import { Definition, Draft, Mistake, Vocabulary } from "./draft.js" */
+import { asking, reasonOf, request } from "../js/api.js";
+import { card } from "../js/cards/card.js";
+import { closeDialog, openDialog } from "../js/dialog.js";
+import { h, icon, patch } from "../js/dom.js";
+import { control } from "../js/forms.js";
+import { openSetup } from "../js/lobby/setup.js";
+import { masthead } from "../js/masthead.js";
+import { recall, remember } from "../js/storage.js";
+import { definitionOf, draftOf } from "./draft.js";
+import { Fields } from "./fields.js";
+import { Playtest } from "./playtest.js";
+
+const TYPING_MS = 200;
+
+export class Workshop {
+  #form = h("div");
+  #cover = h("div.cover", { "aria-hidden": "true" });
+  #rules = h("div.prose");
+  #status = h("p.status.small", { role: "status" });
+  #playtest = new Playtest();
+  #timer = 0;
+  #checks = 0;
+
+  /** @param {Vocabulary} vocabulary @param {Catalogue} catalogue */
+  constructor(vocabulary, catalogue) {
+    this.vocabulary = vocabulary;
+    this.catalogue = catalogue;
+    this.fields = this.#fieldsFor(recall("draft", draftOf(vocabulary.examples[0], vocabulary)));
+  }
+
+  /** @param {HTMLElement} app */
+  show(app) {
+    const intro = h(
+      "div",
+      null,
+      h("h1", null, "Invent a game"),
+      h("p.muted", null, "Give Crazy Eights your own twist, let bots playtest it, and deal it to friends tonight."),
+    );
+    const page = h("section.leaf", { id: "rules", "aria-label": "Rules page" }, this.#cover, this.#rules);
+    const preview = h("div.preview", { tabindex: 0, role: "group", "aria-label": "Preview" }, this.#playtest.element, page);
+    const main = h(
+      "main.page.workshop",
+      null,
+      h("div.welcome", null, intro, this.#starters()),
+      h("div.bench", null, this.#form, preview),
+    );
+    app.replaceChildren(masthead(h("a.button.quiet", { href: "/" }, "All games")), main, this.#actions());
+    this.#showFields();
+  }
+
+  #starters() {
+    const examples = this.vocabulary.examples.map((example) =>
+      h("button", { onclick: () => this.#startFrom(example) }, example.title),
+    );
+    const chooser = h("input", { type: "file", accept: ".toml", hidden: true, onchange: asking((event) => this.#open(control(event))) });
+    const open = h("button", { onclick: () => chooser.click() }, icon("open"), "A file");
+    return h("div.row", { role: "group", "aria-label": "Start from" }, h("span.muted", null, "Start from"), examples, open, chooser);
+  }
+
+  #actions() {
+    /** @param {(game: Game) => unknown} action */
+    const withGame = (action) =>
+      asking(async () => {
+        const game = await this.#check(true);
+        if (game) await action(game);
+      });
+    const buttons = h(
+      "div.buttons",
+      null,
+      h("a.button.to-rules", { href: "#rules" }, icon("rules"), "Rules"),
+      h("button", { onclick: withGame((game) => this.#download(game)) }, icon("download"), "Download"),
+      h("button", { onclick: withGame(() => this.#playtest.run()) }, icon("scores"), "Playtest"),
+      h("button.primary", { onclick: withGame((game) => openSetup(game, this.catalogue, false)) }, icon("play"), "Open a table"),
+    );
+    return h("footer.actions", null, h("div", null, this.#status, buttons));
+  }
+
+  /** @param {Draft} draft @returns {Fields} */
+  #fieldsFor(draft) {
+    return new Fields(draft, this.vocabulary, () => {
+      remember("draft", draft);
+      remember("draft unsaved", true);
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#check(), TYPING_MS);
+    });
+  }
+
+  #showFields() {
+    this.#form.replaceChildren(this.fields.element);
+    this.#check();
+  }
+
+  /** @param {Definition} definition */
+  #startFrom(definition) {
+    const replace = () => {
+      this.fields = this.#fieldsFor(draftOf(definition, this.vocabulary));
+      remember("draft", this.fields.draft);
+      remember("draft unsaved", false);
+      this.#showFields();
+    };
+    if (!recall("draft unsaved", false)) return replace();
+    const onclick = (/** @type {Event} */ event) => {
+      closeDialog(event);
+      replace();
+    };
+    openDialog(
+      "Replace your game?",
+      h("p", null, "You have changes that you have not downloaded."),
+      h("div.row.end", null, h("button", { onclick: closeDialog }, "Keep mine"), h("button.primary", { onclick }, "Replace it")),
+    );
+  }
+
+  /** @param {HTMLInputElement} chooser */
+  async #open(chooser) {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    // One byte past the limit is enough to be told that the file is too large.
+    const body = file.slice(0, this.vocabulary.largest_file + 1);
+    try {
+      this.#startFrom((await request("POST", "/api/invent/open", { body })).definition);
+    } catch (error) {
+      openDialog("That file can't be opened", h("p", null, `In ${file.name}, ${reasonOf(error)}`));
+    }
+    chooser.value = "";
+  }
+
+  /** @param {Game} game */
+  async #download({ definition }) {
+    const { name, text } = await request("POST", "/api/invent/file", { body: { definition } });
+    const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+    h("a", { href, download: name }).click();
+    URL.revokeObjectURL(href);
+    remember("draft unsaved", false);
+  }
+
+  /**
+   * Bring the rules page up to date with the form. Returns the game, unless it has a mistake.
+   * @param {boolean} [insist] whether to take the user to the mistake
+   * @returns {Promise<Game | null>}
+   */
+  async #check(insist = false) {
+    clearTimeout(this.#timer);
+    const check = ++this.#checks;
+    const body = { definition: definitionOf(this.fields.draft) };
+    /** @type {{game?: Game | null, html?: string, mistake?: Mistake}} */
+    const { game = null, html = "", mistake } = await request("POST", "/api/invent/check", { body }).catch(
+      (error) => ({ mistake: { place: [], problem: reasonOf(error) } }),
+    );
+    if (check !== this.#checks) return game;
+    const wrong = this.fields.mark(mistake ?? null);
+    const problem = mistake ? this.fields.reworded(mistake.problem) : "";
+    this.#status.textContent = wrong ? `To mend: ${problem}` : problem;
+    this.#playtest.follow(game);
+    if (insist) wrong?.focus();
+    if (game) {
+      patch(this.#cover, game.cover.map((name) => card(game.deck, name)));
+      // The server renders this from Markdown with raw HTML switched off.
+      this.#rules.innerHTML = html;
+    }
+    return game;
+  }
+}

@@ -1,0 +1,67 @@
+"""What the form asks of the server."""
+
+import json
+
+import pytest
+from homemade.making import EXAMPLES, MAU_MAU, game
+from web.hosting import Host, refused
+
+import dozen
+from dozen.rulebook.homemade.reading import LARGEST_FILE
+from dozen.web import invent
+
+
+@pytest.fixture(scope="module")
+def http(tmp_path_factory):
+    host = Host(tmp_path_factory.mktemp("invent"))
+    yield host.http
+    host.stop()
+
+
+def ask(http, route, definition, **more):
+    return http.post(f"/api/invent/{route}", content=json.dumps({"definition": definition, **more}))
+
+
+def test_the_form_starts_from_the_shipped_examples(http):
+    shipped = [dozen.game(file).definition for file in EXAMPLES]
+    assert http.get("/api/invent").json()["examples"] == shipped
+
+
+def test_a_draft_gets_its_page_with_its_words_as_text(http):
+    html = ask(http, "check", {"title": "<img src=x>", "cards": {"8": "wild"}}).json()["html"]
+    assert "<h1>&lt;img src=x&gt;</h1>" in html
+    assert "<strong>Eights</strong> are wild." in html
+
+
+@pytest.mark.parametrize("key", ["qeens  ", "\ud800"], ids=["spaces", "half a character"])
+def test_a_mistake_comes_with_the_very_key_that_was_sent(http, key):
+    mistake = ask(http, "check", {"title": "T", "cards": {key: "skip"}}).json()["mistake"]
+    assert mistake["place"] == ["cards", key]
+
+
+def test_a_download_opens_again_as_the_same_game(http):
+    definition = dozen.game(MAU_MAU).definition | {"title": 'Zoë\'s "best" \\ game'}
+    file = ask(http, "file", definition).json()
+    opened = http.post("/api/invent/open", content=file["text"].encode("utf-8-sig"))
+    assert (file["name"], opened.json()) == ("zoes-best-game.toml", {"definition": definition})
+
+
+def test_a_file_that_cannot_be_opened_names_the_cause(http):
+    assert "line 1" in refused(http.post("/api/invent/open", content=b"title = Mine"), 422)
+    assert "at most" in refused(http.post("/api/invent/open", content=b"#" * 2 * LARGEST_FILE), 422)
+
+
+def test_a_playtest_refuses_bad_rules_and_bad_seats(http):
+    assert "deal.cards" in refused(
+        ask(http, "playtest", {"title": "T", "deal": {"cards": 20}}), 422
+    )
+    assert "2 to 5 players" in refused(ask(http, "playtest", {"title": "T"}, players=9), 422)
+
+
+def test_a_playtest_of_an_endless_game_stops_and_says_so(monkeypatch):
+    monkeypatch.setattr(invent, "PLAYTEST_SECONDS", 0.01)
+    monkeypatch.setattr(invent, "PLAYTEST_MOVES", 200)
+    endless = game(score={"target": 5000}, values={"A to K": 0, "AS": 1})
+    found = invent._playtest(endless, 4)
+    assert 0 < found["games"] < invent.PLAYTEST_GAMES
+    assert "No game finished: every one was cut off at 200 moves." in found["verdict"]
