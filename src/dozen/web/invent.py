@@ -20,7 +20,7 @@ from dozen.rulebook.homemade.reading import LARGEST_FILE, parse_game
 from dozen.rulebook.homemade.settings import SECTIONS
 from dozen.rulebook.homemade.writing import write_game
 from dozen.web.routes.common import analyse
-from dozen.web.routes.games import _rules as rules_of
+from dozen.web.routes.games import rules_of
 from dozen.web.routes.pages import STATIC
 
 PLAYTEST_GAMES = 300

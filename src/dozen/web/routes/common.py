@@ -80,7 +80,7 @@ async def analyse(
     server = server_of(request)
     caller_of(request).spend(server.analyses)
     if server.lobby.analysts.jobs >= limits.WAITING_ANALYSES:
-        raise HTTPException(503, "The coach is busy. Try again in a moment.")
+        raise HTTPException(503, "The server is busy. Try again in a moment.")
     return await server.lobby.analysts.run(job, *arguments)
 
 

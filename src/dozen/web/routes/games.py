@@ -1,5 +1,6 @@
 """The games on offer, and their rules."""
 
+from functools import lru_cache
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request
@@ -21,7 +22,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("i
 
 
 @router.get("/games")
-async def list_games(request: Request) -> dict[str, Any]:
+def list_games(request: Request) -> dict[str, Any]:
     """The games, bots, paces and limits of this server."""
     return {
         "games": [_described(game) for game in server_of(request).lobby.games.values()],
@@ -41,7 +42,7 @@ async def list_games(request: Request) -> dict[str, Any]:
 def game_rules(game: str, request: Request) -> dict[str, str]:
     """A game's rules page, as HTML that is safe to insert."""
     try:
-        return _rules(server_of(request).lobby.offered(game))
+        return rules_of(server_of(request).lobby.offered(game))
     except BadSetup as error:
         raise HTTPException(404, str(error)) from None
 
@@ -49,15 +50,16 @@ def game_rules(game: str, request: Request) -> dict[str, str]:
 @router.get("/tables/{id}/rules")
 def table_rules(visitor: Visitor) -> dict[str, str]:
     """The rules page of a table's game, which may be an invented one."""
-    return _rules(visitor.room.game)
+    return rules_of(visitor.room.game)
 
 
+@lru_cache(maxsize=256)
 def _described(game: Game) -> dict[str, Any]:
     minutes = {"quick": typical_minutes(game, True), "full": typical_minutes(game, False)}
     return game.to_dict() | {"minutes": minutes}
 
 
-def _rules(game: Game) -> dict[str, str]:
+def rules_of(game: Game) -> dict[str, str]:
     html = _MARKDOWN.render(rules_page(game))
     # The content security policy forbids the inline styles that align a table's columns.
     return {"title": game.title, "html": html.replace(' style="text-align:', ' data-align="')}
