@@ -12,7 +12,7 @@ from dozen.lab.comparison import Comparison
 from dozen.lab.job import Variant
 from dozen.lab.report import Report
 from dozen.lab.study import Settings, study
-from dozen.lab.wording import setting
+from dozen.lab.wording import printable, setting
 from dozen.rulebook.catalogue import find_game
 
 MOST_VARIANTS = 20
@@ -63,7 +63,7 @@ def compare(
             names = [
                 each.id if isinstance(each, Game) else Path(each).name for each in (game, other)
             ]
-        labels = [f"{name} {label}".strip() for name, label in zip(names, labels, strict=True)]
+        labels = [printable(" ".join(each)).strip() for each in zip(names, labels, strict=True)]
     if labels[0] == labels[1]:
         labels = ["A", "B"]
     variants = [Variant.seated(*each, bots) for each in zip(labels, setups, strict=True)]

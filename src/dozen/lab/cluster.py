@@ -1,8 +1,9 @@
 """A crew on a Dask cluster."""
 
+import pkgutil
+import threading
 import time
 from concurrent.futures import CancelledError
-from contextlib import suppress
 from typing import Any
 
 from dozen.engine.errors import DozenError, MissingExtra, quote
@@ -16,6 +17,7 @@ except ImportError:
 
 CONNECT_SECONDS = 10
 NO_WORKER_SECONDS = 60
+_PROBE = "dozen.lab.chunk:MOST_DEATHS"
 _PATIENCE = 0.25  # seconds
 _CHUNKS_A_THREAD = 2  # one to play, and one waiting so that the network is not idle time
 
@@ -26,10 +28,11 @@ class Cluster:
     def __init__(self, address: str) -> None:
         self._address = quote(address)
         self._tasks: dict[Any, tuple[Job, range, int]] = {}
+        self._news = threading.Event()
         self._threads = 0
         self._counted_at = -float("inf")
         try:
-            self._client: Any = distributed.Client(
+            self._client: Any = distributed.Client(  # type: ignore[no-untyped-call]
                 address.strip(), timeout=CONNECT_SECONDS, set_as_default=False
             )
         except ValueError:
@@ -39,6 +42,11 @@ class Cluster:
         except (OSError, RuntimeError, TypeError):
             raise DozenError(f"No Dask scheduler answers at {self._address}.") from None
         self._staffed_at = time.monotonic()
+        try:
+            self._check_workers()
+        except BaseException:
+            self.close()
+            raise
 
     def size(self) -> int:
         return max(_CHUNKS_A_THREAD * self._threads, 1)
@@ -46,13 +54,14 @@ class Cluster:
     def start(self, job: Job, deals: range, deaths: int = 0) -> None:
         self._check_connection()
         future = self._client.submit(play_packed, pack(job), deals, pure=False)
+        future.add_done_callback(lambda _: self._news.set())
         self._tasks[future] = job, deals, deaths
 
     def collect(self) -> list[Chunk]:
+        self._news.wait(_PATIENCE)
+        self._news.clear()
         try:
             self._count_workers()
-            with suppress(TimeoutError):
-                distributed.wait(list(self._tasks), _PATIENCE, return_when="FIRST_COMPLETED")
             found = [self._result(future) for future in list(self._tasks) if future.done()]
         except (OSError, CancelledError):
             raise self._lost() from None
@@ -66,19 +75,33 @@ class Cluster:
         self._client.close()
 
     def _result(self, future: Any) -> Chunk | None:
-        job, deals, deaths = self._tasks.pop(future)
-        error = future.exception()
-        if isinstance(error, distributed.KilledWorker):
+        job, deals, deaths = self._tasks[future]
+        outcome: Chunk | DozenError | None = None
+        try:
+            outcome = future.result(CONNECT_SECONDS)
+        except TimeoutError:
+            return None  # its worker died holding the result, and another will make it again
+        except distributed.KilledWorker:
             if deaths + 1 == MOST_DEATHS:
-                raise too_many_deaths(deals)
+                raise too_many_deaths(deals) from None
             self.start(job, deals, deaths + 1)
-            return None
-        if error is not None:
-            raise DozenError(f"The cluster's workers need this same version of Dozen: {error}")
-        outcome: Chunk | DozenError = future.result()
+        except (ImportError, RuntimeError):
+            raise self._unprepared() from None
+        del self._tasks[future]
         if isinstance(outcome, DozenError):
             raise outcome
         return outcome
+
+    def _check_workers(self) -> None:
+        """A Dask worker shuts down if it is sent a function that it can't import."""
+        answers = self._client.run(pkgutil.resolve_name, _PROBE, on_error="return")
+        if any(isinstance(each, ImportError | AttributeError) for each in answers.values()):
+            raise self._unprepared()
+
+    def _unprepared(self) -> DozenError:
+        return DozenError(
+            f"The scheduler and workers at {self._address} each need Dozen, with its cluster extra."
+        )
 
     def _count_workers(self) -> None:
         self._check_connection()

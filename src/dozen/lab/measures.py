@@ -67,7 +67,8 @@ def spread(variant: Variant, games: Columns) -> Column:
 
 def seconds(games: Columns) -> Column:
     playing = SECONDS_A_TURN * games["turns"] + SECONDS_A_MOVE * games["moves"]
-    return playing + SECONDS_A_ROUND * games["rounds"]
+    total: Column = playing + SECONDS_A_ROUND * games["rounds"]
+    return total
 
 
 def tied(games: Columns) -> Column:

@@ -51,8 +51,8 @@ def _records(report: Report) -> dict[str, str]:
     if report.variant.timed_bots or report.variant.has_own_bots:
         return {}  # they may not play the same game twice
     found = {}
-    for kind, (_, _, moves) in report.tally.unusual.items():
-        if moves <= _LONGEST_RECORD:
+    for kind in report.unusual:
+        if report.tally.unusual[kind].moves <= _LONGEST_RECORD:
             text = json.dumps(report.record(kind).to_dict(), separators=(",", ":"))
             found[kind] = f"data:application/json;base64,{base64.b64encode(text.encode()).decode()}"
     return found

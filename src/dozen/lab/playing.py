@@ -3,17 +3,19 @@
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dozen.bots.base import Bot
 from dozen.bots.catalogue import load_bot
-from dozen.bots.driver import Driver
-from dozen.bots.playouts import bots_rng, deal_rng, random_games
+from dozen.bots.driver import Driver, Player
+from dozen.bots.playouts import bare_game, bots_rng, can_play_bare, deal_rng, random_games
 from dozen.engine.chance import Seeded
 from dozen.engine.errors import DozenError
 from dozen.engine.state import State, start
+from dozen.engine.table import Table
 from dozen.lab.job import Job, Variant
 from dozen.lab.watching import Watcher
 
@@ -30,8 +32,7 @@ def play(job: Job, variant: Variant, numbers: range) -> Columns:
         cells = random_games(variant.rules, job.seed, numbers.start, len(numbers))
     else:
         cells = []
-        for number in numbers:
-            t = play_one(variant, job.seed, number, watcher).table
+        for t in _endings(variant, job.seed, numbers, watcher):
             cells += [t.moves, t.turns, t.round, t.winners, *t.scores]
     columns = _columns(names, cells)
     columns["game"] = np.arange(numbers.start, numbers.stop, dtype=np.int64)
@@ -39,16 +40,12 @@ def play(job: Job, variant: Variant, numbers: range) -> Columns:
 
 
 def play_one(variant: Variant, seed: int, number: int, watcher: Watcher | None = None) -> State:
+    """Through the driver, so that the game has a log and a record."""
     dealt = variant.deal_of(number)
     seeded = _seeding_random(f"{seed} {dealt}") if variant.has_own_bots else nullcontext()
     with _naming_failure(variant, seed, number), seeded:
         state = deal(variant, seed, dealt)
-        rng = bots_rng(seed, dealt)
-        players = [load_bot(name, 0) for name in variant.seating_of(number)]
-        for player in players:
-            if isinstance(player, Bot):
-                player.rng = rng  # with one between them, they play as they do on a bare table
-        driver = Driver(players, seed + dealt)
+        driver = Driver(_players(variant, seed, number), seed + dealt)
         if watcher is None:
             return driver.run(state)
         watcher.watch(state, driver)
@@ -57,6 +54,28 @@ def play_one(variant: Variant, seed: int, number: int, watcher: Watcher | None =
 
 def deal(variant: Variant, seed: int, number: int) -> State:
     return start(variant.setup, Seeded(deal_rng(seed, number)))
+
+
+def _endings(
+    variant: Variant, seed: int, numbers: range, watcher: Watcher | None
+) -> Iterator[Table]:
+    rules = variant.rules
+    bare = not (watcher or variant.has_own_bots) and can_play_bare(rules, _players(variant, 0, 0))
+    for number in numbers:
+        if bare:
+            bots = cast(list[Bot], _players(variant, seed, number))
+            yield bare_game(rules, deal_rng(seed, variant.deal_of(number)), bots)
+        else:
+            yield play_one(variant, seed, number, watcher).table
+
+
+def _players(variant: Variant, seed: int, number: int) -> list[Player]:
+    rng = bots_rng(seed, variant.deal_of(number))
+    players = [load_bot(name, 0) for name in variant.seating_of(number)]
+    for player in players:
+        if isinstance(player, Bot):
+            player.rng = rng  # with one between them, random bots play as in `random_games`
+    return players
 
 
 @contextmanager

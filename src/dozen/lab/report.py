@@ -114,7 +114,10 @@ class Report(Shown):
     @property
     def unusual(self) -> dict[str, int]:
         """The number of each unusual game, such as the longest."""
-        return {kind: -found[1] for kind, found in sorted(self.tally.unusual.items())}
+        found = {kind: -game.minus_number for kind, game in sorted(self.tally.unusual.items())}
+        if self.measures["spread"].low == self.measures["spread"].high:
+            found.pop("most-one-sided", None)  # every game is as one-sided as the next
+        return found
 
     @cached_property
     def verdict(self) -> list[str]:
@@ -128,7 +131,7 @@ class Report(Shown):
         if number is None or not 0 <= number < self.games:
             raise BadSetup(f"The games are numbered 0 to {self.games - 1}, not {quote(game)}.")
         state = play_one(self.variant, self.seed, number)
-        if isinstance(game, str) and state.moves_made != self.tally.unusual[game][2]:
+        if isinstance(game, str) and state.moves_made != self.tally.unusual[game].moves:
             raise DozenError(
                 f"Game {number} went another way when played again: a bot ignores the seed."
             )

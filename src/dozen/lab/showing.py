@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dozen.lab.files import FilePath, writing
 from dozen.lab.tables import Grid, Sheet
+from dozen.lab.wording import printable
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -42,7 +43,7 @@ class Shown(ABC):
 
 def _renderables(sheet: Sheet) -> Iterator["RenderableType"]:
     """The verdict comes last, where a terminal leaves it in sight."""
-    from rich.table import Table
+    from rich.table import Column, Table
 
     yield _text(sheet.title, "bold")
     yield from (_text(fact, "dim") for fact in sheet.facts)
@@ -53,7 +54,7 @@ def _renderables(sheet: Sheet) -> Iterator["RenderableType"]:
             yield _text(grid.note, "dim")
     yield ""
     yield _text("Verdict", "bold")
-    bullets = Table.grid(padding=(0, 1))
+    bullets = Table.grid(Column(), Column(max_width=_WIDTH - 2), padding=(0, 1))
     for sentence in sheet.verdict:
         bullets.add_row("•", _text(sentence))
     yield bullets
@@ -79,4 +80,4 @@ def _text(words: str, style: str = "") -> "RenderableType":
     """Titles are users' text: neither Rich's markup nor the terminal's codes may act."""
     from rich.text import Text
 
-    return Text("".join(char if char.isprintable() else " " for char in words), style)
+    return Text(printable(words), style)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _INTERVAL = "95% interval"
 _TAILS = {"median": "median", "p90": "90th percentile", "p99": "99th percentile"}
-_PACE = (
+PACE = (
     f"Minutes assume {measures.SECONDS_A_TURN} seconds a turn, plus {measures.SECONDS_A_MOVE} "
     f"for each move in it, and {measures.SECONDS_A_ROUND} to deal a round."
 )
@@ -61,7 +61,7 @@ def of_report(report: "Report") -> Sheet:
     silent = [key[5:] for key in report.measures if key.startswith("rule:") and key not in fired]
     grids = [
         Grid("wins", ["Wins", "share", _INTERVAL], rows(*win_keys(report))),
-        Grid("length", ["Length", "", _INTERVAL], lengths, _PACE),
+        Grid("length", ["Length", "", _INTERVAL], lengths, PACE),
         Grid("play", ["Play", "", _INTERVAL], play, _LEADS.get(report.lead or "", "")),
         Grid(
             "rules",
@@ -78,7 +78,7 @@ def of_report(report: "Report") -> Sheet:
 
 def of_comparison(comparison: "Comparison") -> Sheet:
     first, reports = comparison.first, comparison.reports
-    grids = []
+    grids: list[Grid] = []
     for label, differences in comparison.differences.items():
         pair = first, reports[label]
         keys = [key for key in shown_measures(comparison) if _shown_in(key, *pair)]
@@ -98,7 +98,7 @@ def of_comparison(comparison: "Comparison") -> Sheet:
         marked = {at for at, row in enumerate(rows) if row[-1] in ("higher", "lower")}
         note = (
             "Shares differ by percentage points. Each interval stands alone; a difference is "
-            f"clear only if it stands out among all that were looked at. {_PACE}"
+            f"clear only if it stands out among all that were looked at. {PACE}"
         )
         header = ["", first.variant.label, label, "change", _INTERVAL, ""]
         last = len(grids) == len(reports) - 2
@@ -154,7 +154,7 @@ def _row(label: str, report: "Report", key: str) -> list[str]:
 
 def _unusual(report: "Report") -> list[list[str]]:
     return [
-        [kind, str(number), figure(report.tally.unusual[kind][2])]
+        [kind, str(number), figure(report.tally.unusual[kind].moves)]
         for kind, number in report.unusual.items()
     ]
 

@@ -5,7 +5,7 @@ They are exact whole numbers, so it can't matter how the games were split betwee
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,14 @@ _POWERS_OF_TEN = 10 ** np.arange(19)
 ByDeal = dict[str, Column]  # for each measure two rows: each deal's numerator and denominator
 
 
+class Unusual(NamedTuple):
+    """The greater of two is the more unusual, or else the earlier."""
+
+    size: int
+    minus_number: int
+    moves: int
+
+
 @dataclass
 class Tally:
     """One variant's totals."""
@@ -30,8 +38,7 @@ class Tally:
     crossed: dict[str, NDArray[Any]] = field(default_factory=dict)
     """The products of each measure's two rows with the first variant's."""
     lengths: dict[str, Counter[int]] = field(default_factory=dict)
-    unusual: dict[str, tuple[int, int, int]] = field(default_factory=dict)
-    """For each kind: how unusual, minus the game's number (so the first wins a tie), its moves."""
+    unusual: dict[str, Unusual] = field(default_factory=dict)
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -91,7 +98,7 @@ def _histogram(lengths: Column) -> Counter[int]:
     return Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
 
 
-def _unusual(variant: Variant, games: Columns) -> dict[str, tuple[int, int, int]]:
+def _unusual(variant: Variant, games: Columns) -> dict[str, Unusual]:
     finished = games["winners"] != 0
     gaps = measures.spread(variant, games)
     found = {}
@@ -104,5 +111,5 @@ def _unusual(variant: Variant, games: Columns) -> dict[str, tuple[int, int, int]
     ):
         if among.any():
             at = np.flatnonzero(among)[size[among].argmax()]
-            found[kind] = int(size[at]), -int(games["game"][at]), int(games["moves"][at])
+            found[kind] = Unusual(int(size[at]), -int(games["game"][at]), int(games["moves"][at]))
     return found

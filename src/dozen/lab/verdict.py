@@ -9,7 +9,7 @@ from dozen.lab.measures import describe
 from dozen.lab.wording import counted, duration, figure, listed, percent
 
 if TYPE_CHECKING:
-    from dozen.lab.comparison import Comparison
+    from dozen.lab.comparison import Comparison, Difference
     from dozen.lab.report import Report
 
 _WIDE = 0.2  # an interval of a share that says little
@@ -17,43 +17,47 @@ _MOST_CHANGES = 6  # named for one variant
 
 
 def of_report(report: "Report") -> list[str]:
-    sentences = [*_stopped(report), *_endings(report)]
-    if report.cut_off < report.games:
-        sentences = [*_stopped(report), fairness(report), *_length(report), *_endings(report)]
-    return [*sentences, *_skill(report), *_play(report), *_caveats(report)]
+    finished = [_fairness(report), _length(report)] if report.cut_off < report.games else []
+    rest = [*_endings(report), *_skill(report), *_play(report), *_caveats(report)]
+    return [*_stopped(report), *finished, *rest]
 
 
 def of_comparison(comparison: "Comparison") -> list[str]:
-    first = comparison.first
+    first, reports = comparison.first, comparison.reports
     sentences = list(_stopped(first))
     for label, differences in comparison.differences.items():
-        report = comparison.reports[label]
-        clear = [key for key, difference in differences.items() if difference.clear]
-        if not clear:
-            sentences.append(
-                f"There is no clear difference between {first.variant.label} and {label} "
-                f"in {counted(report.games, 'game')} of each."
-            )
-            continue
-        most = _MOST_CHANGES if len(comparison.reports) == 2 else 2
-        changes = [_change(key, first, report) for key in clear[:most]]
-        if len(comparison.reports) == 2:
-            sentences += [f"With {label}, {change}." for change in changes]
-            sentences += _the_rest(len(clear) - len(changes), len(differences) - len(clear))
-        else:
-            sentences.append(f"From {first.variant.label} to {label}, {listed(changes)}.")
-    for label, report in comparison.reports.items():
-        seat = _unfair_seat(report, ALPHA / len(comparison.reports))
-        if seat is not None and _any_clear(comparison):
-            sentences.append(f"With {label}, {_seat_wins(report, seat)}.")
+        sentences += _changes(first, reports[label], differences, briefly=len(reports) > 2)
+    if any(each.clear for found in comparison.differences.values() for each in found.values()):
+        for label, report in reports.items():
+            if unfair := unfairness(report, len(reports)):
+                sentences.append(f"With {label}, {unfair}.")
     return [*sentences, *_caveats(first)]
 
 
-def fairness(report: "Report") -> str:
-    seat = _unfair_seat(report, ALPHA)
-    if seat is not None:
-        sentence = _seat_wins(report, seat)
-        return f"{sentence[0].upper()}{sentence[1:]}."
+def unfairness(report: "Report", among: int = 1) -> str:
+    """A clause on the seat furthest from its fair share, or "" if none is clearly off it.
+
+    It allows for looking at every seat, in each of `among` reports.
+    """
+    players, fair = report.variant.setup.players, _fair(report)
+    looks = among * (players if players > 2 else 1)  # of two seats, one tells all
+    gaps = {
+        seat: value - fair
+        for seat, (value, low, high) in enumerate(_seat_shares(report, ALPHA / looks))
+        if value is not None and low is not None and high is not None and not low <= fair <= high
+    }
+    if not gaps:
+        return ""
+    seat = max(gaps, key=lambda seat: (round(abs(gaps[seat]), 9), gaps[seat]))
+    who = f"the first player (seat {seat})" if seat == report.first_player else f"seat {seat}"
+    shown, expected = _told_apart(fair + gaps[seat], fair)
+    only = "only " if gaps[seat] < 0 else ""
+    return f"{who} wins {only}{shown} of {_games(report)}, against a fair {expected}"
+
+
+def _fairness(report: "Report") -> str:
+    if unfair := unfairness(report):
+        return f"{unfair[0].upper()}{unfair[1:]}."
     shares = _seat_shares(report, ALPHA)
     low, high = min(each.low or 0 for each in shares), max(each.high or 1 for each in shares)
     if high - low > _WIDE:
@@ -64,34 +68,9 @@ def fairness(report: "Report") -> str:
     )
 
 
-def _any_clear(comparison: "Comparison") -> bool:
-    return any(each.clear for found in comparison.differences.values() for each in found.values())
-
-
 def _seat_shares(report: "Report", alpha: float) -> list[Estimate]:
     seats = range(report.variant.setup.players)
     return [intervals.share(report.tally.sums[f"finished:{seat}"], alpha) for seat in seats]
-
-
-def _unfair_seat(report: "Report", alpha: float) -> int | None:
-    """The seat furthest from its fair share, if that is clear when every seat is looked at."""
-    players, fair = report.variant.setup.players, _fair(report)
-    gaps = {
-        seat: value - fair
-        for seat, (value, low, high) in enumerate(
-            _seat_shares(report, alpha / (players if players > 2 else 1))
-        )
-        if value is not None and low is not None and high is not None and not low <= fair <= high
-    }
-    return max(gaps, key=lambda seat: (round(abs(gaps[seat]), 9), gaps[seat]), default=None)
-
-
-def _seat_wins(report: "Report", seat: int) -> str:
-    share, fair = float(report.tally.sums[f"finished:{seat}"].ratio), _fair(report)
-    who = f"the first player (seat {seat})" if seat == report.first_player else f"seat {seat}"
-    shown, expected = _told_apart(share, fair)
-    only = "only " if share < fair else ""
-    return f"{who} wins {only}{shown} of {_games(report)}, against a fair {expected}"
 
 
 def _told_apart(share: float, fair: float) -> tuple[str, str]:
@@ -113,12 +92,12 @@ def _stopped(report: "Report") -> Iterator[str]:
         yield f"This run covers {report.games:,} of {report.job.games:,} games. {report.stopped}"
 
 
-def _length(report: "Report") -> Iterator[str]:
+def _length(report: "Report") -> str:
     turns, minutes = report.tails["turns"], report.tails["minutes"]
     least = "at least " if 2 * report.cut_off >= report.games else ""
     typical = counted(int(turns["median"].value or 0), "turn")
     tail = f"; one in ten takes {figure(turns['p90'].value)} turns or more"
-    yield (
+    return (
         f"A typical game takes {least}{typical}, about {duration(minutes['median'].value)} "
         f"at a table{tail if report.games >= 10 and not least else ''}."
     )
@@ -178,6 +157,28 @@ def _caveats(report: "Report") -> Iterator[str]:
         yield f"{listed(timed)} thinks by the clock, so this seed will not give these games again."
 
 
+def _changes(
+    first: "Report", report: "Report", differences: dict[str, "Difference"], briefly: bool
+) -> Iterator[str]:
+    before, after = first.variant.label, report.variant.label
+    clear = [key for key, difference in differences.items() if difference.clear]
+    if not clear:
+        games = counted(report.games, "game")
+        yield f"There is no clear difference between {before} and {after} in {games} of each."
+        return
+    # Turns, rounds and minutes tell one story, so the other findings come before its echoes.
+    echoes = ("rounds", "minutes") if "turns" in clear else ()
+    changes = [_change(key, first, report) for key in sorted(clear, key=echoes.__contains__)]
+    if briefly:
+        yield f"From {before} to {after}, {listed(changes[:2])}."
+        return
+    yield from (f"With {after}, {change}." for change in changes[:_MOST_CHANGES])
+    if more := len(changes[_MOST_CHANGES:]):
+        yield f"The table marks {counted(more, 'more clear difference')}."
+    if others := len(differences) - len(clear):
+        yield f"There is no clear difference in {counted(others, 'other measure')}."
+
+
 def _change(key: str, first: "Report", report: "Report") -> str:
     measure = describe(key)
     before, after = first.measures[key].value or 0, report.measures[key].value or 0
@@ -185,10 +186,3 @@ def _change(key: str, first: "Report", report: "Report") -> str:
         f"{measure.phrase} {'rises' if after > before else 'falls'} "
         f"from {figure(before, measure.kind)} to {figure(after, measure.kind)}"
     )
-
-
-def _the_rest(changed: int, unchanged: int) -> Iterator[str]:
-    if changed:
-        yield f"The table marks {counted(changed, 'more clear difference')}."
-    if unchanged:
-        yield f"There is no clear difference in {counted(unchanged, 'other measure')}."

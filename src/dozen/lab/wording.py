@@ -53,6 +53,11 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
+def printable(text: str) -> str:
+    """Control characters would act on a terminal, and are not allowed in a chart."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
 def setting(key: str, value: Value) -> str:
     """An option as it is typed."""
     return f"{key}={str(value).lower() if isinstance(value, bool | None) else value}"

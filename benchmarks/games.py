@@ -1,0 +1,199 @@
+"""Playtest every game, and write docs/games.md and the lobby's typical lengths."""
+
+import argparse
+import sys
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import dozen
+from dozen import lab
+from dozen.lab import verdict
+from dozen.lab.tables import PACE
+from dozen.lab.wording import MISSING, duration, figure, interval, percent, setting
+from dozen.rulebook.catalogue import BUILT_IN
+
+ROOT = Path(__file__).parents[1]
+COMMAND = "python -m benchmarks.games"
+SEED = 1
+FULL_PART = 5  # watching a game move by move is slow, so one game in this many is watched
+
+
+@dataclass(frozen=True)
+class Survey:
+    game: dozen.Game
+    standard: lab.Report
+    quick: lab.Report
+    full: lab.Report
+
+    def value(self, key: str) -> float:
+        return self.full.measures[key].value or 0.0
+
+    @property
+    def minutes(self) -> float:
+        return minutes(self.standard)
+
+    @property
+    def skill(self) -> float:
+        """The share of random bots' wins that a smart bot takes from them."""
+        fair = 1 / self.game.default_players
+        return (self.value("skill") - fair) / (1 - fair)
+
+
+def survey(game: dozen.Game, games: int) -> Survey:
+    def play(count: int, **more: object) -> lab.Report:
+        report = lab.simulate(game, count, bots="smart", seed=SEED, **more)
+        if report.stopped:
+            sys.exit(report.stopped)
+        return report
+
+    print(game.title, file=sys.stderr)
+    standard = play(games)
+    quick = play(games, options=game.quick) if game.quick else standard
+    return Survey(game, standard, quick, play(games // FULL_PART, full=True))
+
+
+def minutes(report: lab.Report) -> float:
+    return report.tails["minutes"]["median"].value or 0.0
+
+
+def cell(estimate: lab.Estimate | None, kind: str = "mean") -> str:
+    if estimate is None or estimate.value is None:
+        return MISSING
+    return f"{figure(estimate.value, kind)} ({interval(estimate, kind).replace('%', '')})"
+
+
+def table(header: list[str], rows: list[list[str]]) -> str:
+    lines = [header, ["---", *["--:"] * (len(header) - 1)], *rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def length_row(each: Survey) -> list[str]:
+    turns = each.standard.tails["turns"]
+    preset = " ".join(f"`{setting(*option)}`" for option in each.game.quick.items())
+    return [
+        each.game.title,
+        str(each.game.default_players),
+        cell(turns["median"]),
+        cell(turns["p90"]),
+        f"{each.minutes:,.0f}",
+        preset or "none",
+        f"{minutes(each.quick):,.0f}",
+    ]
+
+
+def fairness_row(each: Survey) -> list[str]:
+    report, first = each.standard, each.standard.first_player
+    return [
+        each.game.title,
+        percent(1 / each.game.default_players),
+        cell(report.measures.get(f"seat:{first}"), "share"),
+        cell(each.full.measures["skill"], "share"),
+        cell(report.measures["ties"], "share"),
+        f"{report.cut_off:,}",
+    ]
+
+
+def play_row(each: Survey) -> list[str]:
+    measures = each.full.measures
+    kinds = {"choices": "mean", "forced": "share", "blocked": "share"}
+    kinds |= {"lead_changes": "mean", "comebacks": "share"}
+    return [each.game.title, *(cell(measures.get(key), kind) for key, kind in kinds.items())]
+
+
+def findings(surveys: list[Survey]) -> Iterator[str]:
+    shortest, *_, second, longest = sorted(surveys, key=lambda each: each.minutes)
+    for each, rank in ((longest, "longest"), (second, "next longest"), (shortest, "shortest")):
+        turns = each.standard.tails["turns"]
+        yield (
+            f"**{each.game.title}** is the {rank}: a typical game takes "
+            f"{figure(turns['median'].value)} turns, about {duration(each.minutes)}, "
+            f"and one in ten takes {figure(turns['p90'].value)} or more."
+        )
+    for each in surveys:
+        if each.standard.cut_off:
+            share = percent(each.standard.measures["cut_off"].value)
+            yield f"**{each.game.title}** does not always end: {share} of games are cut off."
+    for each in surveys:
+        if unfair := verdict.unfairness(each.standard, len(surveys)):
+            yield f"In **{each.game.title}**, {unfair}."
+    luckiest, *_, deepest = sorted(surveys, key=lambda each: each.skill)
+    for each, most in ((deepest, "most"), (luckiest, "least")):
+        yield (
+            f"Skill gains {most} in **{each.game.title}**: a smart bot among random ones wins "
+            f"{percent(each.value('skill'))} of games, against a fair "
+            f"{percent(1 / each.game.default_players)}."
+        )
+    for key, sentence in (
+        ("forced", "leaves the least choice: {} of moves are forced"),
+        ("comebacks", "stays open longest: the winner is behind at half time in {} of games"),
+        ("ties", "is tied most often: the win is shared in {} of games"),
+    ):
+        reports = {
+            each.game.title: each.standard if key == "ties" else each.full for each in surveys
+        }
+        shares = {
+            title: report.measures[key].value or 0.0
+            for title, report in reports.items()
+            if key in report.measures
+        }
+        title = max(shares, key=shares.__getitem__)
+        yield f"**{title}** {sentence.format(percent(shares[title]))}."
+
+
+def page(surveys: list[Survey], games: int) -> str:
+    def paragraph(text: str, bullet: str = "") -> str:
+        indent = " " * len(bullet)
+        return textwrap.fill(
+            text, 120, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False
+        )
+
+    lengths = ["Game", "Players", "Median turns", "90th percentile", "Minutes"]
+    lengths += ["Quick preset", "Quick minutes"]
+    fairness = ["Game", "Fair share", "First player wins", "Smart bot among random ones"]
+    fairness += ["Shared wins", "Games cut off"]
+    play = ["Game", "Choices a turn", "Moves forced", "Rounds blocked", "Lead changes", "Comebacks"]
+    parts = [
+        "# What the lab finds in the twelve games",
+        paragraph(
+            f"`{COMMAND}` writes this page and the lobby's typical lengths. Smart bots play "
+            f"{games:,} games of each with seed {SEED}, the default options and the usual number "
+            f"of players. Skill and the last table come from {games // FULL_PART:,} games. "
+            "Brackets hold 95% intervals; [the lab's manual](lab.md) defines each measure."
+        ),
+        "## Findings",
+        "\n".join(paragraph(sentence, "- ") for sentence in findings(surveys)),
+        "## Length",
+        paragraph(
+            f"{PACE} They are medians, and an estimate: no people were timed. A quick preset is "
+            "the setting that comes nearest to ten minutes."
+        ),
+        table(lengths, [length_row(each) for each in surveys]),
+        "## Fairness and skill",
+        table(fairness, [fairness_row(each) for each in surveys]),
+        "## Play",
+        table(play, [play_row(each) for each in surveys]),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def lengths_file(surveys: list[Survey]) -> str:
+    lines = [f"# Median minutes. Written by `{COMMAND}`."]
+    for each in surveys:
+        standard, quick = (max(round(minutes(report)), 1) for report in (each.standard, each.quick))
+        lines.append(f"{each.game.id} = {{ standard = {standard}, quick = {quick} }}")
+    return "\n".join(lines) + "\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000, help="of each game")
+    games = max(parser.parse_args().games, FULL_PART)
+    surveys = [survey(game, games) for game in BUILT_IN]
+    (ROOT / "docs/games.md").write_text(page(surveys, games), encoding="utf-8")
+    (ROOT / "src/dozen/rulebook/lengths.toml").write_text(lengths_file(surveys), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+from lab.toys import CUT
+from playwright.sync_api import sync_playwright
+
+import dozen
+from dozen import lab
+
+TITLE = "<script>document.title='run'</script> [bold]&\x1b[2J"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    context = browser.new_context(offline=True)
+    page, requests, complaints = context.new_page(), [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+    path = tmp_path / "report.html"
+
+    def open_page(found):
+        found.save_html(path)
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    context.close()
+    assert set(requests) == {path.as_uri()}
+    assert not complaints
+
+
+def test_a_report_works_offline_and_holds_its_unusual_games(opened):
+    report = lab.simulate("one-left", 30, seed=4, full=True, jobs=1)
+    page = opened(report)
+    assert page.locator("section").first.locator("li").all_inner_texts() == report.verdict
+    assert page.locator("figure > svg").count() == 3
+    assert "seed 4" in page.inner_text("header")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="longest").click()
+    assert dozen.replay(download.value.path()) == dozen.replay(report.record("longest"))
+
+
+def test_a_title_stays_text(opened):
+    found = lab.compare(replace(CUT, title=TITLE), CUT, games=5, seed=1, jobs=1)
+    page = opened(found)
+    assert page.locator("script").count() == 0
+    assert page.inner_text("h1").startswith("<script>document")
+    assert page.locator(".gallery svg").count() >= 5
+    assert "[bold]&" in str(found)
+    assert "\x1b" not in str(found)
+
+
+def test_a_report_of_one_cut_off_game(opened):
+    page = opened(lab.simulate("damn", 1, options={"max_moves": 1}, full=True, jobs=1))
+    assert "No game finished" in page.inner_text("#verdict")
