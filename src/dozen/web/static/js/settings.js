@@ -6,6 +6,8 @@ const DEFAULTS = {
   name: "",
   theme: "system",
   motion: "system",
+  level: "smart",
+  length: "quick",
   pace: "normal",
   sound: true,
   fourColours: false,

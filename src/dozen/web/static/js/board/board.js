@@ -1,0 +1,125 @@
+/** The whole screen of a game: the bar, the felt, the viewer's hand and the side panel. */
+
+/** @import { Child } from "../dom.js" */
+/** @import { Entry, View } from "../types.js" */
+/** @import { Cast, Scene } from "./scene.js" */
+import { spoken } from "../cards/card.js";
+import { h, iconButton, patch } from "../dom.js";
+import { logo } from "../masthead.js";
+import { Felt } from "./felt.js";
+import { drawHands } from "./hand.js";
+import { Panel } from "./panel.js";
+import { scoresPage } from "./scores.js";
+import { sheetList } from "./sheet.js";
+import { Stage } from "./stage.js";
+
+const LINES_OF_NEWS = 3;
+
+/**
+ * What a live table or a replay puts on the board.
+ * @typedef {object} Director
+ * @property {() => Cast} cast
+ * @property {() => Child[]} buttons for the bar
+ * @property {(scene: Scene) => Child[]} controls between the felt and the hand
+ */
+
+export class Board {
+  panel = new Panel(() => this.draw());
+  #bar = h("header.bar");
+  #felt = new Felt();
+  #news = h("button.news", { title: "Open the log", onclick: () => this.panel.open("log") });
+  #controls = h("div.controls");
+  #hands = h("div.hands");
+  #voice = h("div.unseen", { role: "log", "aria-label": "What just happened" });
+  #table = h("div.rim", null, this.#felt.element, this.#news);
+  main = h("main.play", null, this.#table, this.#controls, this.#hands, this.#voice);
+  #notes = h("dl.specials");
+
+  /**
+   * @param {HTMLElement} app
+   * @param {View} view
+   * @param {HTMLElement} rules
+   * @param {Director} director
+   */
+  constructor(app, view, rules, director) {
+    this.director = director;
+    const root = h("div.board", null, this.#bar, this.main, this.panel.element);
+    this.stage = new Stage(root, view, () => this.draw());
+    app.replaceChildren(root);
+    if (view.sheet) this.panel.page("sheet", view.sheet.title);
+    this.panel.page("rules", "Rules").append(h("p.goal", null, view.goal), this.#notes, rules);
+    this.panel.page("scores", "Scores");
+    this.panel.page("log", "Log");
+    addEventListener("resize", () => this.draw());
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    return { ...this.director.cast(), view: this.stage.view, bubbles: this.stage.bubbles };
+  }
+
+  draw() {
+    const { scene } = this;
+    const hadFocus = this.main.contains(document.activeElement);
+    const room = this.#hands.clientWidth;
+    this.#drawBar(scene.view);
+    patch(this.#controls, ...this.director.controls(scene));
+    patch(this.#hands, drawHands(scene, room));
+    this.#felt.draw(scene);
+    this.#drawNews(scene);
+    this.#drawPanel(scene);
+    // A keyboard player whose card or button has gone carries on from the hand.
+    if (hadFocus && document.activeElement === document.body) this.focus();
+  }
+
+  focus() {
+    const stop = this.#hands.querySelector('[tabindex="0"]') ?? this.#controls.querySelector("button") ?? this.#news;
+    /** @type {HTMLElement} */ (stop).focus({ preventScroll: true });
+  }
+
+  /** @param {View} view */
+  #drawBar(view) {
+    const round = view.rounds ? view.rounds > 1 && `Round ${view.round} of ${view.rounds}` : view.round > 1 && `Round ${view.round}`;
+    /** @param {string} id @param {string} label */
+    const opener = (id, label) => iconButton(id, label, { class: "opener", "data-key": id, onclick: () => this.panel.open(id) });
+    patch(
+      this.#bar,
+      h("a.brand", { href: "/", "aria-label": "Dozen: all games" }, logo()),
+      h("div.title", null, h("h1", null, view.title), h("p", null, round || view.goal)),
+      view.sheet && opener("sheet", view.sheet.title),
+      opener("rules", "Rules"),
+      ...this.director.buttons(),
+    );
+  }
+
+  /** @param {Scene} scene */
+  #drawNews({ names }) {
+    const { log } = this.stage;
+    const latest = log.slice(-LINES_OF_NEWS).map((entry) => h("span", keyOf(entry), names.rich(entry.text), " "));
+    patch(this.#news, latest.length ? latest : "Log");
+    // Only lines that are new to this list are read out.
+    patch(this.#voice, log.slice(-12).map((entry) => h("p", keyOf(entry), names.fill(entry.text))));
+  }
+
+  /** @param {Scene} scene */
+  #drawPanel(scene) {
+    const { panel, stage } = this;
+    const { view, names } = scene;
+    if (view.sheet) panel.page("sheet", view.sheet.title);
+    if (panel.shows("sheet")) patch(panel.page("sheet", ""), sheetList(scene));
+    if (panel.shows("scores")) patch(panel.page("scores", ""), scoresPage(view, names, stage.log));
+    if (panel.shows("log")) {
+      const lines = stage.log.map((entry) => h("li", keyOf(entry), names.rich(entry.text)));
+      patch(panel.page("log", ""), h("ol.plain.log", null, lines.reverse()));
+    }
+    const held = view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat).flatMap((zone) => zone.cards);
+    const notes = [...new Set(held)].filter((name) => view.notes[name]);
+    const terms = notes.map((name) => [h("dt", null, spoken(view.deck, name)), h("dd", null, view.notes[name])]);
+    patch(this.#notes, terms);
+  }
+}
+
+/** @param {Entry} entry */
+function keyOf(entry) {
+  return { "data-key": `${entry.n} ${entry.text}`, "data-kind": entry.kind };
+}

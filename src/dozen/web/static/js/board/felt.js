@@ -1,0 +1,74 @@
+/** The table top: seats around the edge, and the shared cards in the middle. */
+
+/** @import { Scene } from "./scene.js" */
+import { h, icon, patch } from "../dom.js";
+import { chip, drawSeat } from "./seat.js";
+import { sheetList } from "./sheet.js";
+import { drawZone } from "./zones.js";
+
+/** By the number of rivals: how many sit on each side. The rest sit across. */
+const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 3, 3];
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
+
+export class Felt {
+  element = h("div.felt");
+  #fitted = "";
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { view } = scene;
+    const near = view.seat ?? 0;
+    const clockwise = Array.from({ length: view.players }, (_, steps) => (near + steps) % view.players);
+    const rivals = clockwise.slice(1).map((seat) => drawSeat(scene, seat));
+    const side = ON_EACH_SIDE[rivals.length] ?? 3;
+    patch(
+      this.element,
+      h("div.side.left", null, rivals.slice(0, side)),
+      h("div.across", null, rivals.slice(side, rivals.length - side)),
+      h("div.side.right", null, rivals.slice(rivals.length - side)),
+      middle(scene),
+      h("div.melds", null, clockwise.map((seat) => melds(scene, seat))),
+      h("div.near", null, drawSeat(scene, near)),
+    );
+    this.#fit(view.zones.map((zone) => (zone.layout === "stack" ? "" : zone.cards.length)).join());
+  }
+
+  /** Shrink the cards until all of them show. @param {string} contents changes when the room needed may have */
+  #fit(contents) {
+    const felt = this.element;
+    const state = `${contents} ${felt.clientWidth} ${felt.clientHeight}`;
+    const overflows = () => felt.scrollHeight > felt.clientHeight + 1;
+    if (state === this.#fitted && !overflows()) return;
+    this.#fitted = state;
+    for (const scale of SCALES) {
+      felt.style.setProperty("--scale", `${scale}`);
+      if (!overflows()) break;
+    }
+    felt.toggleAttribute("data-scrolls", overflows());
+  }
+}
+
+/** @param {Scene} scene */
+function middle(scene) {
+  const { view } = scene;
+  const shared = view.zones.filter((zone) => zone.owner === null);
+  const undealt = view.zones.every((zone) => zone.owner === null || !zone.size);
+  const chips = view.values.filter((value) => value.owner === null).map((value) => chip(scene, value));
+  const way = view.direction === 1 ? "clockwise" : "anticlockwise";
+  const direction = view.direction && view.players > 2 && h("span.chip.direction", { "data-key": way }, icon(way), way);
+  return h(
+    "div.middle",
+    { role: "group", "aria-label": "The middle of the table" },
+    undealt && view.sheet && h("div.paper", { "data-key": "paper" }, h("b", null, view.sheet.title), sheetList(scene)),
+    h("div.piles", { vars: { piles: shared.length } }, shared.map((zone) => drawZone(scene, zone))),
+    h("div.chips", null, chips, direction),
+  );
+}
+
+/** @param {Scene} scene @param {number} seat */
+function melds(scene, seat) {
+  const owned = scene.view.zones.filter((zone) => zone.layout === "meld" && zone.owner === seat);
+  if (!owned.length) return null;
+  const zones = owned.map((zone) => drawZone(scene, zone));
+  return h("div.melds-of", { "data-key": seat }, h("b", null, scene.names.of(seat)), zones);
+}

@@ -1,0 +1,74 @@
+/** The games that this browser has a seat in. */
+
+import { reasonOf, request } from "../api.js";
+import { verdict } from "../board/scores.js";
+import { h } from "../dom.js";
+import { tickets } from "../seats.js";
+import { listed, Names } from "../words.js";
+
+const MOST_ASKED = 50;
+const MOST_UNFOLDED = 3;
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} title
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number} seat
+ * @property {(string | null)[]} names
+ * @property {boolean} your_turn
+ * @property {number[]} winners
+ * @property {number} updated
+ */
+
+export function myGames() {
+  const section = h("section.mine", { hidden: true });
+  const tables = tickets().slice(0, MOST_ASKED);
+  if (!tables.length) return section;
+  request("POST", "/api/my-tables", { body: { tables } }).then(
+    (/** @type {{tables: Summary[]}} */ answer) => {
+      const open = answer.tables.filter((table) => table.status !== "over");
+      const finished = answer.tables.filter((table) => table.status === "over");
+      section.hidden = !answer.tables.length;
+      section.append(
+        h("h2", null, "Your games"),
+        list(open.slice(0, MOST_UNFOLDED)),
+        folded("More unfinished games", open.slice(MOST_UNFOLDED)),
+        folded("Finished games", finished),
+      );
+    },
+    (error) => section.replaceWith(h("p.error", null, reasonOf(error))),
+  );
+  return section;
+}
+
+/** @param {string} title @param {Summary[]} tables */
+function folded(title, tables) {
+  const heading = h("summary", null, `${title} (${tables.length})`);
+  return tables.length ? h("details", null, heading, list(tables)) : "";
+}
+
+/** @param {Summary[]} tables */
+function list(tables) {
+  return tables.length ? h("ul.plain", null, tables.map(line)) : "";
+}
+
+/** @param {Summary} table */
+function line(table) {
+  const names = table.names.map((name) => name ?? "");
+  const others = names.filter((name, seat) => name && seat !== table.seat);
+  const when = new Date(table.updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const state = {
+    waiting: "Waiting",
+    playing: table.your_turn ? "Your turn" : "In play",
+    over: verdict(table.winners, new Names(names, table.seat)),
+  }[table.status];
+  const link = h(
+    "a",
+    { href: `/t/${table.id}` },
+    h("b", null, table.title),
+    h("span.state", { class: table.your_turn && "gold" }, state),
+    h("span.small.muted", null, when, others.length > 0 && ` · with ${listed(others)}`),
+  );
+  return h("li", null, link);
+}

@@ -1,0 +1,71 @@
+/** Making a table: in one click, or with seats and house rules chosen. */
+
+/** @import { Pair } from "../forms.js" */
+/** @import { Catalogue, Game } from "../types.js" */
+import { asking, request } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { h, patch } from "../dom.js";
+import { dropdown, nameField, segments, setting } from "../forms.js";
+import { takeSeat } from "../seats.js";
+import { settings } from "../settings.js";
+import { HouseRules } from "./options.js";
+
+/** @type {Pair[]} */
+export const LENGTHS = [["quick", "Quick"], ["full", "Full"]];
+
+/** @param {Game} game */
+export function playNow(game) {
+  const seats = ["human", ...Array(game.default_players - 1).fill(settings.level)];
+  return create(game, seats, settings.length === "quick" ? game.quick : {});
+}
+
+/** @param {Game} game @param {Catalogue} catalogue @param {boolean} withFriends */
+export function openSetup(game, catalogue, withFriends) {
+  const newcomer = withFriends ? "human" : settings.level;
+  let seats = ["human", ...Array(game.default_players - 1).fill(newcomer)];
+  const rules = new HouseRules(game, seats, settings.length === "quick");
+  const seatList = h("div.seat-choices");
+  const submit = h("button.primary");
+
+  /** @type {Pair[]} */
+  const bots = catalogue.bots.map((bot) => [bot.name, `${bot.level} bot`]);
+  /** @param {number} seat */
+  const seatChoice = (seat) => {
+    const choose = (/** @type {string} */ who) => reseat(seats.with(seat, who));
+    const label = { "aria-label": `Seat ${seat + 1}` };
+    return dropdown([["human", "A friend"], ...bots], seats[seat], choose, label);
+  };
+  /** @param {string[]} next */
+  function reseat(next) {
+    seats = next;
+    patch(seatList, seats.map((_, seat) => seat > 0 && seatChoice(seat)));
+    submit.textContent = seats.lastIndexOf("human") > 0 ? "Get the link" : "Deal";
+    rules.change({ seats });
+  }
+  reseat(seats);
+
+  const players = dropdown(
+    game.players.map((count) => [`${count}`, `${count}`]),
+    `${seats.length}`,
+    (count) => reseat(Array.from({ length: Number(count) }, (_, seat) => seats[seat] ?? newcomer)),
+  );
+  const length = segments("Length", LENGTHS, settings.length, (to) => rules.change({ quick: to === "quick" }));
+  const form = h(
+    "form.column",
+    { onsubmit: asking(() => create(game, seats, rules.chosen())) },
+    nameField(catalogue.limits.name, withFriends),
+    setting("Players", withFriends ? "Bots can fill the seats of any who don't come." : "", players),
+    seatList,
+    Object.keys(game.quick).length > 0 && length,
+    h("details", { open: !withFriends }, h("summary", null, "House rules"), rules.element),
+    submit,
+  );
+  openDialog(game.title, form);
+}
+
+/** @param {Game} game @param {string[]} seats @param {object} options */
+async function create(game, seats, options) {
+  const which = game.definition ? { definition: game.definition } : { game: game.id };
+  const body = { ...which, seats, options, name: settings.name || undefined, pace: settings.pace };
+  takeSeat(await request("POST", "/api/tables", { body }));
+}

@@ -1,0 +1,27 @@
+/** Chooses the screen for the address. */
+
+import { reasonOf, request, TableApi } from "./api.js";
+import { showLobby } from "./lobby/lobby.js";
+import { showProblem } from "./problem.js";
+import { showReplay } from "./replay/replay.js";
+import { tableSource } from "./replay/source.js";
+import { tokenFor } from "./seats.js";
+import { visitTable } from "./table/visit.js";
+
+/** @param {HTMLElement} app */
+async function route(app) {
+  const id = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  // A seat's link must not stay in the address bar, from where it would be shared by mistake.
+  if (fragment.has("token")) history.replaceState(null, "", location.pathname);
+  const catalogue = await request("GET", "/api/games");
+  if (!id) return showLobby(app, catalogue);
+  const api = new TableApi(id, fragment.get("token") ?? tokenFor(id));
+  if (fragment.has("replay")) return showReplay(app, await tableSource(api));
+  return visitTable(app, api, catalogue);
+}
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+addEventListener("hashchange", () => location.reload());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+route(app).catch((error) => showProblem(app, reasonOf(error)));

@@ -1,0 +1,19 @@
+/** The top of every screen that is not a table. */
+
+import { h, iconButton } from "./dom.js";
+import { openPreferences } from "./preferences.js";
+
+/** @param {import("./dom.js").Child[]} links */
+export function masthead(...links) {
+  const preferences = iconButton("settings", "Preferences", { onclick: () => openPreferences() });
+  return h(
+    "header.masthead",
+    null,
+    h("a.brand", { href: "/" }, logo(), "Dozen"),
+    h("nav.row", null, ...links, preferences),
+  );
+}
+
+export function logo() {
+  return h("img", { src: "/static/art/logo.svg", alt: "", width: 36, height: 36 });
+}

@@ -1,0 +1,47 @@
+/** A replay's frames, fetched a window at a time. */
+
+/** @import { Entry, View } from "../types.js" */
+/** @import { Source } from "./source.js" */
+
+const WINDOW = 100;
+
+/** @typedef {{n: number, log: Entry[], view: View}} Frame */
+
+/**
+ * @typedef {object} Reel
+ * @property {string} game
+ * @property {string[]} names
+ * @property {Record<string, string>} words
+ * @property {[number, string][]} moves
+ * @property {number[]} rounds
+ * @property {Frame[]} frames
+ */
+
+export class Frames {
+  /** @type {Map<number, Promise<Reel>>} */
+  #windows = new Map();
+
+  /** @param {Source} source @param {number} seat whose side of the table it is seen from */
+  constructor(source, seat) {
+    this.source = source;
+    this.seat = seat;
+  }
+
+  /** The window that holds frame `n`. @param {number} n */
+  reel(n) {
+    const start = n - (n % WINDOW);
+    let reel = this.#windows.get(start);
+    if (!reel) {
+      reel = this.source.ask("replay", { start, count: WINDOW, seat: this.seat });
+      this.#windows.set(start, reel);
+      reel.catch(() => this.#windows.delete(start));
+    }
+    return reel;
+  }
+
+  /** Frame `n`, and the entries of its window up to it. @param {number} n */
+  async at(n) {
+    const soFar = (await this.reel(n)).frames.slice(0, (n % WINDOW) + 1);
+    return { ...soFar[n % WINDOW], history: soFar.flatMap((frame) => frame.log) };
+  }
+}

@@ -1,0 +1,249 @@
+/** A game in play. The server's updates and the player's moves take turns in one queue. */
+
+/** @import { TableApi } from "../api.js" */
+/** @import { Cast } from "../board/scene.js" */
+/** @import { Catalogue, Choice, Hint, Table, View } from "../types.js" */
+import { reasonOf } from "../api.js";
+import { Board } from "../board/board.js";
+import { gathered } from "../board/model.js";
+import { rulesPage } from "../rules.js";
+import { sound } from "../sounds.js";
+import { Names } from "../words.js";
+import { announceTurn } from "./alerts.js";
+import { Chat } from "./chat.js";
+import { drawControls } from "./controls.js";
+import { barButtons } from "./menu.js";
+import { Picking } from "./picking.js";
+import { showResult, showRound } from "./summary.js";
+import { needlessChoice, Turn } from "./turn.js";
+
+/** @type {Record<string, number>} */
+const TEMPOS = { slow: 1.3, normal: 1, fast: 0.6, instant: 0 };
+const CATCHING_UP = 0.3;
+const MESSAGE_MS = 5000;
+
+export class LiveGame {
+  online = true;
+  /** In place of the prompt, for a moment. @type {{text: string, isRefusal: boolean} | null} */
+  message = null;
+  /** @type {Hint | null} */
+  hint = null;
+  /** @type {Cast["clock"]} */
+  #clock = null;
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #acting = false;
+  /** The version that holds the player's latest moves. */
+  #awaited = 0;
+  #messageTimer = 0;
+
+  /**
+   * @param {HTMLElement} app
+   * @param {TableApi} api
+   * @param {Catalogue} catalogue
+   * @param {Table} table
+   * @param {View} view
+   */
+  constructor(app, api, catalogue, table, view) {
+    this.api = api;
+    this.catalogue = catalogue;
+    /** The latest update that has been shown. */
+    this.table = { ...table, view, version: -1 };
+    this.turn = new Turn(api);
+    this.picking = new Picking({
+      view: () => this.view,
+      choose: (choice, words) => this.choose(choice, words),
+      tell: (text, isRefusal) => this.tell(text, isRefusal),
+      draw: () => this.tell("", false),
+    });
+    this.board = new Board(app, view, rulesPage(`${api.path}/rules`), {
+      cast: () => this.#cast(),
+      buttons: () => barButtons(this),
+      controls: (scene) => drawControls(this, scene),
+    });
+    this.chat = new Chat(this);
+    this.board.main.addEventListener("keydown", (event) => event.key === "Escape" && this.takeBack());
+    setInterval(() => this.#clock && this.draw(), 1000);
+  }
+
+  /** @returns {View} */
+  get view() {
+    return this.board.stage.view;
+  }
+
+  get names() {
+    return new Names(this.table.seats.map((sitter) => sitter.name ?? ""), this.table.seat);
+  }
+
+  /** Whether a move of the player's is on its way, so that a second tap must not make another. */
+  get isBusy() {
+    return this.#acting || this.table.version < this.#awaited;
+  }
+
+  draw() {
+    this.board.main.ariaBusy = `${this.isBusy}`;
+    this.board.draw();
+    this.chat.drawWarning();
+  }
+
+  /** @param {Table} table @param {View} view */
+  receive(table, view) {
+    const ends = performance.now() + (table.seconds_left ?? 0) * 1000;
+    this.online = true;
+    this.#enqueue(async () => {
+      await this.#catchUp(table, view);
+      this.#clock = table.timer && table.seconds_left !== null ? { ends, seconds: table.timer } : null;
+    });
+  }
+
+  /** @param {string} text @param {boolean} isRefusal */
+  tell(text, isRefusal) {
+    clearTimeout(this.#messageTimer);
+    this.message = text ? { text, isRefusal } : null;
+    if (text) this.#messageTimer = setTimeout(() => this.tell("", false), MESSAGE_MS + text.length * 20);
+    if (isRefusal) sound("refusal");
+    this.draw();
+  }
+
+  /** @param {Choice} choice @param {string} [words] */
+  choose(choice, words) {
+    if (choice.ends_batch || words) this.send([choice.move], words);
+    else this.stage([choice.move]);
+  }
+
+  /** @param {string[]} moves @param {string} [words] */
+  send(moves, words) {
+    const { version } = this.table;
+    this.#act(async () => {
+      this.#awaited = await this.turn.send(moves, version, words);
+    });
+  }
+
+  /** Show moves that are not sent yet, unless they leave nothing to decide. @param {string[]} moves */
+  stage(moves) {
+    const { turn } = this;
+    const { version } = this.table;
+    this.#act(async () => {
+      const preview = await turn.preview(moves);
+      const news = preview.log.slice(turn.log.length);
+      turn.staged.push(preview);
+      await this.board.stage.play(news, preview.view, this.#tempo);
+      const needless = needlessChoice(preview.view);
+      if (needless) this.#awaited = await turn.send([needless.move], version);
+    });
+  }
+
+  /** Put back the picked cards, or else the latest staged move. */
+  takeBack() {
+    if (this.isBusy) return;
+    if (this.picking.isEmpty) this.#unstage(this.turn.staged.length - 1);
+    this.picking.clear();
+    this.tell("", false);
+  }
+
+  async askForHint() {
+    this.#unstage(0);
+    this.picking.clear();
+    this.tell("Thinking…", false);
+    /** @type {Hint} */
+    const hint = await this.api.get("hint");
+    if (hint.version === this.table.version && !this.turn.staged.length) this.hint = hint;
+    this.tell("", false);
+  }
+
+  /** @returns {Cast} */
+  #cast() {
+    const { table, view, picking } = this;
+    const levelOf = (/** @type {string | null} */ bot) => this.catalogue.bots.find((each) => each.name === bot)?.level ?? "";
+    const advised = this.hint?.moves.slice(0, 1) ?? view.suggestion.slice(0, 1);
+    picking.hinted = view.choices.find((choice) => advised.includes(choice.move)) ?? null;
+    return {
+      names: this.names,
+      words: table.words,
+      sitters: table.seats.map((sitter) => ({ ...sitter, level: levelOf(sitter.bot) })),
+      picking: table.seat === null ? null : picking,
+      clock: this.#clock,
+    };
+  }
+
+  get #tempo() {
+    const behind = this.#waiting > this.view.players + 2;
+    return TEMPOS[this.table.pace] * (behind ? CATCHING_UP : 1);
+  }
+
+  /** @param {() => Promise<void>} task */
+  #enqueue(task) {
+    this.#waiting++;
+    const finish = () => {
+      this.#waiting--;
+      this.draw();
+    };
+    this.#queue = this.#queue.then(task).finally(finish).catch(reportError);
+  }
+
+  /** @param {() => Promise<void>} action */
+  #act(action) {
+    if (this.isBusy) return;
+    this.#acting = true;
+    this.hint = null;
+    this.picking.clear();
+    this.tell("", false);
+    const attempt = () =>
+      action()
+        .catch((error) => {
+          if (needlessChoice(this.view)) this.#unstage(0);
+          this.tell(reasonOf(error), true);
+        })
+        .finally(() => (this.#acting = false));
+    // Off turn, a move is a race, and must not wait for the animations before it.
+    if (this.view.to_move === this.table.seat) this.#enqueue(attempt);
+    else attempt().then(() => this.draw());
+  }
+
+  /** Go back to when only so many taps were staged. @param {number} count */
+  #unstage(count) {
+    const { turn, board } = this;
+    const undone = new Set(turn.staged.slice(Math.max(0, count)).flatMap((preview) => preview.log.map((entry) => entry.n)));
+    if (!turn.staged.length) return;
+    turn.staged.length = count;
+    for (const entry of turn.log) undone.delete(entry.n);
+    board.stage.log = board.stage.log.filter((entry) => !undone.has(entry.n));
+    board.stage.view = turn.staged.at(-1)?.view ?? this.table.view;
+  }
+
+  /** @param {Table} table @param {View} view */
+  async #catchUp(table, view) {
+    const { turn } = this;
+    const { stage } = this.board;
+    const before = this.table;
+    if (table.version === before.version && !table.fresh) {
+      this.table = { ...table, view };
+      return;
+    }
+    let entries = table.log;
+    const interrupted = table.version !== this.#awaited && turn.staged.length > 0;
+    const wanted = interrupted && (!table.fresh || table.version === before.version) ? turn.moves : [];
+    if (!table.fresh && turn.isCarriedOutBy(entries)) entries = entries.slice(turn.log.length);
+    else this.#unstage(0);
+    const restage = turn.staged.length ? [] : wanted;
+    turn.staged = [];
+    this.hint = null;
+    if (table.fresh) {
+      this.#awaited = 0;
+      stage.log = [];
+      const justDealt = entries[0]?.kind === "start" && entries.every((entry) => entry.kind !== "move");
+      stage.view = justDealt ? { ...view, zones: gathered(view.zones), choices: [], prompt: "", to_move: null } : view;
+      if (!justDealt) stage.write(entries.splice(0));
+    }
+    await stage.play(entries, view, this.#tempo, (round) => showRound(this, round));
+    this.table = { ...table, view };
+    if (!this.picking.candidates.length) this.picking.clear();
+    if (view.to_move !== view.seat && before.view.to_move === view.seat) turn.armed = false;
+    announceTurn(view, before.version < 0 ? null : before.view);
+    if (view.is_over && (before.version < 0 || !before.view.is_over)) showResult(this);
+    if (view.to_move !== view.seat || this.#waiting > 1) return;
+    const needless = needlessChoice(view);
+    if (restage.length) this.stage(restage);
+    else if (needless) this.choose(needless);
+  }
+}

@@ -1,0 +1,59 @@
+/** Links to a table, each with its QR code. */
+
+/** @import { TableApi } from "../api.js" */
+/** @import { Child } from "../dom.js" */
+import { asking, reasonOf, request } from "../api.js";
+import { toast } from "../dialog.js";
+import { h } from "../dom.js";
+
+/**
+ * @typedef {object} Links
+ * @property {string | null} link
+ * @property {string | null} qr
+ * @property {string} advice
+ * @property {boolean} can_share
+ * @property {string} seat_link
+ * @property {string | null} seat_qr
+ */
+
+/** @param {TableApi} api */
+export function invitation(api) {
+  return linksBox(api, ({ link, qr, advice }) => [link && shared(link, qr, "Invitation link"), h("p.muted", null, advice)]);
+}
+
+/** @param {TableApi} api */
+export function seatLink(api) {
+  return linksBox(api, (links) => [
+    shared(links.seat_link, links.seat_qr, "Your seat's link"),
+    h("p.muted", null, "Keep this to yourself: whoever opens it sees your cards, and plays as you."),
+    !links.seat_qr && h("p.muted", null, links.advice),
+  ]);
+}
+
+/** @param {TableApi} api @param {(links: Links) => Child[]} draw */
+function linksBox(api, draw) {
+  const box = h("div");
+  const share = asking(() => request("POST", "/api/share", { body: {} }).then(load));
+  async function load() {
+    /** @type {Links} */
+    const links = await api.get("invitation");
+    const button = links.can_share && h("button.primary", { onclick: share }, "Share on this network");
+    box.replaceChildren(h("div.invitation", null, ...draw(links), button));
+  }
+  load().catch((error) => box.replaceChildren(reasonOf(error)));
+  return box;
+}
+
+/** @param {string} link @param {string | null} qr @param {string} label */
+function shared(link, qr, label) {
+  const field = h("input.grow", { readonly: true, value: link, "aria-label": label, onclick: () => field.select() });
+  const copy = () => {
+    field.select();
+    // navigator.clipboard needs https, which a home network lacks.
+    toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it.");
+  };
+  return [
+    qr && h("img.qr", { src: qr, alt: `${label}, as a QR code` }),
+    h("div.row", null, field, h("button", { onclick: copy }, "Copy")),
+  ];
+}

@@ -1,0 +1,84 @@
+/** The table's menu: its settings, its people and its links. */
+
+/** @import { TableApi } from "../api.js" */
+/** @import { Pair } from "../forms.js" */
+/** @import { Catalogue, Table } from "../types.js" */
+/** @import { LiveGame } from "./game.js" */
+import { asking, reasonOf } from "../api.js";
+import { closeDialog, openDialog, toast } from "../dialog.js";
+import { classes, h, icon, iconButton } from "../dom.js";
+import { dropdown, segments, setting } from "../forms.js";
+import { openPreferences } from "../preferences.js";
+import { changeSettings } from "../settings.js";
+import { plural, titled } from "../words.js";
+import { invitation, seatLink } from "./invitation.js";
+
+const TIMERS = [15, 30, 60, 120, 300];
+
+/** @param {LiveGame} game */
+export function barButtons(game) {
+  const { panel } = game.board;
+  const look = classes({ opener: true, marked: panel.isMarked("chat") });
+  return [
+    iconButton("chat", "Chat", { class: look, "data-key": "chat", onclick: () => panel.open("chat") }),
+    iconButton("menu", "Menu", { "data-key": "menu", onclick: () => openMenu(game) }),
+  ];
+}
+
+/** The host's controls. @param {TableApi} api @param {Table} table @param {Catalogue} catalogue */
+export function hostSettings(api, table, catalogue) {
+  /** @param {object} changes */
+  const change = (changes) => api.post("settings", changes).catch((error) => toast(reasonOf(error)));
+  /** @type {Pair[]} */
+  const timers = [...new Set([...TIMERS, table.timer ?? TIMERS[0]])].map((seconds) => [`${seconds}`, `${seconds} seconds`]);
+  const timer = dropdown([["", "None"], ...timers], `${table.timer ?? ""}`, (to) => change({ timer: Number(to) || null }));
+  return [
+    segments("Pace", catalogue.paces.map((pace) => [pace, titled(pace)]), table.pace, (pace) => {
+      changeSettings({ pace });
+      change({ pace });
+    }),
+    setting("Turn timer", "When it runs out, a bot plays that turn.", timer),
+  ];
+}
+
+/** The options in force. @param {Table} table */
+export function houseRules(table) {
+  /** @param {import("../types.js").Setting} value */
+  const shown = (value) => (typeof value === "boolean" ? (value ? "on" : "off") : (value ?? "none"));
+  const rows = Object.entries(table.options).map(([name, value]) =>
+    h("tr", null, h("th", { scope: "row" }, titled(name)), h("td", null, shown(value))),
+  );
+  return h("details", null, h("summary", null, "House rules"), h("table", null, h("tbody", null, rows)));
+}
+
+/** @param {LiveGame} game */
+function openMenu(game) {
+  const { api, table, names } = game;
+  /** @param {string} picture @param {string} label @param {(event: Event) => unknown} action */
+  const item = (picture, label, action) => {
+    const onclick = (/** @type {Event} */ event) => {
+      closeDialog(event);
+      action(event);
+    };
+    return h("button", { onclick }, icon(picture), label);
+  };
+  const handOvers = table.can_replace.map((seat) =>
+    item("bot", names.fill(`Let a bot play for {${seat}}`), asking(() => api.post("stand-in", { seat }))),
+  );
+  openDialog(
+    "This table",
+    table.spectators > 0 && h("p.muted", null, `${plural(table.spectators, "spectator")} watching.`),
+    table.host === table.seat && hostSettings(api, table, game.catalogue),
+    h(
+      "div.menu",
+      null,
+      item("scores", "Scores", () => game.board.panel.open("scores")),
+      item("settings", "Preferences", openPreferences),
+      item("people", "Invite someone to watch", () => openDialog("Invite someone to watch", invitation(api))),
+      api.token && item("open", "Play on another device", () => openDialog("Play on another device", seatLink(api))),
+      handOvers,
+      h("a.button", { href: "/" }, icon("back"), "All games"),
+    ),
+    houseRules(table),
+  );
+}

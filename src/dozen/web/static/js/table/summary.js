@@ -1,0 +1,61 @@
+/** The dialogs that close a round and a game. */
+
+/** @import { RoundEnd } from "../types.js" */
+/** @import { LiveGame } from "./game.js" */
+import { asking } from "../api.js";
+import { roundsIn, scoreTable, verdict } from "../board/scores.js";
+import { closeDialog, openDialog } from "../dialog.js";
+import { h, icon } from "../dom.js";
+import { takeSeat } from "../seats.js";
+import { sound } from "../sounds.js";
+
+/** Where others are waiting or a timer runs, the next deal is not held up for longer. */
+const SHARED_PAUSE_MS = 7000;
+
+/** @param {LiveGame} game @param {RoundEnd} round @returns {Promise<void>} once it is dismissed */
+export function showRound(game, round) {
+  const { view, names, table } = game;
+  game.draw();
+  if (document.hidden) return Promise.resolve();
+  const next = h("button.primary", { onclick: closeDialog, autofocus: true }, "Next round");
+  const story = h("p", null, names.rich(round.text));
+  const dialog = openDialog(`Round ${round.round}`, story, scoreTable(view, names, round), h("p.small.muted", null, view.goal), next);
+  const isAlone = table.seats.every((sitter, seat) => sitter.bot || seat === table.seat);
+  if (!isAlone || table.timer) setTimeout(() => dialog.close(), SHARED_PAUSE_MS);
+  return new Promise((resume) => dialog.addEventListener("close", () => resume()));
+}
+
+/** @param {LiveGame} game */
+export function showResult(game) {
+  const { view, names, api } = game;
+  const round = view.cut_off ? undefined : roundsIn(game.board.stage.log).at(-1);
+  const won = view.winners.some((seat) => seat === view.seat);
+  if (won) sound("win");
+  const dialog = openDialog(
+    verdict(view.winners, names),
+    h("p", null, round ? names.rich(round.text) : view.cut_off && "The game reached its limit of moves."),
+    scoreTable(view, names, round),
+    rematchButton(game),
+    h(
+      "div.row.evenly",
+      null,
+      h("a.button", { href: "#replay" }, icon("scores"), "Replay and review"),
+      h("a.button", { href: `${api.path}/record`, download: recordName(view.title) }, icon("download"), "Download the record"),
+      h("a.button", { href: "/" }, "All games"),
+    ),
+  );
+  dialog.classList.add(won ? "won" : "over");
+}
+
+/** @param {string} title */
+export function recordName(title) {
+  return `${title} ${new Date().toISOString().slice(0, 10)}.json`;
+}
+
+/** @param {LiveGame} game */
+export function rematchButton({ api, table }) {
+  const { token } = api;
+  if (!token) return table.rematch && h("a.button.primary", { href: `/t/${table.rematch}` }, "Watch the rematch");
+  const onclick = asking(async () => takeSeat({ id: (await api.post("rematch")).id, token }));
+  return h("button.primary", { onclick, autofocus: true }, table.rematch ? "Join the rematch" : "Rematch");
+}

@@ -1,0 +1,52 @@
+/** Turning the server's words into the page's. */
+
+import { h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
+
+/** Who sits where, and which of them is reading. */
+export class Names {
+  /** @param {string[]} names @param {number | null} reader */
+  constructor(names, reader) {
+    this.names = names;
+    this.reader = reader;
+  }
+
+  /** @param {number} seat */
+  of(seat) {
+    return seat === this.reader ? "You" : this.names[seat];
+  }
+
+  /** A game's text with names for its `{2}`. Names are put in once, so theirs stay. @param {string} text */
+  fill(text) {
+    return text.replace(/\{(\d+)\}/g, (_, seat, at) => {
+      const opens = /(^|[.!?] )$/.test(text.slice(0, at));
+      return Number(seat) === this.reader && !opens ? "you" : this.of(Number(seat));
+    });
+  }
+
+  /** The same, with cards and suits in their colours. @param {string} text */
+  rich(text) {
+    return text.split(/((?:10|[2-9AJQK])?[♣♦♥♠])/).map((piece, index) => {
+      if (index % 2 === 0) return this.fill(piece);
+      // The variation selector keeps a phone from drawing the suit as an emoji.
+      return h("b.pip", { "data-suit": SIGNS[piece.slice(-1)] }, `${piece}\uFE0E`);
+    });
+  }
+}
+
+/** @param {number} count @param {string} [noun] */
+export function plural(count, noun = "card") {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** "must_capture" as "Must capture". @param {string} name */
+export function titled(name) {
+  return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+}

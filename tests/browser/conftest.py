@@ -1,0 +1,73 @@
+"""A real server and a real Chromium. Any error in a page's console fails its test."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from browser.hosting import Server
+from browser.visiting import Visitors
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def lacking(what):
+    if os.environ.get("DOZEN_REQUIRE_BROWSER") == "1":
+        pytest.fail(f"The browser tests are required, and need {what}.")
+    pytest.skip(f"The browser tests need {what}.")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        lacking("Chromium on the PATH")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        lacking("the playwright package")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="session")
+def server(chromium, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def visitors(chromium):
+    """Opens pages, each in a browser profile of its own."""
+    opened = Visitors(chromium)
+    yield opened
+    opened.close()
+    assert opened.errors == []
+
+
+@pytest.fixture
+def page(visitors):
+    return visitors.open()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """A function that lists a page's serious and critical accessibility faults."""
+    if not AXE.exists():
+        lacking("axe-core: run `npm install`")
+    source = AXE.read_text(encoding="utf-8")
+
+    def faults(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        return [
+            (fault["id"], node["html"], node["failureSummary"])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+
+    return faults

@@ -1,0 +1,55 @@
+"""Playing through the page, with real clicks on whatever it offers."""
+
+import random
+
+# What to tap, best first. It prefers finishing what it has begun, and cards to drawing.
+TAPS = [
+    "dialog .parts button, dialog .sheet button, dialog .primary",
+    ".actions .urgent[data-move=call]",
+    ".actions .arm[aria-pressed=false]",
+    ".play:has(.held[aria-pressed]) :is(.zone.inviting, .actions [data-move])",
+    ".actions .gold:not([data-move=done])",
+    ".held.playable",
+    ".zone.inviting, .actions [data-move]:not(.urgent)",
+]
+
+# Resolves to a point where a finger would hit the next thing to tap, or to why there is none.
+NEXT_TAP = """async ([taps, luck, patience]) => {
+  for (const deadline = Date.now() + patience; ; await new Promise((go) => setTimeout(go, 15))) {
+    if (document.querySelector("dialog.won, dialog.over")) return "over";
+    const isOffered = document.querySelector("dialog")
+      || document.querySelector(".play[aria-busy=false] .prompt-line [aria-label=Hint]:enabled")
+      || document.querySelector(".play[aria-busy=false] [data-move=call]");
+    const found = isOffered && taps.map((each) => document.querySelectorAll(each)).find((all) => all.length);
+    const target = found && found[Math.floor(luck * found.length)];
+    if (target) {
+      target.scrollIntoView({ block: "nearest" });
+      const box = target.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + Math.min(20, box.height / 2)];
+      if (target.contains(document.elementFromPoint(x, y))) return [x, y];
+    }
+    if (Date.now() > deadline) return target ? `covered: ${target.outerHTML}` : "idle";
+  }
+}"""
+
+
+def tap_next(page, rng, patience=60):
+    """Make one tap, and return "tapped"; or return "over", or "idle" after `patience` seconds."""
+    found = page.evaluate(NEXT_TAP, [TAPS, rng.random(), patience * 1000])
+    if isinstance(found, str):
+        assert found in ("over", "idle"), found
+        return found
+    page.mouse.click(*found)
+    return "tapped"
+
+
+def play_to_end(page, most_taps=3000):
+    """Play the page's seat until the result shows. Returns the number of taps."""
+    page.wait_for_selector(".board")
+    rng = random.Random(12)
+    for taps in range(most_taps):
+        outcome = tap_next(page, rng)
+        if outcome == "over":
+            return taps
+        assert outcome == "tapped", f"Nothing to tap: {page.inner_text('.controls')}"
+    raise AssertionError(f"The game is not over after {most_taps} taps.")
