@@ -67,14 +67,14 @@ class Board:
 
     def _sheet(self, shown: Shown) -> Iterator[RenderableType]:
         """The rows that this seat has not ticked off yet."""
-        if shown["sheet"]:
-            rows = [
-                Text(self.words.get(str(row["words_of"])) or row["label"])
-                for row in shown["sheet"]["rows"]
-                if shown["seat"] not in row["seats"]
-            ]
+        rows = []
+        for row in shown["sheet"]["rows"] if shown["sheet"] else ():
+            if shown["seat"] not in row["seats"]:
+                words = self.words.get(str(row["words_of"]))
+                rows.append(Text(f"{row['label']}: {words}" if words else row["label"]))
+        if rows:
             yield ""
-            yield self._flow([Text(f"{shown['sheet']['title']}:", "dim"), *rows], "  ")
+            yield self._flow([Text(f"{shown['sheet']['title']}:", "dim"), *rows])
 
     def _middle(self, shown: Shown) -> Iterator[RenderableType]:
         items = []

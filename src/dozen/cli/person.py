@@ -145,7 +145,7 @@ class Person:
         if words:
             sitting.remember(words)
         self._drawn_at, self._steps, self._advice = sitting.state.moves_made, (), []
-        if sitting.view.to_dict()["round"] != before.view(None).to_dict()["round"]:
+        if sitting.state.table.round != before.table.round:
             self._drawn_at = -1
         sitting.tell()
         if not ends:

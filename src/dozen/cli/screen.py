@@ -7,6 +7,7 @@ import time
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from statistics import median_low
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -138,7 +139,9 @@ def headed(
     margin = max(heading.cell_len + 2 if heading else 0 for heading, _ in rows)
     for heading, items in rows:
         if in_columns and "\n" in flow(items, width - margin).plain:
-            widest = min(max(item.cell_len for item in items), width - margin)
+            # One long item must not spread out all the short ones.
+            usual = 2 * median_low(item.cell_len for item in items)
+            widest = max(item.cell_len for item in items if item.cell_len <= usual)
             items = [item + " " * (widest - item.cell_len) for item in items]
         lines = Text("\n" + " " * margin).join(flow(items, width - margin).split())
         yield Text.assemble(heading, " " * (margin - heading.cell_len), lines)

@@ -14,7 +14,7 @@ from dozen.cli.screen import Screen, listed
 from dozen.engine.narrating import Entry
 from dozen.engine.state import View
 
-_SUBJECT = re.compile(r'(\{\d+\}) ([^.!?"]*)\.')
+_SUBJECT = re.compile(r'(\{\d+\}) ([^.!?":]*)\.')
 
 
 class Story:
