@@ -16,6 +16,7 @@ MUTED = "#8a8f8c"
 ACCENT = "#b5402e"
 _WIDTH = 330
 _BINS = 30
+_FONT = "Liberation Sans, Arial, sans-serif"  # as wide as the one that the labels are measured in
 
 
 def of_report(report: Report) -> dict[str, Any]:
@@ -30,7 +31,7 @@ def of_report(report: Report) -> dict[str, Any]:
     }
     if fired:
         axis = alt.X("value:Q", title="Times a game", scale=alt.Scale(type="sqrt"))
-        charts["rules"] = _dots(fired, axis, "~g")
+        charts["rules"] = _dots(fired, axis, ",~f")
     return charts
 
 
@@ -47,8 +48,8 @@ def of_comparison(comparison: Comparison) -> Iterator[Any]:
         if not any(point["value"] for point in points):
             continue
         measure = describe(key)
-        axis = alt.Axis(format="~%" if measure.kind == "share" else ",~g", tickCount=4)
-        base = alt.Chart(alt.InlineData(points), title=measure.label, width=165).encode(
+        axis = alt.Axis(format="~%" if measure.kind == "share" else ",~f", tickCount=4)
+        base = alt.Chart(alt.InlineData(points), title=measure.label, width=180).encode(
             y=alt.Y("variant:N", title=None, scale=alt.Scale(domain=labels)),
             color=alt.Color(
                 "clear:N", legend=None, scale=alt.Scale(domain=[False, True], range=[INK, ACCENT])
@@ -59,11 +60,13 @@ def of_comparison(comparison: Comparison) -> Iterator[Any]:
 
 def styled(chart: Any) -> dict[str, Any]:
     specification: dict[str, Any] = (
-        chart.configure(background="transparent", font="system-ui, sans-serif")
+        chart.configure(background="transparent", font=_FONT)
         .configure_view(stroke=None)
         .configure_title(fontSize=13, anchor="start", frame="bounds", limit=260)
         .configure_axis(
             labelFontSize=12,
+            labelFlush=False,
+            labelSeparation=8,
             titleFontSize=12,
             titleFontWeight="normal",
             gridColor="#e8e6df",

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from dozen.lab.comparison import Comparison
     from dozen.lab.report import Report
 
+_BAR = 16  # characters
 _INTERVAL = "95% interval"
 _TAILS = {"median": "median", "p90": "90th percentile", "p99": "99th percentile"}
 PACE = (
@@ -103,10 +104,29 @@ def of_comparison(comparison: "Comparison") -> Sheet:
         header = ["", first.variant.label, label, "change", _INTERVAL, ""]
         last = len(grids) == len(reports) - 2
         grids.append(Grid("differences", header, rows, note if last else "", marked))
+    if len(reports) > 2:
+        grids.append(_overview(comparison))
     titles = dict.fromkeys(report.variant.setup.game.title for report in reports.values())
     facts = [f"{label}: {_table(report)}." for label, report in reports.items()]
     facts.append(_run(first, " of each, on the same deals"))
     return Sheet(" and ".join(titles), facts, comparison.verdict, grids)
+
+
+def _overview(comparison: "Comparison") -> Grid:
+    """A line for each value of a sweep, with a bar for its length."""
+    reports = comparison.reports
+    longest = max(report.measures["minutes"].value or 0 for report in reports.values())
+    rows = []
+    for label, report in reports.items():
+        players = range(report.variant.setup.players)
+        seats = [report.measures[f"seat:{seat}"].value or 0 for seat in players]
+        shares = min(seats), max(seats), report.measures["ties"].value
+        turns, minutes = (report.measures[key].value or 0 for key in ("turns", "minutes"))
+        bar = "█" * max(round(_BAR * minutes / longest), 1)
+        figures = [figure(share, "share") for share in shares] + [figure(turns), figure(minutes)]
+        rows.append([label, *figures, bar.ljust(_BAR, "·")])
+    header = ["The whole range", "worst seat", "best seat", "shared wins", "turns", "minutes", ""]
+    return Grid("overview", header, rows)
 
 
 def win_keys(report: "Report") -> list[str]:

@@ -152,7 +152,7 @@ def _play(report: "Report") -> Iterator[str]:
 
 def _caveats(report: "Report") -> Iterator[str]:
     if report.variant.bots == ["random"]:
-        yield "These bots play at random. People play more like the smart bot."
+        yield "These bots play at random. Smart ones, who try to win, may give other figures."
     if timed := report.variant.timed_bots:
         yield f"{listed(timed)} thinks by the clock, so this seed will not give these games again."
 
