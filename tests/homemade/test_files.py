@@ -40,6 +40,7 @@ def test_the_examples_pass_the_generic_suite(file):
     [
         "\ufeff" + CLEAN,
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "  \n\t").replace(' "', ' "  '),
         unicodedata.normalize("NFD", CLEAN),
         shout(CLEAN),
@@ -52,6 +53,7 @@ def test_the_examples_pass_the_generic_suite(file):
     ids=[
         "BOM",
         "CRLF",
+        "CR",
         "spaces",
         "accents",
         "case",
@@ -88,6 +90,12 @@ def test_a_file_as_people_save_it_is_the_same_game(text):
 def test_ways_of_naming_cards(spellings, words, count):
     [cards] = {read_cards(each) for each in [*spellings, words]}
     assert (cards.words, cards.members.bit_count()) == (words, count)
+
+
+def test_names_that_grow_when_spelled_out_still_read_back():
+    made = game(deal={"without": "2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, JD"})
+    assert len(dozen.new(made).record().shuffles[0]) == 43
+    assert game_from_definition(made.definition) == made
 
 
 def test_a_path_works_in_place_of_an_id(tmp_path, monkeypatch):

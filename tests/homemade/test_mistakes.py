@@ -108,13 +108,14 @@ def test_a_slip_of_syntax_gets_its_line_and_advice(tmp_path, line, advice):
     ("content", "cause"),
     [
         (b"", "needs a name"),
+        (b'{"format": "dozen-record"}', "as a saved game is"),
         ('\ntitle = "Pišti"'.encode("cp1250"), "line 2: It is not UTF-8"),
         ('title = "T"'.encode("utf-16"), "Save the file as UTF-8"),
         (b"#\n" * LARGEST_FILE, "at most 16 KiB"),
         (b"a = " + b"[\n" * 5000, "nested too deep"),
-        (b"[cards]\n" + b"".join(b"k%d = 1\n" % n for n in range(31)), "30 is the most"),
+        (b"[cards]\n" + b"".join(b"k%d = 1\n" % n for n in range(61)), "60 is the most"),
     ],
-    ids=["empty", "code page", "utf-16", "large", "deep", "many"],
+    ids=["empty", "record", "code page", "utf-16", "large", "deep", "many"],
 )
 def test_a_file_that_is_no_game_names_the_cause(tmp_path, content, cause):
     assert cause in refusal(tmp_path, content)

@@ -25,7 +25,7 @@ from dozen.web.routes.pages import STATIC
 
 PLAYTEST_GAMES = 300
 PLAYTEST_SECONDS = 4
-PLAYTEST_MOVES = 5000  # in one game, which the clock can't interrupt
+PLAYTEST_MOVES = 10_000  # in one game, which the clock can't interrupt
 
 router = APIRouter(include_in_schema=False)
 
@@ -57,7 +57,7 @@ def vocabulary() -> dict[str, Any]:
             for name, section in SECTIONS.items()
         ],
         "effects": [
-            {"name": name, "most": verb.most, "takes_cards": verb.takes_cards}
+            verb._asdict() | {"name": name, "label": verb.label.format("…")}
             for name, verb in VERBS.items()
         ],
         "classes": [cards.words for cards in CLASSES],

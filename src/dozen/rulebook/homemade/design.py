@@ -25,7 +25,7 @@ from dozen.rulebook.homemade.settings import (
     Setting,
 )
 
-MOST_LINES = 30  # under [cards], and under [values]
+MOST_LINES = 60  # of [values]; and of [cards], where every effect counts as a line
 JOKER_VALUE = 50
 VALUE = Setting("Value", Option.number("value", 0, 0, 500, "Points for each of these cards."))
 _VERSION = Setting("Version", Option.number("version", VERSION, 1, 1_000_000, ""))
@@ -157,6 +157,7 @@ def read_design(definition: object) -> Design:
         with at("deal", "without"):
             settings["deal"]["without"], left_out = read_cards(settings["deal"]["without"])
     powers, values = _lines(top, "cards", read_effects), _lines(top, "values", _read_value)
+    _check_lines("cards", sum(len(line.says) for line in powers))
     return Design(settings, left_out, powers, values)
 
 
@@ -216,11 +217,15 @@ def _read_value(given: object, earlier: object) -> object:
     return value
 
 
+def _check_lines(name: str, count: int) -> None:
+    if count > MOST_LINES:
+        raise Mistake((name,), f"It has {count} rules, and {MOST_LINES} is the most.")
+
+
 def _lines(top: dict[str, Any], name: str, read: Callable[[object, Any], Any]) -> list[Line]:
     """`read` is given a line's value, and what an earlier line said of the very same cards."""
     table = _table(top, name)
-    if len(table) > MOST_LINES:
-        raise Mistake((name,), f"It has {len(table)} lines, and {MOST_LINES} is the most.")
+    _check_lines(name, len(table))
     lines: dict[int, Line] = {}
     for key, value in table.items():
         with at(name, str(key)):

@@ -158,8 +158,9 @@ def _call(design: Design) -> list[str]:
     call = design.settings["call"]
     if not call["words"]:
         return []
+    unless = " and no hands pass" if design.having(effects.PASS_HANDS) else ""
     return [
-        f"When your play leaves you with one card, call “{plain_text(call['words'])}”. "
+        f"When your play leaves you with one card{unless}, call “{plain_text(call['words'])}”. "
         f"If someone catches you before you call or play moves on, draw {plural(call['penalty'])}."
     ]
 

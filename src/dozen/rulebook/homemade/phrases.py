@@ -9,7 +9,7 @@ from dozen.engine.cards import ALL_CARDS, JOKERS, RANKS, SUIT_SIGNS, SUIT_WORDS,
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.rulebook.card_classes import CLASS_CARDS, CLASS_NAMES, CLASS_WORDS
 
-_LONGEST = 200
+LONGEST_PHRASE = 200
 _RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _RANK_WORDS += ["jack", "queen", "king"]
 _RANK_PLURALS = [f"{word}s".replace("xs", "xes") for word in _RANK_WORDS]
@@ -47,9 +47,9 @@ _VOCABULARY = _vocabulary()
 
 
 def read_cards(given: object) -> Cards:
-    if not isinstance(given, str) or len(given) > _LONGEST:
+    if not isinstance(given, str) or len(given.strip()) > LONGEST_PHRASE:
         raise BadSetup(f"Name cards in a few words, such as {_EXAMPLES}; not {quote(given)}.")
-    text = unicodedata.normalize("NFKC", given).replace("\ufe0f", "").replace("_", " ")
+    text = unicodedata.normalize("NFKC", given.strip()).replace("\ufe0f", "").replace("_", " ")
     terms = [term.strip() for term in re.split(r"[,&]|\b(?:and|or)\b", text, flags=re.IGNORECASE)]
     found = list(dict.fromkeys(_term(term) for term in terms if term))
     if not found:
@@ -58,8 +58,8 @@ def read_cards(given: object) -> Cards:
     for cards in found:
         members |= cards.members
     words = listing([cards.words for cards in found], "and")
-    if len(words) > _LONGEST:
-        raise BadSetup("That is too many names at once. Split them over two lines.")
+    if len(words) > LONGEST_PHRASE:
+        raise BadSetup("That is too many names at once. Try a class or a range, such as 2 to 6.")
     return Cards(words, members)
 
 

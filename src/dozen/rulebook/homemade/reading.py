@@ -53,12 +53,14 @@ def parse_game(data: bytes) -> dict[str, Any]:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadSetup(f"line {line}: It is not UTF-8 text. Save the file as UTF-8.") from None
-    lines = text.replace("\r\n", "\n").split("\n")
+    if text.lstrip().startswith("{"):
+        raise BadSetup("line 1: It is JSON, as a saved game is. A game file is TOML.")
+    lines = re.split(r"\r\n?|\n", text)
     for number, words in enumerate(lines, 1):
         if len(words) > LONGEST_LINE:
             raise BadSetup(f"line {number}: It is over {LONGEST_LINE} characters. Shorten it.")
     try:
-        return tomllib.loads(text)
+        return tomllib.loads("\n".join(lines))
     except tomllib.TOMLDecodeError as error:
         raise BadSetup(_explain(str(error), lines)) from None
     except RecursionError:

@@ -27,7 +27,7 @@ class Power:
 
     def __init__(self, design: Design, card: int) -> None:
         does = design.effects[card]
-        self.note = "; ".join([effect.label for effect in does.values()])
+        self.note = ". ".join([effect.label for effect in does.values()])
         self.skips: i64 = design.amount(card, effects.SKIP)
         self.pick_up: i64 = design.amount(card, effects.PICK_UP)
         self.reversals: i64 = 1 if effects.REVERSE in does else 0

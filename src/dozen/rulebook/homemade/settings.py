@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from dozen.engine.errors import BadSetup, quote
 from dozen.engine.options import Option, Value
 from dozen.rulebook.eights import target_option
+from dozen.rulebook.homemade.phrases import LONGEST_PHRASE
 
 VERSION = 1
 
@@ -84,14 +85,14 @@ SECTIONS = {
         {
             "Title": Text("title", "", 60, "The game's name."),
             "Author": Text("author", "", 60, "Who invented it."),
-            "In a sentence": Text("pitch", "", 200, "What makes it fun."),
+            "In a sentence": Text("pitch", "", 300, "What makes it fun."),
         },
     ),
     "players": _section(
         "Players",
         {
-            "Fewest": Option.number("min", 2, 2, 10, "The fewest players."),
-            "Most": Option.number("max", 5, 2, 10, "The most players."),
+            "Fewest players": Option.number("min", 2, 2, 10, "At least 2."),
+            "Most players": Option.number("max", 5, 2, 10, "At most 10."),
         },
     ),
     "deal": _section(
@@ -103,8 +104,10 @@ SECTIONS = {
             "With two players": Option.number(
                 "cards_for_two", 0, 0, 30, "The hand in a game for two. 0 keeps it the same."
             ),
-            "Leave out": Text("without", "", 100, "Cards to take out of the deck, such as 2 to 6."),
-            "The first card": Option.choice(
+            "Leave out": Text(
+                "without", "", LONGEST_PHRASE, "Cards to take out of the deck, such as 2 to 6."
+            ),
+            "The up-card": Option.choice(
                 "up_card",
                 NO_EFFECT,
                 (NO_EFFECT, ACTS, TURN_AGAIN),
@@ -119,9 +122,11 @@ SECTIONS = {
                 "cards", ONE, (ONE, UNTIL_PLAYABLE), "How many cards a player draws in a turn."
             ),
             "At most": Option.number(
-                "limit", 0, 0, 30, "The most cards drawn while looking for one. 0 sets no limit."
+                "limit", 0, 0, 30, "Cards drawn until playable, before passing. 0 sets no limit."
             ),
-            "Must play": Option.flag("must_play", False, "Nobody draws while holding a play."),
+            "Must play": Option.flag(
+                "must_play", False, "Only a player with no playable card may draw."
+            ),
             "Play a drawn card": Option.flag(
                 "play_drawn", True, "A card can be played in the turn that drew it."
             ),

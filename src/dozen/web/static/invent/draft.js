@@ -4,7 +4,7 @@
 
 /** @typedef {Omit<Option, "kind"> & {kind: Option["kind"] | "text", label: string, longest?: number}} Field */
 /** @typedef {{name: string, label: string, settings: Field[]}} Section */
-/** @typedef {{name: string, most: number, takes_cards: boolean}} Effect */
+/** @typedef {{name: string, label: string, most: number, takes_cards: boolean}} Effect */
 /** @typedef {Record<string, any>} Definition */
 
 /**

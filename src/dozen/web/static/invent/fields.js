@@ -6,7 +6,7 @@ import { h, iconButton } from "../js/dom.js";
 import { checkbox, control, dropdown, setting } from "../js/forms.js";
 import { keyOf } from "./draft.js";
 
-const ONE_LINE = 100;
+const ONE_LINE = 200;
 const LISTS = {
   cards: {
     label: "Special cards",
@@ -72,7 +72,7 @@ export class Fields {
 
   /** @param {Section} section */
   #section({ name, label, settings }) {
-    const values = name ? this.draft.settings[name] : this.draft.settings;
+    const values = name ? (this.draft.settings[name] ??= {}) : this.draft.settings;
     const rows = settings.map((field) => {
       const row = setting(field.label, field.help, input(field, values));
       this.#holders.set(name ? `${name}.${field.name}` : field.name, row);
@@ -132,8 +132,8 @@ export class Fields {
       Object.assign(line, { effect: name, argument: takes_cards ? "face cards" : most ? "1" : "" });
       detail.replaceChildren(argumentInput(line, named(name)));
     };
-    const choices = dropdown(effects.map(({ name }) => [name, name]), line.effect, choose, { "aria-label": "Effect" });
-    return [choices, detail];
+    const choices = dropdown(effects.map(({ name, label }) => [name, label]), line.effect, choose, { "aria-label": "Effect" });
+    return h("span.effect", null, choices, detail);
   }
 
   /** @param {Line} line */
@@ -150,7 +150,8 @@ function box(label, ...content) {
 
 /** @param {Field} field @param {Definition} values */
 function input(field, values) {
-  const value = values[field.name];
+  // A draft that the browser kept may be older than this field.
+  const value = values[field.name] ?? field.default;
   const set = (/** @type {unknown} */ to) => (values[field.name] = to);
   if (field.kind === "flag") return checkbox(value, set);
   if (field.kind === "number") return numberInput(value, field.low, field.high, set);
@@ -169,7 +170,7 @@ function argumentInput(line, { most, takes_cards }) {
 /** @param {string} value @param {string} label @param {(text: string) => void} set */
 function cardsInput(value, label, set) {
   const plain = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
-  return h("input", { value, list: "classes", maxlength: 100, "aria-label": label, oninput: typed(set), ...plain });
+  return h("input", { value, list: "classes", "aria-label": label, oninput: typed(set), ...plain });
 }
 
 /**

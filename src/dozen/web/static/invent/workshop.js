@@ -3,9 +3,8 @@
 /** @import { Catalogue, Game } from "../js/types.js" */
 /** @import { Definition, Draft, Mistake, Vocabulary } from "./draft.js" */
 import { asking, reasonOf, request } from "../js/api.js";
-import { card } from "../js/cards/card.js";
 import { closeDialog, openDialog } from "../js/dialog.js";
-import { h, icon, patch } from "../js/dom.js";
+import { h, icon } from "../js/dom.js";
 import { control } from "../js/forms.js";
 import { openSetup } from "../js/lobby/setup.js";
 import { masthead } from "../js/masthead.js";
@@ -13,15 +12,15 @@ import { recall, remember } from "../js/storage.js";
 import { definitionOf, draftOf } from "./draft.js";
 import { Fields } from "./fields.js";
 import { Playtest } from "./playtest.js";
+import { Preview } from "./preview.js";
 
 const TYPING_MS = 200;
 
 export class Workshop {
   #form = h("div");
-  #cover = h("div.cover", { "aria-hidden": "true" });
-  #rules = h("div.prose");
   #status = h("p.status.small", { role: "status" });
   #playtest = new Playtest();
+  #preview = new Preview(this.#playtest.element);
   #timer = 0;
   #checks = 0;
 
@@ -40,13 +39,11 @@ export class Workshop {
       h("h1", null, "Invent a game"),
       h("p.muted", null, "Give Crazy Eights your own twist, let bots playtest it, and deal it to friends tonight."),
     );
-    const page = h("section.leaf", { id: "rules", "aria-label": "Rules page" }, this.#cover, this.#rules);
-    const preview = h("div.preview", { tabindex: 0, role: "group", "aria-label": "Preview" }, this.#playtest.element, page);
     const main = h(
       "main.page.workshop",
       null,
       h("div.welcome", null, intro, this.#starters()),
-      h("div.bench", null, this.#form, preview),
+      h("div.bench", null, this.#form, this.#preview.element),
     );
     app.replaceChildren(masthead(h("a.button.quiet", { href: "/" }, "All games")), main, this.#actions());
     this.#showFields();
@@ -71,7 +68,7 @@ export class Workshop {
     const buttons = h(
       "div.buttons",
       null,
-      h("a.button.to-rules", { href: "#rules" }, icon("rules"), "Rules"),
+      h("button.to-rules", { onclick: withGame(() => this.#preview.popUp()) }, icon("rules"), "Rules"),
       h("button", { onclick: withGame((game) => this.#download(game)) }, icon("download"), "Download"),
       h("button", { onclick: withGame(() => this.#playtest.run()) }, icon("scores"), "Playtest"),
       h("button.primary", { onclick: withGame((game) => openSetup(game, this.catalogue, false)) }, icon("play"), "Open a table"),
@@ -100,6 +97,7 @@ export class Workshop {
       this.fields = this.#fieldsFor(draftOf(definition, this.vocabulary));
       remember("draft", this.fields.draft);
       remember("draft unsaved", false);
+      this.#preview.forget();
       this.#showFields();
     };
     if (!recall("draft unsaved", false)) return replace();
@@ -156,11 +154,7 @@ export class Workshop {
     this.#status.textContent = wrong ? `To mend: ${problem}` : problem;
     this.#playtest.follow(game);
     if (insist) wrong?.focus();
-    if (game) {
-      patch(this.#cover, game.cover.map((name) => card(game.deck, name)));
-      // The server renders this from Markdown with raw HTML switched off.
-      this.#rules.innerHTML = html;
-    }
+    if (game) this.#preview.show(game, html);
     return game;
   }
 }

@@ -1,0 +1,140 @@
+"""Inventing a game in the form, and playing games that the page has never heard of."""
+
+import os
+
+import pytest
+from browser.hosting import Server
+from browser.playing import play_to_end
+from browser.visiting import DESKTOP, PHONE
+from homemade import guide
+from homemade.making import MAU_MAU
+from playwright.sync_api import expect
+
+import dozen
+
+
+def open_form(visitors, server, **options):
+    page = visitors.open(f"{server.url}/invent", **options)
+    expect(rules(page)).to_contain_text("Eights are wild.")
+    return page
+
+
+def rules(page):
+    return page.get_by_role("region", name="Rules page")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def add_card(page, cards, effect, argument=None):
+    press(page, "Add a special card")
+    line = page.get_by_role("region", name="Special cards").locator(".line").last
+    line.get_by_label("Cards", exact=True).fill(cards)
+    line.get_by_label("Effect").select_option(effect)
+    if argument:
+        line.locator(".detail input").fill(argument)
+    return line
+
+
+def choose_file(page, path):
+    with page.expect_file_chooser() as chooser:
+        press(page, "A file")
+    chooser.value.set_files(path)
+
+
+def finished_game(page, server):
+    """Play the page's seat to the end, and replay the table's record."""
+    assert play_to_end(page) > 0
+    table = page.url.partition("/t/")[2].partition("#")[0]
+    return dozen.replay(server.call("GET", f"tables/{table}/record"))
+
+
+def test_a_game_made_in_the_form_is_playtested_and_played_to_the_end(visitors, server, axe):
+    page = open_form(visitors, server, viewport=DESKTOP)
+    press(page, "Mau-Mau")
+    page.get_by_label("Title").fill("<b>Zoë's</b> Mau")
+    page.get_by_label("Cards each").fill("3")
+    page.get_by_label("Must play").check()
+    page.get_by_label("Several cards").select_option("same rank")
+    page.get_by_role("spinbutton", name="Target").fill("0")
+    add_card(page, "K♥", "pick up", "5")
+    expect(rules(page)).to_contain_text("The king of hearts makes the next player pick up 5.")
+    expect(rules(page).get_by_role("heading", level=1)).to_have_text("<b>Zoë's</b> Mau")
+
+    press(page, "Playtest")
+    playtest = page.get_by_role("region", name="Playtest")
+    expect(playtest).to_contain_text("A typical game takes", timeout=120_000)
+    expect(playtest.locator(".bar")).to_have_count(4)
+    expect(playtest.locator(".outdated")).to_be_hidden()
+    add_card(page, "aces", "again")
+    expect(playtest.locator(".outdated")).to_be_visible()
+    assert axe(page) == []
+
+    press(page, "Open a table")
+    press(page, "Deal")
+    state = finished_game(page, server)
+    assert state.winners
+    assert state.game.definition["cards"]["king of hearts"] == ["pick up 5"]
+    assert state.game.definition["cards"]["aces"] == ["again"]
+
+
+def test_a_mistake_shows_at_its_control_and_holds_up_the_table(visitors, server, axe):
+    page = open_form(visitors, server, viewport=PHONE, color_scheme="dark")
+    line = add_card(page, "qeens", "never", "red")
+    cards = line.get_by_label("Cards", exact=True)
+    expect(cards).to_have_accessible_description("'qeens' names no cards. Did you mean 'queens'?")
+    press(page, "Open a table")
+    expect(cards).to_be_focused()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert axe(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+    line.get_by_role("button", name="Remove").click()
+    page.get_by_label("Cards each").fill("9")
+    expect(page.locator("#mistake")).to_contain_text("the deck has 52")
+    expect(page.locator("#mistake")).to_contain_text("lower “Most players”")
+    page.get_by_label("Decks").fill("2")
+    press(page, "Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("Use 2 decks: 104 cards. Deal 9 cards each")
+    expect(page.locator("#mistake")).to_have_count(0)
+
+
+def test_a_draft_outlives_a_reload_and_its_file_opens_again(visitors, server, tmp_path):
+    page = open_form(visitors, server)
+    page.get_by_label("Title").fill("Kitchen Eights")
+    add_card(page, "eights", "never", "8")
+    page.reload()
+    choose_file(page, MAU_MAU)
+    press(page, "Keep mine")
+    with page.expect_download() as download:
+        press(page, "Download")
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    assert file.name == "kitchen-eights.toml"
+    assert dozen.game(file).definition["cards"] == {"eights": ["wild", "never eights"]}
+
+    press(page, "Mau-Mau")
+    expect(page.get_by_label("Title")).to_have_value("Mau-Mau")
+    choose_file(page, file)
+    expect(page.get_by_label("Title")).to_have_value("Kitchen Eights")
+    expect(rules(page)).to_contain_text("Eights are wild and can never be followed by eights.")
+
+    file.write_text("\ntitle = Kitchen")
+    choose_file(page, file)
+    expect(page.get_by_role("dialog")).to_contain_text("In kitchen-eights.toml, line 2:")
+    visitors.forgive("422")
+
+
+@pytest.fixture
+def server_with_trumps(chromium, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with guide.installed(tmp_path), Server(tmp_path) as running:
+        yield running
+
+
+def test_the_guides_game_is_played_to_the_end(server_with_trumps, visitors):
+    page = visitors.open(server_with_trumps.url)
+    page.get_by_role("listitem").filter(has_text="Trumps").locator(".primary").click()
+    state = finished_game(page, server_with_trumps)
+    assert (state.game.id, sum(state.scores)) == ("trumps", 7)
