@@ -189,6 +189,7 @@ def start_up() -> None:
     print()
     commands = {
         "import dozen": [sys.executable, "-c", "import dozen"],
+        "dozen.new('twelve')": [sys.executable, "-c", "import dozen; dozen.new('twelve')"],
         "dozen --help": [str(Path(sys.executable).with_name("dozen")), "--help"],
     }
     for name, command in commands.items():

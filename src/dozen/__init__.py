@@ -1,6 +1,8 @@
 """Twelve invented card games on one engine. Start with `dozen.new`."""
 
-from dozen._api import COMPILED, bot, game, games, new, replay
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from dozen.engine.errors import (
     BadRecord,
     BadSetup,
@@ -10,8 +12,20 @@ from dozen.engine.errors import (
     UnreadableMove,
 )
 from dozen.engine.game import Game
-from dozen.engine.record import Record
-from dozen.engine.state import State, View
+
+if TYPE_CHECKING:
+    from dozen._api import COMPILED, Record, State, View, bot, game, games, new, replay
+else:
+
+    def __getattr__(name: str) -> object:
+        """The games load on first use, so that `dozen --help` is quick."""
+        if name not in __all__:
+            raise AttributeError(f"module 'dozen' has no attribute {name!r}")
+        return globals().setdefault(name, getattr(import_module("dozen._api"), name))
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __all__ = [
     "COMPILED",

@@ -6,12 +6,15 @@ from types import FunctionType
 from typing import Any
 
 from dozen.bots.base import Bot
+from dozen.bots.catalogue import make_bot
 from dozen.engine import replaying
 from dozen.engine.chance import shuffler_for
 from dozen.engine.game import Game
 from dozen.engine.record import Record, read_record
-from dozen.engine.state import State, start
+from dozen.engine.state import State, View, start
 from dozen.rulebook.catalogue import all_games, find_game, game_of_record
+
+__all__ = ["COMPILED", "Record", "State", "View", "bot", "game", "games", "new", "replay"]
 
 COMPILED: bool = not isinstance(start, FunctionType)
 
@@ -54,6 +57,4 @@ def replay(
 
 def bot(name: str, seed: int | None = None, **budget: float) -> Bot:
     """A bot: "random", "smart", or "search" with `iterations` or `seconds`."""
-    from dozen.bots.catalogue import make_bot  # here, so that `import dozen` stays quick
-
     return make_bot(name, seed, **budget)

@@ -21,7 +21,7 @@ def test_the_twelve_games_describe_themselves():
 
 
 def test_importing_loads_nothing_heavy():
-    code = "import dozen, sys; print(*{name.split('.')[0] for name in sys.modules})"
+    code = "import dozen, sys; dozen.games(); print(*{name.split('.')[0] for name in sys.modules})"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     loaded = set(run.stdout.split())
     assert "dozen" in loaded

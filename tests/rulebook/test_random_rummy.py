@@ -75,3 +75,10 @@ def test_cards_in_hand_count_against_a_player_and_a_joker_set_aside_counts_minus
     game = deal("random-rummy", winner, loser, then="Y9")
     play(game, "pickup, contract 3, R1, R1, B1, B1, G1, R2, R2, B2, B2, G2, add G2 1, discard Y9")
     assert last_round(game)["gains"] == [-50, 7 * 5 + 3 * 10 + 20 + 25]
+
+
+def test_the_ready_arrangement_spares_a_wild_that_it_does_not_need():
+    cards = "B1 B2 G2 G3 G3 G4 R8 G8 R11 Y11 Y12 WILD"
+    game = play(deal("random-rummy", cards, "", then="B5"), "pickup", "contract 5")
+    arrangement = game.view(0).to_dict()["suggestion"]
+    assert sorted(arrangement) == ["B2", "G2", "G3", "G3", "G8", "R11", "R8", "Y11"]

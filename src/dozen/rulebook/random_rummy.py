@@ -240,9 +240,17 @@ class RandomRummy(RummyParts):
             self.start(t)
 
     def suggest(self, t: Table, seat: i64) -> list[int]:
-        """The rest of the contract, with real cards before wilds and high cards before low."""
+        """The rest of the contract, with as few wilds as can be, and high cards before low."""
         moves: list[int] = []
-        trial = t.copy(STAND_IN) if t[self.phase] == LAYING else t
+        if t[self.phase] != LAYING:
+            return moves
+        trial = t.copy(STAND_IN)
+        hand = trial.hands[seat]
+        while bits.has(hand.held, WILD):
+            hand.remove(WILD)
+            if not self.contract_faces(trial, seat):
+                hand.put(WILD)
+                break
         while trial[self.phase] == LAYING:
             faces = self.contract_faces(trial, seat)
             moves.append(bits.listed(faces & NUMBERED or faces)[-1])
