@@ -18,7 +18,7 @@ NEXT_TAP = """async ([taps, luck, patience]) => {
   for (const deadline = Date.now() + patience; ; await new Promise((go) => setTimeout(go, 15))) {
     if (document.querySelector("dialog.won, dialog.over")) return "over";
     const isOffered = document.querySelector("dialog")
-      || document.querySelector(".play[aria-busy=false] .prompt-line [aria-label=Hint]:enabled")
+      || document.querySelector(".play[aria-busy=false] [aria-label=Hint]:enabled")
       || document.querySelector(".play[aria-busy=false] [data-move=call]");
     const found = isOffered && taps.map((each) => document.querySelectorAll(each)).find((all) => all.length);
     const target = found && found[Math.floor(luck * found.length)];

@@ -8,7 +8,11 @@ import { drawZone } from "./zones.js";
 
 /** By the number of rivals: how many sit on each side. The rest sit across. */
 const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 3, 3];
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
+/** Ways to fit the table on the screen, the best first. A tight one drops what can be spared. */
+const FITS = [
+  ...[1, 0.9].map((scale) => ({ scale, tight: false })),
+  ...[1, 0.9, 0.8, 0.7, 0.6].map((scale) => ({ scale, tight: true })),
+];
 
 export class Felt {
   element = h("div.felt");
@@ -21,6 +25,8 @@ export class Felt {
     const clockwise = Array.from({ length: view.players }, (_, steps) => (near + steps) % view.players);
     const rivals = clockwise.slice(1).map((seat) => drawSeat(scene, seat));
     const side = ON_EACH_SIDE[rivals.length] ?? 3;
+    const spreads = view.zones.filter((zone) => zone.layout === "spread" && zone.owner !== null);
+    this.element.classList.toggle("tricks", spreads.length >= view.players);
     patch(
       this.element,
       h("div.side.left", null, rivals.slice(0, side)),
@@ -37,14 +43,17 @@ export class Felt {
   #fit(contents) {
     const felt = this.element;
     const state = `${contents} ${felt.clientWidth} ${felt.clientHeight}`;
-    const overflows = () => felt.scrollHeight > felt.clientHeight + 1;
-    if (state === this.#fitted && !overflows()) return;
+    const overflows = () => felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth;
+    if (state === this.#fitted && (!overflows() || felt.matches(".scrolls"))) return;
     this.#fitted = state;
-    for (const scale of SCALES) {
+    felt.classList.remove("scrolls");
+    for (const { scale, tight } of FITS) {
+      felt.classList.toggle("tight", tight);
       felt.style.setProperty("--scale", `${scale}`);
+      felt.dataset.scale = `${scale}`;
       if (!overflows()) break;
     }
-    felt.toggleAttribute("data-scrolls", overflows());
+    felt.classList.toggle("scrolls", overflows());
   }
 }
 
@@ -55,7 +64,7 @@ function middle(scene) {
   const undealt = view.zones.every((zone) => zone.owner === null || !zone.size);
   const chips = view.values.filter((value) => value.owner === null).map((value) => chip(scene, value));
   const way = view.direction === 1 ? "clockwise" : "anticlockwise";
-  const direction = view.direction && view.players > 2 && h("span.chip.direction", { "data-key": way }, icon(way), way);
+  const direction = view.direction && view.players > 2 && h("span.chip.direction", { "data-key": way, role: "img", "aria-label": `Play goes ${way}` }, icon(way), h("span", null, way));
   return h(
     "div.middle",
     { role: "group", "aria-label": "The middle of the table" },

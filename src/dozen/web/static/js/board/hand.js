@@ -6,24 +6,24 @@ import { card, spoken } from "../cards/card.js";
 import { classes, h } from "../dom.js";
 import { keyed, ribbon } from "./zones.js";
 
-const NARROWEST_STRIP = 26; // pixels of a card that a finger can hit
+const NARROWEST_STRIP = 24; // pixels of a card that a finger can hit
 const WIDE_ENOUGH_TO_READ = 42;
-const MARGIN = 14;
+const MARGIN = 0.035; // of the room, on each side
 
 /** @param {Scene} scene @param {number} room the width to fill, in pixels */
 export function drawHands(scene, room) {
   const { view } = scene;
   const hands = view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat);
-  return hands.map((zone) => drawHand(scene, zone, room - 2 * MARGIN, hands.length > 1));
+  return hands.map((zone) => drawHand(scene, zone, room * (1 - 2 * MARGIN), hands.length > 1));
 }
 
 /** @param {number} count @param {number} room */
 function measure(count, room) {
-  const largest = Math.min(116, room / 4.4, innerHeight / 8);
-  const strip = Math.max(NARROWEST_STRIP, largest * 0.32);
+  const largest = Math.min(116, room / 4.4, Math.max(68, innerHeight / 8));
+  const strip = Math.max(NARROWEST_STRIP, largest * 0.29);
   const rows = Math.max(1, Math.ceil(count / Math.floor((room - largest * 0.8) / strip + 1)));
-  const width = rows > 1 ? largest * 0.8 : largest;
   const across = Math.ceil(count / rows);
+  const width = Math.min(rows > 1 ? largest * 0.8 : largest, room - strip * (across - 1));
   const step = Math.min(width * 0.86, (room - width) / Math.max(1, across - 1));
   return { width, rows, across, step };
 }
@@ -33,7 +33,8 @@ function drawHand({ view, picking }, zone, room, labelled) {
   const { width, rows, across, step } = measure(zone.cards.length, room);
   const cards = keyed(zone.cards);
   const playable = cards.map(({ name }) => picking?.offers(name) ?? false);
-  const choosing = playable.includes(true) || (view.to_move === view.seat && view.prompt !== "" && picking);
+  // Where any card may be tried at any time, none stands out until it is the viewer's turn.
+  const choosing = picking && (view.to_move === view.seat || new Set(playable).size > 1);
   const focused = document.activeElement?.closest(`[data-zone="${zone.id}"] > *`)?.getAttribute("data-key");
   const stop = cards.find(({ key }) => key === focused) ?? cards[playable.indexOf(true)] ?? cards[0];
   const hinted = picking?.hinted?.cards.slice() ?? [];
@@ -47,8 +48,8 @@ function drawHand({ view, picking }, zone, room, labelled) {
     const props = {
       class: classes({
         playable: playable[index],
-        lifted: playable[index] && playable.includes(false),
-        dim: choosing && !playable[index] && playable.includes(true),
+        lifted: choosing && playable[index],
+        dim: choosing && !playable[index],
         hinted: isHinted,
         end: column === inRow - 1,
       }),

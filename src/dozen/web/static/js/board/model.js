@@ -48,12 +48,13 @@ export function transfer(zones, { from, to, count, cards }, next) {
   return [...Array(Math.max(0, count - moved.length)).fill(null), ...moved];
 }
 
-/** The zones at a round's start: every card is back in the zone that deals. @param {Zone[]} zones */
-export function gathered(zones) {
-  const total = zones.reduce((sum, zone) => sum + zone.size, 0);
-  return zones
+/** The table with every card back in its first zone, the stock. @param {View} view @returns {View} */
+export function beforeTheDeal(view) {
+  const total = view.zones.reduce((sum, zone) => sum + zone.size, 0);
+  const zones = view.zones
     .filter((zone) => zone.layout !== "meld")
     .map((zone, index) => ({ ...zone, cards: [], size: index === 0 ? total : 0 }));
+  return { ...view, zones, values: [], choices: [], prompt: "", to_move: null };
 }
 
 /**

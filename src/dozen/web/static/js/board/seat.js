@@ -33,6 +33,7 @@ export function drawSeat(scene, seat) {
     h("div.who", null, h("b", null, names.of(seat)), standing && h("small", null, standing)),
     keepsScore && score(view.score_label, view.scores[seat]),
     onTurn && scene.clock && clock(scene.clock),
+    bubble && h("span.bubble", { "aria-hidden": "true", "data-key": bubble }, bubble),
   );
   const props = {
     class: classes({ "on-turn": onTurn, away, winner: view.winners.includes(seat) }),
@@ -47,7 +48,6 @@ export function drawSeat(scene, seat) {
     h("div.person", null, hands.map((zone) => rivalHand(scene, zone)), plate),
     values.length > 0 && h("div.chips", { "data-key": "values" }, values.map((value) => chip(scene, value))),
     laid.length > 0 && h("div.laid", { "data-key": "laid" }, laid.map((zone) => drawZone(scene, zone))),
-    bubble && h("span.bubble", { "aria-hidden": "true" }, bubble),
   );
 }
 
@@ -65,7 +65,7 @@ export function chip({ names }, value) {
 
 /** @param {string} label @param {number} points */
 function score(label, points) {
-  return h("span.score", { title: label }, h("span.unseen", null, `${label}: `), points);
+  return h("span.score", { title: label }, h("span.unseen", null, `${label} `), points);
 }
 
 /** @param {{ends: number, seconds: number}} timer */

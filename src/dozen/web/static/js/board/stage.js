@@ -4,7 +4,7 @@
 import { isStill } from "../settings.js";
 import { sound } from "../sounds.js";
 import { Finder, fly } from "./flight.js";
-import { gathered, isTransfer, settled, stepsOf, transfer } from "./model.js";
+import { beforeTheDeal, isTransfer, settled, stepsOf, transfer } from "./model.js";
 
 const FLIGHT_MS = 380;
 const GAP_MS = 75;
@@ -82,10 +82,12 @@ export class Stage {
   /** @param {Entry} entry */
   #happen(entry) {
     if (entry.kind === "start") {
-      this.view = { ...this.view, round: entry.round, zones: gathered(this.view.zones), values: [] };
+      this.view = { ...beforeTheDeal(this.view), round: entry.round };
       this.draw();
-    } else if (entry.kind === "move") {
-      this.say(entry.seat, entry.text.replace(/^\{\d+\} |\.$/g, ""));
+    } else if (entry.kind === "move" && entry.seat !== this.view.seat) {
+      // "{2} passed." becomes "passed". One that names another seat is left to the log.
+      const words = entry.text.replace(/^\{\d+\} |\.$/g, "");
+      if (!words.includes("{")) this.say(entry.seat, words);
     } else if (entry.kind === "shuffle") {
       for (const zone of this.view.zones) if (zone.id === entry.zone) zone.cards = [];
     }

@@ -64,7 +64,8 @@ function stacked({ view }, zone) {
 function spread({ view }, zone) {
   return keyed(zone.cards).map(({ name, key }, index) => {
     const number = standsFor(zone, index);
-    return h("span.slot", { "data-key": key }, card(view.deck, name), number && h("span.stands-for", null, number));
+    const note = zone.layout === "spread" && index === zone.size - 1 && ribbon(view.notes[name]);
+    return h("span.slot", { "data-key": key }, card(view.deck, name), number && h("span.stands-for", null, number), note);
   });
 }
 

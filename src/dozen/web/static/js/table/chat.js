@@ -11,8 +11,7 @@ const LONGEST_BUBBLE = 60;
 export class Chat {
   #lines = h("div.chat-lines", { role: "log", "aria-label": "Chat lines", tabindex: 0 });
   #warning = h("p.warning.small");
-  /** The latest line shown; null before the lines said earlier have come. @type {number | null} */
-  #latest = null;
+  #latest = -1;
 
   /** @param {LiveGame} game */
   constructor(game) {
@@ -28,11 +27,10 @@ export class Chat {
     page.append(this.#lines, this.#warning, game.api.token ? form : h("p.muted", null, "Only players can chat."));
   }
 
-  /** @param {ChatLine[]} lines */
-  add(lines) {
+  /** @param {ChatLine[]} lines @param {boolean} isNews false for what was said before connecting */
+  add(lines, isNews) {
     const { board, table } = this.game;
-    const isNews = this.#latest !== null;
-    for (const { n, seat, name, text } of lines.filter((line) => line.n > (this.#latest ?? -1))) {
+    for (const { n, seat, name, text } of lines.filter((line) => line.n > this.#latest)) {
       this.#latest = n;
       this.#lines.prepend(h("p", { class: seat === table.seat && "own" }, h("b", null, name), h("bdi", null, text)));
       if (!isNews || seat === null || seat === table.seat) continue;
@@ -40,7 +38,6 @@ export class Chat {
       board.panel.mark("chat");
       sound("chat");
     }
-    this.#latest ??= -1;
     this.game.draw();
   }
 

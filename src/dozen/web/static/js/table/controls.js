@@ -21,7 +21,7 @@ export function drawControls(game, scene) {
   const { message, hint } = game;
   const mood = { mine: isMyTurn(view), refusal: message?.isRefusal || !game.online, advice: hint && !message };
   const prompt = h("p.prompt", { role: "status", class: classes(mood) }, promptWords(game, scene));
-  const mayHint = ownChoices(view).length > 0 && view.prompt !== "";
+  const mayHint = ownChoices(view).length > 0 && (isMyTurn(view) || view.to_move === null);
   const hintButton = iconButton("hint", "Hint", { disabled: !mayHint, onclick: asking(() => game.askForHint()) });
   const plays = view.seat !== null && !view.is_over;
   return [
@@ -73,7 +73,7 @@ function actions(game, scene) {
 /** Buttons for the moves that use no card. @param {LiveGame} game @param {Scene} scene */
 function plainMoves(game, scene) {
   const { view } = scene;
-  if (needlessChoice(view)) return [];
+  if (game.isBusy && needlessChoice(view)) return [];
   const plain = ownChoices(view).filter((choice) => !choice.cards.length);
   const composed = plain.filter((choice) => choice.parts.length);
   const onSheet = plain.filter((choice) => view.sheet?.rows.some((row) => row.move === choice.move));
@@ -89,7 +89,7 @@ function plainMoves(game, scene) {
     ...buttons,
     onSheet.length > 1 && special(`${title}: ${onSheet.length} ready`, () => openDialog(title, sheetList(scene))),
     composed.length > 0 && special("Compose…", () => openComposer(game, composed)),
-    view.suggestion.length > 0 && special("Lay it for me", () => game.stage(view.suggestion)),
+    view.suggestion.length > 0 && special("Choose the cards for me", () => game.stage(view.suggestion)),
   ];
 }
 
@@ -100,7 +100,7 @@ function interruptions(game, { view, names }) {
   const penalties = view.choices.filter((choice) => choice.role === "penalize");
   const arm = () => {
     turn.armed = !turn.armed;
-    game.tell(turn.armed ? "Armed: the call goes with your turn, if it is owed." : "", false);
+    game.tell(turn.armed ? "Armed. The call goes with your turn, if you owe it." : "", false);
   };
   const armProps = { "data-key": "arm", "aria-pressed": turn.armed, title: "Arm the call", onclick: arm };
   const penalize = () => {

@@ -2,14 +2,14 @@
 
 /** @import { TableApi } from "../api.js" */
 /** @import { Cast } from "../board/scene.js" */
-/** @import { Catalogue, Choice, Hint, Table, View } from "../types.js" */
+/** @import { Catalogue, Choice, Entry, Hint, Table, View } from "../types.js" */
 import { reasonOf } from "../api.js";
 import { Board } from "../board/board.js";
-import { gathered } from "../board/model.js";
+import { beforeTheDeal } from "../board/model.js";
 import { rulesPage } from "../rules.js";
 import { sound } from "../sounds.js";
 import { Names } from "../words.js";
-import { announceTurn } from "./alerts.js";
+import { announceTurn, isMyTurn } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { drawControls } from "./controls.js";
 import { barButtons } from "./menu.js";
@@ -35,6 +35,9 @@ export class LiveGame {
   #acting = false;
   /** The version that holds the player's latest moves. */
   #awaited = 0;
+  /** Staged moves that another seat's move, or a lost connection, came between. @type {string[]} */
+  #interrupted = [];
+  #resumes = false;
   #messageTimer = 0;
 
   /**
@@ -121,13 +124,15 @@ export class LiveGame {
 
   /** Show moves that are not sent yet, unless they leave nothing to decide. @param {string[]} moves */
   stage(moves) {
-    const { turn } = this;
+    const { turn, hint } = this;
     const { version } = this.table;
     this.#act(async () => {
       const preview = await turn.preview(moves);
       const news = preview.log.slice(turn.log.length);
       turn.staged.push(preview);
       await this.board.stage.play(news, preview.view, this.#tempo);
+      const isFollowed = hint && hint.moves.length > 1 && `${moves}` === hint.moves[0];
+      if (isFollowed) this.hint = { ...hint, moves: hint.moves.slice(1) };
       const needless = needlessChoice(preview.view);
       if (needless) this.#awaited = await turn.send([needless.move], version);
     });
@@ -142,12 +147,13 @@ export class LiveGame {
   }
 
   async askForHint() {
-    this.#unstage(0);
+    const { moves } = this.turn;
     this.picking.clear();
     this.tell("Thinking…", false);
     /** @type {Hint} */
-    const hint = await this.api.get("hint");
-    if (hint.version === this.table.version && !this.turn.staged.length) this.hint = hint;
+    const hint = await this.api.get(`hint?${new URLSearchParams(moves.map((move) => ["staged", move]))}`);
+    const stillFits = hint.version === this.table.version && `${moves}` === `${this.turn.moves}`;
+    if (stillFits && !this.isBusy) this.hint = hint;
     this.tell("", false);
   }
 
@@ -175,7 +181,7 @@ export class LiveGame {
   #enqueue(task) {
     this.#waiting++;
     const finish = () => {
-      this.#waiting--;
+      if (--this.#waiting === 0 && this.#resumes) this.#resume();
       this.draw();
     };
     this.#queue = this.#queue.then(task).finally(finish).catch(reportError);
@@ -190,60 +196,79 @@ export class LiveGame {
     this.tell("", false);
     const attempt = () =>
       action()
-        .catch((error) => {
-          if (needlessChoice(this.view)) this.#unstage(0);
-          this.tell(reasonOf(error), true);
-        })
+        .catch((error) => this.tell(reasonOf(error), true))
         .finally(() => (this.#acting = false));
     // Off turn, a move is a race, and must not wait for the animations before it.
-    if (this.view.to_move === this.table.seat) this.#enqueue(attempt);
+    if (isMyTurn(this.view)) this.#enqueue(attempt);
     else attempt().then(() => this.draw());
   }
 
   /** Go back to when only so many taps were staged. @param {number} count */
   #unstage(count) {
-    const { turn, board } = this;
-    const undone = new Set(turn.staged.slice(Math.max(0, count)).flatMap((preview) => preview.log.map((entry) => entry.n)));
+    const { turn } = this;
+    const { stage } = this.board;
     if (!turn.staged.length) return;
-    turn.staged.length = count;
-    for (const entry of turn.log) undone.delete(entry.n);
-    board.stage.log = board.stage.log.filter((entry) => !undone.has(entry.n));
-    board.stage.view = turn.staged.at(-1)?.view ?? this.table.view;
+    const undone = turn.keep(count).map((entry) => entry.n);
+    stage.log = stage.log.filter((entry) => !undone.includes(entry.n));
+    stage.view = turn.staged.at(-1)?.view ?? this.table.view;
+    this.hint = null;
   }
 
   /** @param {Table} table @param {View} view */
   async #catchUp(table, view) {
-    const { turn } = this;
-    const { stage } = this.board;
     const before = this.table;
-    if (table.version === before.version && !table.fresh) {
-      this.table = { ...table, view };
-      return;
+    const isFirst = before.version < 0;
+    if (table.version !== before.version || table.fresh) {
+      const entries = table.fresh ? this.#startAfresh(table, view, isFirst) : this.#unseen(table.log);
+      this.hint = null;
+      await this.board.stage.play(entries, view, this.#tempo, (round) => showRound(this, round));
+      if (!this.picking.candidates.length) this.picking.clear();
+      if (!this.message?.isRefusal) this.message = null;
+      this.#resumes = true;
     }
-    let entries = table.log;
-    const interrupted = table.version !== this.#awaited && turn.staged.length > 0;
-    const wanted = interrupted && (!table.fresh || table.version === before.version) ? turn.moves : [];
-    if (!table.fresh && turn.isCarriedOutBy(entries)) entries = entries.slice(turn.log.length);
-    else this.#unstage(0);
-    const restage = turn.staged.length ? [] : wanted;
-    turn.staged = [];
-    this.hint = null;
-    if (table.fresh) {
-      this.#awaited = 0;
-      stage.log = [];
-      const justDealt = entries[0]?.kind === "start" && entries.every((entry) => entry.kind !== "move");
-      stage.view = justDealt ? { ...view, zones: gathered(view.zones), choices: [], prompt: "", to_move: null } : view;
-      if (!justDealt) stage.write(entries.splice(0));
-    }
-    await stage.play(entries, view, this.#tempo, (round) => showRound(this, round));
     this.table = { ...table, view };
-    if (!this.picking.candidates.length) this.picking.clear();
-    if (view.to_move !== view.seat && before.view.to_move === view.seat) turn.armed = false;
-    announceTurn(view, before.version < 0 ? null : before.view);
-    if (view.is_over && (before.version < 0 || !before.view.is_over)) showResult(this);
-    if (view.to_move !== view.seat || this.#waiting > 1) return;
-    const needless = needlessChoice(view);
-    if (restage.length) this.stage(restage);
+    if (isMyTurn(before.view) && !isMyTurn(view)) this.turn.armed = false;
+    announceTurn(view, isFirst ? null : before.view);
+    if (view.is_over && (isFirst || !before.view.is_over)) showResult(this);
+  }
+
+  /** The entries that staging has not shown. @param {Entry[]} entries */
+  #unseen(entries) {
+    const { turn } = this;
+    const shown = turn.isCarriedOutBy(entries) ? turn.keep(0).length : 0;
+    this.#setAside(this.#awaited <= this.table.version);
+    return entries.slice(shown);
+  }
+
+  /**
+   * Jump to a table that does not follow from the last. Returns the entries still worth acting out.
+   * @param {Table} table
+   * @param {View} view
+   * @param {boolean} isFirst
+   */
+  #startAfresh({ log, version }, view, isFirst) {
+    const { stage } = this.board;
+    const justDealt = isFirst && log[0]?.kind === "start" && log.every((entry) => entry.kind !== "move");
+    this.#setAside(version === this.table.version);
+    this.#awaited = 0;
+    stage.log = [];
+    stage.view = justDealt ? beforeTheDeal(view) : view;
+    if (!justDealt) stage.write(log);
+    return justDealt ? log : [];
+  }
+
+  /** Take the staged moves off the table. @param {boolean} toResume whether they are still meant */
+  #setAside(toResume) {
+    if (this.turn.staged.length) this.#interrupted = toResume ? this.turn.moves : [];
+    this.#unstage(0);
+  }
+
+  /** Once the table is up to date: stage again what was interrupted, or skip a needless prompt. */
+  #resume() {
+    const [moves, needless] = [this.#interrupted, needlessChoice(this.view)];
+    [this.#interrupted, this.#resumes] = [[], false];
+    if (!isMyTurn(this.view)) return;
+    if (moves.length) this.stage(moves);
     else if (needless) this.choose(needless);
   }
 }

@@ -9,7 +9,7 @@ const LONGEST_PAUSE_MS = 4000;
 /**
  * @typedef {object} Listener
  * @property {(table: Table) => void} table
- * @property {(lines: ChatLine[]) => void} chat
+ * @property {(lines: ChatLine[], isNews: boolean) => void} chat
  * @property {() => void} dropped
  * @property {(reason: string) => void} refused
  */
@@ -27,11 +27,14 @@ export function listen(api, listener) {
     socket?.close();
     const fresh = (socket = new WebSocket(`${location.origin.replace("http", "ws")}${api.path}/live`));
     fresh.onopen = () => fresh.send(JSON.stringify({ token: api.token }));
+    let hasBacklog = false;
     fresh.onmessage = ({ data }) => {
       pause = 0;
       const message = JSON.parse(data);
       if (message.type === "table") listener.table(message);
-      else if (message.type === "chat") listener.chat(message.lines);
+      if (message.type !== "chat") return;
+      listener.chat(message.lines, hasBacklog);
+      hasBacklog = true;
     };
     fresh.onclose = ({ code, reason }) => {
       if (FINAL_CLOSES.includes(code)) return listener.refused(reason);

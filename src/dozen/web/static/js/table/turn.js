@@ -40,6 +40,13 @@ export class Turn {
     return this.staged.at(-1)?.log ?? [];
   }
 
+  /** Forget all but the first taps. Returns the entries that go with them. @param {number} count */
+  keep(count) {
+    const { log } = this;
+    this.staged = this.staged.slice(0, count);
+    return log.slice(this.log.length);
+  }
+
   /**
    * @param {string[]} moves to add to those staged
    * @returns {Promise<Preview & {version: number}>}

@@ -1,7 +1,7 @@
 /** A visit to a table's link: the waiting room, and then the game. */
 
 /** @import { TableApi } from "../api.js" */
-/** @import { Catalogue, ChatLine, Table } from "../types.js" */
+/** @import { Catalogue } from "../types.js" */
 import { showProblem } from "../problem.js";
 import { keepSeat } from "../seats.js";
 import { LiveGame } from "./game.js";
@@ -25,7 +25,7 @@ export function visitTable(app, api, catalogue) {
   }
 
   const reconnect = listen(api, {
-    table(/** @type {Table} */ table) {
+    table(table) {
       // The last to join may see the deal as a spectator, just before their token arrives.
       if (table.seat !== seat) room = game = undefined;
       seat = table.seat;
@@ -33,7 +33,7 @@ export function visitTable(app, api, catalogue) {
       if (table.view) (game ??= new LiveGame(app, api, catalogue, table, table.view)).receive(table, table.view);
       else (room ??= new WaitingRoom(app, api, catalogue, table, joined)).draw(table);
     },
-    chat: (/** @type {ChatLine[]} */ lines) => game?.chat.add(lines),
+    chat: (lines, isNews) => game?.chat.add(lines, isNews),
     dropped() {
       if (!game) return;
       game.online = false;
