@@ -10,6 +10,7 @@ import dozen
 from dozen.bots import coach
 from dozen.cli.reviewing import chart
 from dozen.cli.story import sentences
+from dozen.rulebook.pages import rules_page
 
 LOUD = "[red]A\x1b[2J:smile:{0}"
 
@@ -28,11 +29,11 @@ def test_games_lists_every_game(run):
 
 @pytest.mark.parametrize("game", dozen.games(), ids=lambda game: game.id)
 def test_rules_fit_a_narrow_terminal_with_no_word_cut_off(run, monkeypatch, game):
-    monkeypatch.setenv("COLUMNS", "60")
+    monkeypatch.setenv("COLUMNS", "40")
     result = run(f"rules {game.id}")
     assert game.inventor in result.words
-    assert max(map(len, result.out.splitlines())) <= 60
-    assert all(f" {option.name} " in result.out for option in game.options)
+    assert max(map(len, result.out.splitlines())) <= 40
+    assert result.out.count("…") == rules_page(game).count("…")
 
 
 def test_names_from_a_file_stay_text(run):

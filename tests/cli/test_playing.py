@@ -102,6 +102,7 @@ def test_laying_down_offers_a_ready_arrangement(resume):
     state = deal("random-rummy", "R5 B5 G5 Y5 B8 R9 G11 WILD Y3 R1 B2 G2", "", then="Y1")
     result, moves = resume(state, "pickup contract 4", "")
     assert "Ready arrangement: Y5 G5 B5 R5 B8 R9 WILD=10 G11" in result.words
+    assert "You laid Y5 G5 B5 R5 B8 R9 WILD=10 G11" in result.words
     assert own(moves)[2:] == ["Y5", "G5", "B5", "R5", "B8", "R9", "WILD=10", "G11"]
 
 

@@ -1,6 +1,7 @@
 """The list of games, the picker, and a game's rules."""
 
-from rich.markdown import Markdown
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.markdown import Markdown, TableElement
 from rich.table import Table
 from rich.text import Text
 
@@ -9,6 +10,20 @@ from dozen.engine.errors import BadSetup, DozenError
 from dozen.engine.game import Game
 from dozen.rulebook.catalogue import all_games, find_game
 from dozen.rulebook.pages import rules_page
+
+
+class _WholeWordTable(TableElement):
+    """On a narrow screen Rich would cut a long word short, and an option's name with it."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for table in super().__rich_console__(console, options):
+            for column in table.columns if isinstance(table, Table) else ():
+                column.overflow = "fold"
+            yield table
+
+
+class _Page(Markdown):
+    elements = Markdown.elements | {"table_open": _WholeWordTable}
 
 
 def show_games(screen: Screen, numbered: bool = False) -> None:
@@ -46,5 +61,4 @@ def pick_game(screen: Screen) -> Game | None:
 
 
 def show_rules(screen: Screen, game: Game) -> None:
-    page = Markdown(harmless(rules_page(game)), hyperlinks=False)
-    screen.show(page)
+    screen.show(_Page(harmless(rules_page(game)), hyperlinks=False))

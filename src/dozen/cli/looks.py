@@ -30,8 +30,9 @@ class Looks:
         self.has_colour = has_colour
         self._labels = dict(zip(deck.names, deck.labels, strict=True))
         self._by_label = {label: name for name, label in self._labels.items()}
+        self._by_label |= {self.face(name): name for name in deck.names}
         # A card that is only a number can't be told from a count.
-        labels = sorted((x for x in deck.labels if not x.isdigit()), key=len, reverse=True)
+        labels = sorted((x for x in self._by_label if not x.isdigit()), key=len, reverse=True)
         cards = "|".join(map(re.escape, labels)) or "(?!)"
         self._marked = re.compile(rf"{_SEAT.pattern}|(?<!\w)(?:{cards})(?!\w)")
 

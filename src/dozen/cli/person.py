@@ -14,6 +14,7 @@ from dozen.cli.menu import Item, build_menu, draw_menu
 from dozen.cli.reading import read_turn
 from dozen.cli.screen import flow
 from dozen.cli.sitting import Sitting
+from dozen.cli.story import worth_telling
 from dozen.engine.errors import DozenError, IllegalMove
 from dozen.engine.state import State
 
@@ -223,7 +224,7 @@ class Person:
 
     def _log(self) -> None:
         view = self.sitting.view
-        self.sitting.story.tell([x for x in view.log() if x["text"]][-_LOG_LINES:], view)
+        self.sitting.story.tell(worth_telling(view)[-_LOG_LINES:], view)
 
     def _step(self) -> None:
         self._is_stepping, self._knows_stepping = not self._is_stepping, True

@@ -15,6 +15,7 @@ from dozen.cli.saving import Saver, load
 from dozen.cli.screen import Screen
 from dozen.cli.seating import PERSON, USUAL_BOT, Seating, saved_bots
 from dozen.cli.sitting import Sitting
+from dozen.cli.story import worth_telling
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game
 from dozen.engine.options import Value
@@ -113,7 +114,7 @@ def _welcome(sitting: Sitting) -> None:
     if sitting.seating.person is not None:
         screen.say("New to it? Type rules. Stuck? Type hint or help. To leave, type quit.", "dim")
     screen.show("")
-    recap = [entry for entry in view.log() if entry["text"]][-_RECAP:]
+    recap = worth_telling(view)[-_RECAP:]
     sitting.story.told = recap[0]["n"] if recap else 0
     sitting.tell()
 

@@ -10,7 +10,7 @@ from dozen.cli.looks import Looks
 from dozen.cli.saving import Saver
 from dozen.cli.screen import Screen
 from dozen.cli.seating import Seating, level_of, saved_words
-from dozen.cli.story import Story
+from dozen.cli.story import Story, worth_telling
 from dozen.engine.errors import DozenError, IllegalMove, quote
 from dozen.engine.state import State, View
 
@@ -58,11 +58,14 @@ class Sitting:
             raise DozenError(f"The bot {bot} chose {quote(move)}: {error}") from None
         if self.state.to_move != seat:
             self.tell(pause=True)
+            if self.seating.person is None and self.screen.is_live and self.state.to_move == 0:
+                self.board.draw(self.view.to_dict())  # once a lap, for someone watching
+                self.screen.show("")
 
     def tell(self, pause: bool = False) -> None:
         """Tell what has happened since the last telling."""
         view = self.view
-        if pause and self.screen.is_live and any(x["text"] for x in view.log(self.story.told)):
+        if pause and self.screen.is_live and worth_telling(view, self.story.told):
             self.screen.pace(self._pace)
         told = self.story.catch_up(view)
         if any(entry["kind"] == "round" for entry in told) and not view.is_over:

@@ -27,7 +27,7 @@ class Story:
 
     def catch_up(self, view: View) -> list[Entry]:
         """Tell what is new, and return it."""
-        entries = [entry for entry in view.log(self.told) if entry["text"]]
+        entries = worth_telling(view, self.told)
         self.told = view.log_length
         self.tell(entries, view)
         return entries
@@ -74,6 +74,16 @@ class Story:
             table.add_row(self.looks.name(seat), *cells)
         yield table
         yield ""
+
+
+def worth_telling(view: View, since: int = 0) -> list[Entry]:
+    """The entries that have words. A move that only shows its card, as in a meld, is given some."""
+    entries, rules = view.log(since), view.rules
+    for entry in entries:
+        is_silent_move = entry["kind"] == "move" and not entry["text"]
+        if is_silent_move and rules.moves[rules.numbers[entry["move"]]].cards:
+            entry["text"] = f"{{{entry['seat']}}} laid {entry['move']}."
+    return [entry for entry in entries if entry["text"]]
 
 
 def sentences(entries: list[Entry]) -> Iterator[str]:
