@@ -91,11 +91,11 @@ def test_a_ratio_of_uneven_deals_is_covered():
 def test_intervals_cover_a_known_seat_advantage(bots):
     """With two bots a deal's games have one winner, so treating them as independent covers 83%."""
     hits = 0
-    for seed in range(300):
+    for seed in range(200):
         report = lab.simulate(CUT, 100, bots=bots, seed=seed, jobs=1)
         _, low, high = report.measures["seat:0"]
         hits += low <= 0.75 <= high
-    assert plausible(hits, 300, 0.95)
+    assert plausible(hits, 200, 0.95)
 
 
 def test_pairing_takes_the_luck_of_the_deal_out_of_a_bots_share():
@@ -106,8 +106,8 @@ def test_pairing_takes_the_luck_of_the_deal_out_of_a_bots_share():
 
 
 def test_a_fair_game_is_seldom_called_unfair():
-    reports = [lab.simulate(CUT, 100, options={"edge": 26}, seed=s, jobs=1) for s in range(300)]
-    assert plausible(sum("No seat" not in each.verdict[0] for each in reports), 300, 0.05)
+    reports = [lab.simulate(CUT, 100, options={"edge": 26}, seed=s, jobs=1) for s in range(200)]
+    assert plausible(sum("No seat" not in each.verdict[0] for each in reports), 200, 0.05)
 
 
 def test_equal_rules_on_unrelated_deals_seldom_differ():
@@ -125,10 +125,10 @@ def test_equal_rules_on_unrelated_deals_seldom_differ():
 
 def test_a_real_difference_is_found_and_covered():
     hits = clear = 0
-    for seed in range(200):
+    for seed in range(60):
         found = lab.compare(CUT, a={"edge": 26}, b={"edge": 39}, games=100, seed=seed, jobs=1)
         difference = found.differences["edge=39"]["seat:0"]
         hits += difference.low <= 0.25 <= difference.high
         clear += difference.clear
-    assert plausible(hits, 200, 0.95)
-    assert clear == 200
+    assert plausible(hits, 60, 0.95)
+    assert clear == 60

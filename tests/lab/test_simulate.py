@@ -8,11 +8,12 @@ from lab.toys import CUT, findings
 
 import dozen
 from dozen import lab
+from dozen.lab import playing
 from dozen.lab.tally import _products
 from dozen.lab.watching import Race
 from dozen.testing import setups
 
-SHORT = {"max_moves": 150}
+SHORT = {"max_moves": 100}
 
 
 def simulate(game, games, **settings):
@@ -44,6 +45,14 @@ def test_unusual_games_replay_to_what_the_rows_say(game):
         assert state.cut_off == (kind == "cut-off")
     if "longest" in report.unusual:
         assert rows.turns[report.unusual["longest"]] == rows.turns[rows.cut_off == 0].max()
+
+
+@pytest.mark.parametrize("game", dozen.games(), ids=lambda game: game.id)
+def test_watching_finds_the_same_through_the_driver(game, monkeypatch):
+    asked = {"options": SHORT, "bots": "smart,random", "full": True}
+    bare = findings(simulate(game, 2, **asked))
+    monkeypatch.setattr(playing, "can_play_bare", lambda *_: False)
+    assert findings(simulate(game, 2, **asked)) == bare
 
 
 def test_the_figures_of_a_game_that_seat_1_always_wins():
@@ -82,7 +91,8 @@ def test_ties_lead_changes_and_comebacks_match_the_odds():
 
 
 def test_drawing_level_is_no_change_of_lead():
-    race = Race(2)
+    state = dozen.new(CUT)
+    race = Race(state.rules, state.table)
     for turn, leaders in enumerate([0b01, 0b11, 0b01, 0b11, 0b10]):
         race.note(turn, leaders)
     assert race.changes() == 1

@@ -81,19 +81,20 @@ class Comparison(Shown):
 
 
 def _tests(report: Report, first: Report) -> dict[str, tuple[intervals.Estimate, float]]:
-    same_table = report.variant.setup.players == first.variant.setup.players
-    found = {}
-    for key, (tally, name) in report.sources.items():
-        first_tally, first_name = first.sources.get(key, (tally, ""))
-        family = key.partition(":")[0]
-        # A share of wins means something else at a table of another size.
-        unlike = name != first_name or (family in ("seat", "bot", "skill") and not same_table)
-        if unlike or (family == "bot" and len(report.variant.bots) == 1):
-            continue
-        found[key] = intervals.difference(
-            tally.sums[name],
-            first_tally.sums[name],
-            tally.crossed[name],
+    unlike = []
+    if report.variant.setup.players != first.variant.setup.players:
+        unlike += ["seat", "bot", "skill"]  # a fair share is not the same
+    if report.lead != first.lead:
+        unlike += ["lead_changes", "comebacks"]
+    if len(report.variant.bots) == 1:
+        unlike += ["bot"]
+    return {
+        key: intervals.difference(
+            tally.sums[key],
+            first.sources[key].sums[key],
+            tally.crossed[key],
             of_shares=describe(key).kind == "share",
         )
-    return found
+        for key, tally in report.sources.items()
+        if key in first.sources and key.partition(":")[0] not in unlike
+    }

@@ -103,10 +103,9 @@ def ratios(variant: Variant, games: Columns) -> dict[str, tuple[Column, Column]]
         found["blocked"] = games["blocked"], games["rounds_ended"]
         found["choices"] = games["choices"], games["decisions"]
         found["forced"] = games["forced"], games["decisions"]
-        found["score_ran"] = games["score_ran"], one
-        found["cards_won"] = games["cards_won"], finished
-        for lead in ("score", "cards"):
-            found[f"lead_changes:{lead}"] = games[f"{lead}_changes"], one
-            found[f"comebacks:{lead}"] = games[f"{lead}_comeback"], finished
+        found["lead_changes"] = games["lead_changes"], one
+        found["comebacks"] = games["comeback"], finished
+        found["led_by_score"] = games["led_by_score"], one
+        found["leader_won"] = games["leader_won"], finished
         found |= {key: (games[key], one) for key in games if key.startswith(("rule:", "move:"))}
     return found

@@ -8,12 +8,16 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from dozen.bots.base import Bot
+from dozen.bots.base import Bot, SmartBot
 from dozen.bots.catalogue import load_bot
 from dozen.bots.driver import Driver, Player
 from dozen.bots.playouts import bare_game, bots_rng, can_play_bare, deal_rng, random_games
-from dozen.engine.chance import Seeded
+from dozen.bots.policy import Policy
+from dozen.bots.smart.catalogue import policy_for
+from dozen.engine.chance import Rng, Seeded
+from dozen.engine.choices import Choices
 from dozen.engine.errors import DozenError
+from dozen.engine.layout import NONE
 from dozen.engine.state import State, start
 from dozen.engine.table import Table
 from dozen.lab.job import Job, Variant
@@ -48,7 +52,7 @@ def play_one(variant: Variant, seed: int, number: int, watcher: Watcher | None =
         driver = Driver(_players(variant, seed, number), seed + dealt)
         if watcher is None:
             return driver.run(state)
-        watcher.watch(state, driver)
+        watcher.watch(state.table, lambda _: driver.step(state))
         return state
 
 
@@ -59,14 +63,34 @@ def deal(variant: Variant, seed: int, number: int) -> State:
 def _endings(
     variant: Variant, seed: int, numbers: range, watcher: Watcher | None
 ) -> Iterator[Table]:
+    """Dozen's simpler bots make the same moves without the driver's views, many times faster."""
     rules = variant.rules
-    bare = not (watcher or variant.has_own_bots) and can_play_bare(rules, _players(variant, 0, 0))
+    bare = not variant.has_own_bots and can_play_bare(rules, _players(variant, 0, 0))
     for number in numbers:
-        if bare:
-            bots = cast(list[Bot], _players(variant, seed, number))
-            yield bare_game(rules, deal_rng(seed, variant.deal_of(number)), bots)
-        else:
+        if not bare:
             yield play_one(variant, seed, number, watcher).table
+            continue
+        rng = deal_rng(seed, variant.deal_of(number))
+        bots = cast(list[Bot], _players(variant, seed, number))
+        yield _watched(watcher, rng, bots) if watcher else bare_game(rules, rng, bots)
+
+
+def _watched(watcher: Watcher, rng: Rng, bots: list[Bot]) -> Table:
+    """`bare_game`, a move at a time."""
+    rules = watcher.rules
+    policies = [policy_for(rules) if isinstance(bot, SmartBot) else Policy(rules) for bot in bots]
+    t = rules.new_table(Seeded(rng), True)
+    t.watchers = sum(policy.remembers << seat for seat, policy in enumerate(policies))
+
+    def make_move(choices: Choices) -> None:
+        seat = t.turn
+        if t.debtor == NONE:
+            rules.step(t, seat, policies[seat].choose(t, seat, choices, bots[seat].rng))
+        else:
+            rules.step(t, t.debtor, rules.call)
+
+    watcher.watch(t, make_move)
+    return t
 
 
 def _players(variant: Variant, seed: int, number: int) -> list[Player]:

@@ -20,7 +20,17 @@ if TYPE_CHECKING:
     import pandas
 
 VERSION = 1
-_GENERAL = ("turns", "rounds", "minutes", "cut_off", "ties", "spread", "blocked")
+_GENERAL = (
+    "turns",
+    "rounds",
+    "minutes",
+    "cut_off",
+    "ties",
+    "spread",
+    "blocked",
+    "choices",
+    "forced",
+)
 _TAIL = {"median": 0.5, "p90": 0.9, "p99": 0.99}
 _MOSTLY = 0.75
 _OPENINGS = 20  # deals looked at, to see who plays first
@@ -60,36 +70,30 @@ class Report(Shown):
     @cached_property
     def measures(self) -> dict[str, Estimate]:
         found = {}
-        for key, (tally, name) in self.sources.items():
+        for key, tally in self.sources.items():
             method = intervals.share if describe(key).kind == "share" else intervals.mean
-            found[key] = method(tally.sums[name])
+            found[key] = method(tally.sums[key])
         return found
 
     @cached_property
-    def sources(self) -> dict[str, tuple[Tally, str]]:
+    def sources(self) -> dict[str, Tally]:
         """Where the sums behind each measure are kept."""
         sums = self.tally.sums
         keys = [key for key in sums if key.startswith(("seat:", "bot:"))]
-        keys += [key for key in (*_GENERAL, "choices", "forced") if key in sums]
-        found = {key: (self.tally, key) for key in keys}
-        if self.lead:
-            found |= {
-                key: (self.tally, f"{key}:{self.lead}") for key in ("lead_changes", "comebacks")
-            }
+        keys += [key for key in _GENERAL if key in sums]
+        keys += ["lead_changes", "comebacks"] if self.lead else []
+        found = dict.fromkeys(keys, self.tally)
         if "skill" in self.trial_tally.sums:
-            found["skill"] = self.trial_tally, "skill"
-        return found | {
-            key: (self.tally, key) for key in sums if key.startswith(("rule:", "move:"))
-        }
+            found["skill"] = self.trial_tally
+        return found | {key: self.tally for key in sums if key.startswith(("rule:", "move:"))}
 
     @cached_property
     def lead(self) -> str | None:
-        """What shows who is ahead: a running score, or else who has the fewest cards left."""
-        for lead, sign, least in (("score", "score_ran", 0.25), ("cards", "cards_won", _MOSTLY)):
-            sums = self.tally.sums.get(sign, Sums())
-            if sums.deals and sums.ratio >= least:
-                return lead
-        return None
+        """What shows who is ahead, "score" or "cards", if the last leader usually wins."""
+        won = self.tally.sums.get("leader_won", Sums())
+        if not won.deals or won.ratio < _MOSTLY:
+            return None
+        return "score" if self.tally.sums["led_by_score"].ratio >= 0.5 else "cards"
 
     @cached_property
     def first_player(self) -> int | None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import pandas
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_INTERNAL = ("winners", "score_ran", "cards_won")
+_INTERNAL = ("winners", "leader_won")
 
 
 def public_columns(variant: Variant, games: Columns) -> dict[str, list[Any]]:

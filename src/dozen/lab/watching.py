@@ -1,26 +1,43 @@
 """What only shows move by move: choices, the lead, and the rules that fire."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
+from operator import itemgetter
 
-from dozen.bots.driver import Driver
 from dozen.engine import bits
 from dozen.engine.choices import Choices
-from dozen.engine.layout import MoveSpec
+from dozen.engine.layout import NONE, MoveSpec
 from dozen.engine.rules import Rules
-from dozen.engine.state import State
 from dozen.engine.table import Table
 
 
 class Race:
-    """Who led after each turn of one game, as sets of seats."""
+    """Who led after each turn of one game: by cards left, unless the score moves before the end."""
 
-    def __init__(self, players: int) -> None:
-        self.spells = [(0, (1 << players) - 1)]  # from this turn on, these seats led
+    def __init__(self, rules: Rules, t: Table) -> None:
+        self.sign = rules.score_sign
+        self.scores = t.scores.copy()
+        self.by_score = False
+        self.spells = [(0, (1 << t.players) - 1)]  # from this turn on, this set of seats led
+        self.owned = [(zone.spec.owner, zone) for zone in t.zones() if zone.spec.owner != NONE]
 
     @property
     def leaders(self) -> int:
         return self.spells[-1][1]
+
+    def look(self, t: Table) -> None:
+        if t.scores != self.scores and (self.by_score or t.turn != NONE):
+            if not self.by_score:
+                del self.spells[1:]
+            self.by_score, self.scores = True, t.scores.copy()
+            self.note(t.turns, t.leaders(self.sign))
+        elif not self.by_score:
+            held = [0] * t.players
+            for seat, zone in self.owned:
+                held[seat] += zone.size
+            fewest = min(held)
+            self.note(t.turns, sum([1 << seat for seat, n in enumerate(held) if n == fewest]))
 
     def note(self, turn: int, leaders: int) -> None:
         if leaders != self.leaders:
@@ -42,55 +59,42 @@ class Watcher:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.choices = Choices()
         self.kinds = [_kind(rules, move) for move in rules.moves]
         fired = [f"rule:{note.name}" for note in rules.notes] + self.kinds
         self.fired = [name for name in dict.fromkeys(fired) if name]
         self.names = [
             *("decisions", "choices", "forced", "rounds_ended", "blocked"),
-            *("score_ran", "score_changes", "score_comeback"),
-            *("cards_won", "cards_changes", "cards_comeback"),
+            *("lead_changes", "comeback", "led_by_score", "leader_won"),
             *self.fired,
         ]
         self.cells: list[int] = []
 
-    def watch(self, state: State, driver: Driver) -> None:
-        rules, t = self.rules, state.table
-        by_score, by_cards = Race(t.players), Race(t.players)
-        decisions = choices = forced = turn = 0
-        score_ran = False
-        first_scores = t.scores.copy()
-        while (found := driver.next_move(state)) is not None:
-            seat, move = found
-            if seat == t.turn and move not in ("call", "catch"):
-                self.choices.clear()
-                rules.on_turn(t, seat, self.choices)
-                count = self.choices.count()
-                decisions, choices, forced = decisions + 1, choices + count, forced + (count == 1)
-            state.play(move, seat)
-            if t.turns != turn or state.is_over:
-                turn = t.turns
-                score_ran = score_ran or (t.scores != first_scores and not state.is_over)
-                by_score.note(turn, t.leaders(rules.score_sign))
-                by_cards.note(turn, _fewest_cards(t))
-        assert t.log is not None
-        fired = Counter(self.kinds[move] for _, move in t.log.moves)
-        for note, count in t.log.tally.items():
-            fired[f"rule:{rules.notes[note].name}"] += count
-        blocked = sum(result.blocked for result in t.log.rounds)
-        self.cells += [decisions, choices, forced, len(t.log.rounds), blocked]
-        self.cells += [score_ran, by_score.changes(), by_score.came_back(t)]
-        self.cells += [bool(by_cards.leaders & t.winners), by_cards.changes()]
-        self.cells += [by_cards.came_back(t), *(fired[name] for name in self.fired)]
-
-
-def _fewest_cards(t: Table) -> int:
-    held = [0] * (t.players + 1)  # the last is for zones that nobody owns
-    for zone in (*t.hands, *t.stacks):
-        held[zone.spec.owner] += zone.size
-    held.pop()
-    fewest = min(held)
-    return sum(1 << seat for seat, count in enumerate(held) if count == fewest)
+    def watch(self, t: Table, make_move: Callable[[Choices], object]) -> None:
+        """`make_move` is given the choices of the player on turn, but may move for anybody."""
+        rules, log, choices = self.rules, t.log, Choices()
+        assert log is not None
+        made, courtesies = log.moves, (rules.call, rules.catch)
+        race, counts = Race(rules, t), []
+        while (seat := t.turn) != NONE:
+            turn = t.turns
+            choices.clear()
+            rules.on_turn(t, seat, choices)
+            count = choices.count()
+            make_move(choices)
+            mover, move = made[-1]
+            if mover == seat and move not in courtesies:
+                counts.append(count)
+            if t.turns != turn or t.turn == NONE:
+                race.look(t)
+        fired: Counter[str] = Counter()
+        for move, times in Counter(map(itemgetter(1), made)).items():
+            fired[self.kinds[move]] += times
+        for note, times in log.tally.items():
+            fired[f"rule:{rules.notes[note].name}"] += times
+        self.cells += [len(counts), sum(counts), counts.count(1)]
+        self.cells += [len(log.rounds), sum(result.blocked for result in log.rounds)]
+        self.cells += [race.changes(), race.came_back(t), race.by_score]
+        self.cells += [bool(race.leaders & t.winners), *(fired[name] for name in self.fired)]
 
 
 def _kind(rules: Rules, move: MoveSpec) -> str:
