@@ -85,13 +85,17 @@ def bind(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for number in USUAL_PORTS if port is None else [port]:
         try:
-            return socket.create_server((host, number), family=family)
+            listener = socket.create_server((host, number), family=family)
         except (OSError, TypeError) as error:  # a TypeError is a name that can't be encoded
             code = getattr(error, "errno", None)
             if code == errno.EACCES:
                 raise DozenError(f"Port {number} needs privileges. Try another --port.") from None
             if code != errno.EADDRINUSE:
                 raise DozenError(f"{quote(host)} is not an address of this machine.") from None
+        else:
+            # Connections inherit it. Without uvloop nothing else sets it, and answers lag 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     busy = f"Port {port} is" if port else f"Ports {USUAL_PORTS[0]} to {USUAL_PORTS[-1]} are"
     raise DozenError(f"{busy} in use, perhaps by another Dozen. Try another --port.")
 

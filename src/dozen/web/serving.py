@@ -22,23 +22,11 @@ _OPEN_FILES = 10_240
 def serve(settings: Settings, when_ready: Callable[[Network], None]) -> None:
     """Serve until interrupted."""
     with bind(settings.host, settings.port) as listener:
-        app = create_app(settings)
-        network: Network = app.state.server.network
-        network.port = listener.getsockname()[1]
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            ws_max_size=limits.SOCKET_MESSAGE_BYTES,
-            ws_per_message_deflate=False,  # it costs each connection some 300 KB
-            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=_GOODBYE_SECONDS,
-        )
+        runner = Runner(settings, listener, when_ready)
         allow_many_connections()
         gc.freeze()  # the collector need never look at the program itself again
         with contextlib.suppress(KeyboardInterrupt):
-            _Server(config, network, when_ready).run([listener])
+            runner.run([listener])
 
 
 def allow_many_connections() -> None:
@@ -52,12 +40,26 @@ def allow_many_connections() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-class _Server(uvicorn.Server):
+class Runner(uvicorn.Server):
+    """Uvicorn's server, able to take on one more socket when the host shares."""
+
     def __init__(
-        self, config: uvicorn.Config, network: Network, when_ready: Callable[[Network], None]
+        self, settings: Settings, listener: socket.socket, when_ready: Callable[[Network], None]
     ) -> None:
+        app = create_app(settings)
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+            ws_per_message_deflate=False,  # its buffers would outweigh the rest of a connection
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_GOODBYE_SECONDS,
+        )
         super().__init__(config)
-        self._network = network
+        self._network: Network = app.state.server.network
+        self._network.port = listener.getsockname()[1]
         self._when_ready = when_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

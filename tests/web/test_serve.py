@@ -1,0 +1,90 @@
+"""The `dozen serve` command."""
+
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+
+import httpx
+import psutil
+import pytest
+from web.hosting import PATIENCE, until
+
+from benchmarks.servers import ServerProcess
+from dozen.cli.main import main
+from dozen.web import network
+
+
+@pytest.fixture
+def fails(monkeypatch, capsys):
+    """The one line that `dozen serve` fails with."""
+
+    def run(*flags):
+        monkeypatch.setattr(sys, "argv", ["dozen", "serve", "--port", "0", *flags])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        assert stop.value.code
+        (line,) = capsys.readouterr().err.splitlines()
+        return line
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        (["--db", "dozen.db"], "sqlite:///dozen.db"),
+        (["--db", "sqlite:////no/such/folder/dozen.db"], "unable to open"),
+        (["--db", "abacus://me:secret@/beads"], "abacus"),
+        (["--games", "twelve, chess"], "'chess'"),
+        (["--games", " "], "at least one"),
+        (["--public-url", "cards.example"], "https://cards.example"),
+        (["--public-url", "https://example.org/cards"], "scheme and a host"),
+        (["--host", ""], "needs an address"),
+        (["--port", "70000"], "65535"),
+    ],
+)
+def test_a_bad_flag_gets_one_line(fails, flags, reason):
+    line = fails(*flags)
+    assert reason in line
+    assert "secret" not in line
+
+
+def test_a_file_that_is_not_ours_is_left_alone(fails, tmp_path):
+    notes, newer = tmp_path / "notes.txt", tmp_path / "newer.db"
+    notes.write_text("Buy milk.\n" * 100)
+    assert "not a database" in fails("--db", f"sqlite:///{notes}")
+    assert notes.read_text() == "Buy milk.\n" * 100
+    with closing(sqlite3.connect(newer)) as database:
+        database.executescript("CREATE TABLE alembic_version AS SELECT '99' AS version_num")
+    assert "newer Dozen" in fails("--db", f"sqlite:///{newer}")
+
+
+def test_a_busy_port_is_named_or_by_default_passed_over(fails, monkeypatch):
+    with network.bind("127.0.0.1", 0) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is in use" in fails("--port", str(port))
+        monkeypatch.setattr(network, "USUAL_PORTS", [port, 0])
+        with network.bind("127.0.0.1", None) as other:
+            assert other.getsockname()[1] != port
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT])
+def test_workers_end_with_the_server(tmp_path, capfd, ending):
+    with ServerProcess(tmp_path / "dozen.db") as server:
+        answer = httpx.post(f"{server.url}/api/replay", timeout=PATIENCE, trust_env=False)
+        assert "empty" in answer.json()["detail"]
+        workers = server.process.children()
+        assert workers
+        server.process.send_signal(ending)
+        status = server.process.wait(PATIENCE)
+        until(lambda: all(map(has_ended, workers)))
+    if ending == signal.SIGINT:
+        assert (status, capfd.readouterr().err) == (0, "")

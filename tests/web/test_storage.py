@@ -1,0 +1,119 @@
+"""Nothing that was acknowledged is lost."""
+
+import asyncio
+import random
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy.exc import OperationalError
+from web.hosting import Guest, own_moves, refused, until
+
+import dozen
+from benchmarks.crashes import crash
+from dozen.web import limits, pacing, schema, storage
+from dozen.web.database import open_database
+from dozen.web.history import History
+
+
+@pytest.mark.parametrize("game", dozen.games(), ids=lambda game: game.id)
+def test_the_changes_make_the_same_game_again(game):
+    rng = random.Random(game.id)
+    for players in game.players:
+        history = History(game.setup(players))
+        changes = [history.deal()]
+        while len(changes) < 40 and not history.state.is_over:
+            seat = history.state.to_move
+            if history.can_take_back and rng.random() < 0.05:
+                changes.append(history.take_back(seat))
+            else:
+                move = rng.choice(history.state.legal_moves())
+                changes.append(history.play(seat, [move], chosen=rng.random() < 0.5, words="Hush"))
+        again = History(game.setup(players), changes)
+        assert again.state == history.state
+        assert (again.version, again.words) == (len(changes), history.words)
+        assert again.can_take_back == history.can_take_back
+
+
+def test_after_a_restart_all_is_as_it_was_and_bots_carry_on(new_host, monkeypatch):
+    host = new_host()
+    guests = host.table("rose-mau", ["human"] * 2, timer=3600)
+    guests[1].play("strike none")
+    made = guests[1].play("rule free", words="Sing", request_id="once")
+    guests[0].do("/chat", text="Sing what?")
+    (waiting,) = host.table("damn", ["human"] * 4, join=False)
+    monkeypatch.setitem(pacing.PAUSES, "slow", 1000)
+    (solo,) = host.table("one-left", ["smart", "human"], pace="slow")
+    before = [guest.see(since=0) | {"seconds_left": 0} for guest in (*guests, waiting)]
+    host.restart()
+    assert [guest.see(since=0) | {"seconds_left": 0} for guest in (*guests, waiting)] == before
+    assert guests[1].play("rule free", request_id="once") == made
+    assert waiting.invite().seat == 1
+    monkeypatch.setitem(pacing.PAUSES, "slow", 0)
+    solo.await_turn()
+
+
+def test_no_acknowledged_move_is_lost_to_kill_9(tmp_path):
+    tally = asyncio.run(crash(tmp_path / "dozen.db", 1, [dozen.game("one-left")] * 4))
+    assert tally.acknowledged > 20
+    assert tally.games >= 4
+    assert tally.games_that_differ == 0
+
+
+def test_a_move_that_cannot_be_stored_is_neither_acknowledged_nor_shown(host, monkeypatch):
+    ada, _ = host.table("one-left", ["human"] * 2)
+    before = ada.see()
+
+    def full(*_):
+        raise OperationalError("INSERT", None, sqlite3.OperationalError("disk is full"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "_write", full)
+        refused(ada.post("/moves", moves=before["view"]["moves"][:1], request_id="1"), 503)
+    assert ada.see() == before
+    assert ada.play(before["view"]["moves"][0], request_id="1")["version"] == 2
+
+
+def test_idle_tables_leave_memory_and_load_again(new_host, monkeypatch):
+    host = new_host()
+    (idle, _), (watched, _) = (host.table("twelve", ["human"] * 2) for _ in range(2))
+    before = idle.see()
+    with watched.listen() as line:
+        line.next()
+        monkeypatch.setattr(limits, "IDLE_SECONDS", -1)
+        host.sweep()
+        assert list(host.lobby.open) == [watched.id]
+    assert idle.see() == before
+
+
+def test_a_full_server_makes_room_unless_every_table_is_in_use(new_host, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES_IN_MEMORY", 1)
+    host = new_host()
+    (first, _), (second, _) = (host.table("twelve", ["human"] * 2) for _ in range(2))
+    assert list(host.lobby.open) == [second.id]
+    with first.listen() as line:
+        line.next()
+        refused(second.get(), 503)
+        refused(host.http.post("/api/tables", json={"game": "twelve"}), 503)
+    until(lambda: second.get().status_code == 200)
+
+
+def test_the_migrations_make_the_schema(tmp_path):
+    engine = open_database(f"sqlite:///{tmp_path / 'dozen.db'}")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+    engine.dispose()
+
+
+def test_a_database_of_the_first_release_still_opens(new_host, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "dozen.db")) as database:
+        database.executescript(Path(__file__).with_name("database-1.sql").read_text("utf-8"))
+    ada = Guest(new_host(), "aaaaaaaaaaaaaa", token="ada")
+    shown = ada.see()
+    assert (shown["version"], shown["chat"][0]["text"]) == (4, "Good luck")
+    assert shown["view"]["hand"] == ["10C", "9D", "JD", "3S", "4S", "5H", "7H", "QH"]
+    ada.play(own_moves(shown["view"])[0])
