@@ -10,6 +10,8 @@ from pathlib import Path
 import dozen
 from dozen import lab
 from dozen.lab import verdict
+from dozen.lab.intervals import UNKNOWN
+from dozen.lab.job import SKILL_GAMES
 from dozen.lab.tables import PACE
 from dozen.lab.wording import MISSING, duration, figure, interval, percent, setting
 from dozen.rulebook.catalogue import BUILT_IN
@@ -17,7 +19,8 @@ from dozen.rulebook.catalogue import BUILT_IN
 ROOT = Path(__file__).parents[1]
 COMMAND = "python -m benchmarks.games"
 SEED = 1
-FULL_PART = 5  # watching a game move by move is slow, so one game in this many is watched
+SLOW = dozen.game("rose-mau")  # its smart bots work out secret rules at every move
+SLOW_PART = 10
 
 
 @dataclass(frozen=True)
@@ -25,10 +28,9 @@ class Survey:
     game: dozen.Game
     standard: lab.Report
     quick: lab.Report
-    full: lab.Report
 
     def value(self, key: str) -> float:
-        return self.full.measures[key].value or 0.0
+        return self.standard.measures.get(key, UNKNOWN).value or 0.0
 
     @property
     def minutes(self) -> float:
@@ -36,22 +38,22 @@ class Survey:
 
     @property
     def skill(self) -> float:
-        """The share of random bots' wins that a smart bot takes from them."""
+        """How far a smart bot gets from a fair share to winning every game."""
         fair = 1 / self.game.default_players
         return (self.value("skill") - fair) / (1 - fair)
 
 
 def survey(game: dozen.Game, games: int) -> Survey:
-    def play(count: int, **more: object) -> lab.Report:
+    def play(**more: object) -> lab.Report:
+        count = games // SLOW_PART if game == SLOW else games
         report = lab.simulate(game, count, bots="smart", seed=SEED, **more)
         if report.stopped:
             sys.exit(report.stopped)
         return report
 
     print(game.title, file=sys.stderr)
-    standard = play(games)
-    quick = play(games, options=game.quick) if game.quick else standard
-    return Survey(game, standard, quick, play(games // FULL_PART, full=True))
+    standard = play(full=True)
+    return Survey(game, standard, play(options=game.quick) if game.quick else standard)
 
 
 def minutes(report: lab.Report) -> float:
@@ -89,14 +91,14 @@ def fairness_row(each: Survey) -> list[str]:
         each.game.title,
         percent(1 / each.game.default_players),
         cell(report.measures.get(f"seat:{first}"), "share"),
-        cell(each.full.measures["skill"], "share"),
+        cell(each.standard.measures["skill"], "share"),
         cell(report.measures["ties"], "share"),
         f"{report.cut_off:,}",
     ]
 
 
 def play_row(each: Survey) -> list[str]:
-    measures = each.full.measures
+    measures = each.standard.measures
     kinds = {"choices": "mean", "forced": "share", "blocked": "share"}
     kinds |= {"lead_changes": "mean", "comebacks": "share"}
     return [each.game.title, *(cell(measures.get(key), kind) for key, kind in kinds.items())]
@@ -119,9 +121,9 @@ def findings(surveys: list[Survey]) -> Iterator[str]:
         if unfair := verdict.unfairness(each.standard, len(surveys)):
             yield f"In **{each.game.title}**, {unfair}."
     luckiest, *_, deepest = sorted(surveys, key=lambda each: each.skill)
-    for each, most in ((deepest, "most"), (luckiest, "least")):
+    for each, degree in ((deepest, "most"), (luckiest, "least")):
         yield (
-            f"Skill gains {most} in **{each.game.title}**: a smart bot among random ones wins "
+            f"Skill gains {degree} in **{each.game.title}**: a smart bot among random ones wins "
             f"{percent(each.value('skill'))} of games, against a fair "
             f"{percent(1 / each.game.default_players)}."
         )
@@ -130,16 +132,8 @@ def findings(surveys: list[Survey]) -> Iterator[str]:
         ("comebacks", "stays open longest: the winner is behind at half time in {} of games"),
         ("ties", "is tied most often: the win is shared in {} of games"),
     ):
-        reports = {
-            each.game.title: each.standard if key == "ties" else each.full for each in surveys
-        }
-        shares = {
-            title: report.measures[key].value or 0.0
-            for title, report in reports.items()
-            if key in report.measures
-        }
-        title = max(shares, key=shares.__getitem__)
-        yield f"**{title}** {sentence.format(percent(shares[title]))}."
+        most = max(surveys, key=lambda each, key=key: each.value(key))
+        yield f"**{most.game.title}** {sentence.format(percent(most.value(key)))}."
 
 
 def page(surveys: list[Survey], games: int) -> str:
@@ -158,16 +152,17 @@ def page(surveys: list[Survey], games: int) -> str:
         "# What the lab finds in the twelve games",
         paragraph(
             f"`{COMMAND}` writes this page and the lobby's typical lengths. Smart bots play "
-            f"{games:,} games of each with seed {SEED}, the default options and the usual number "
-            f"of players. Skill and the last table come from {games // FULL_PART:,} games. "
+            f"{games:,} games of each ({games // SLOW_PART:,} of {SLOW.title}) with seed {SEED}, "
+            f"the default options and the usual number of players. Skill comes from up to "
+            f"{SKILL_GAMES} more. "
             "Brackets hold 95% intervals; [the lab's manual](lab.md) defines each measure."
         ),
         "## Findings",
         "\n".join(paragraph(sentence, "- ") for sentence in findings(surveys)),
         "## Length",
         paragraph(
-            f"{PACE} They are medians, and an estimate: no people were timed. A quick preset is "
-            "the setting that comes nearest to ten minutes."
+            f"{PACE} They are medians, and an estimate: no people were timed. A quick preset "
+            "aims at ten minutes, as far as the game's options allow."
         ),
         table(lengths, [length_row(each) for each in surveys]),
         "## Fairness and skill",
@@ -189,7 +184,7 @@ def lengths_file(surveys: list[Survey]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="of each game")
-    games = max(parser.parse_args().games, FULL_PART)
+    games = max(parser.parse_args().games, SLOW_PART)
     surveys = [survey(game, games) for game in BUILT_IN]
     (ROOT / "docs/games.md").write_text(page(surveys, games), encoding="utf-8")
     (ROOT / "src/dozen/rulebook/lengths.toml").write_text(lengths_file(surveys), encoding="utf-8")

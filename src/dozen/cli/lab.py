@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -25,6 +26,8 @@ from dozen.engine.errors import BadSetup, DozenError, quote
 
 if TYPE_CHECKING:
     from dozen.lab import Comparison, Report
+
+Question = Callable[..., "Report | Comparison"]
 
 _INTERRUPTED_STATUS = 130
 
@@ -78,13 +81,10 @@ def simulate(
     """Playtest a game with bots: is it fair, and how long is it?"""
     from dozen import lab
 
-    _check_outputs(html, csv, save)
-    with _progress() as progress:
-        asked = _table(game, games, players, bots, option, quick)
-        asked |= {"seed": seed, "full": full or html is not None, "csv": csv}
-        asked |= {"jobs": jobs, "cluster": cluster, "progress": progress}
-        found = lab.simulate(game, **asked) if sweep is None else _sweep(game, sweep, asked)
-    _deliver(found, as_json, html, save)
+    asked = _table(game, games, players, bots, option, quick)
+    asked |= {"seed": seed, "full": full, "jobs": jobs, "cluster": cluster, "csv": csv}
+    question: Question = lab.simulate if sweep is None else _sweep(sweep)
+    _answer(partial(question, game), asked, as_json, html, save)
 
 
 def compare(
@@ -114,16 +114,11 @@ def compare(
 
     if (sweep is not None) == bool(a or b or other):
         raise BadSetup("Say what to compare: either --a and --b, or a second game, or --sweep.")
-    _check_outputs(html, csv, save)
-    with _progress() as progress:
-        asked = _table(game, games, players, bots, option, quick)
-        asked |= {"seed": seed, "full": full or html is not None, "csv": csv}
-        asked |= {"jobs": jobs, "cluster": cluster, "progress": progress}
-        if sweep is None:
-            found = lab.compare(game, other, a=parse_options(a), b=parse_options(b), **asked)
-        else:
-            found = _sweep(game, sweep, asked)
-    _deliver(found, as_json, html, save)
+    asked = _table(game, games, players, bots, option, quick)
+    asked |= {"seed": seed, "full": full, "jobs": jobs, "cluster": cluster, "csv": csv}
+    sides = partial(lab.compare, other=other, a=parse_options(a), b=parse_options(b))
+    question: Question = sides if sweep is None else _sweep(sweep)
+    _answer(partial(question, game), asked, as_json, html, save)
 
 
 def _table(
@@ -135,13 +130,13 @@ def _table(
     return {"games": games, "players": players, "bots": bots, "options": options}
 
 
-def _sweep(game: str, text: str, asked: dict[str, Any]) -> "Comparison":
+def _sweep(text: str) -> Question:
     from dozen import lab
 
     key, equals, values = text.partition("=")
     if not equals:
         raise BadSetup(f"A sweep is KEY=A,B,C, such as players=2,3,4, not {quote(text)}.")
-    return lab.sweep(game, key, values.strip().removesuffix(",").split(","), **asked)
+    return partial(lab.sweep, key=key, values=values.strip().removesuffix(",").split(","))
 
 
 def _check_outputs(html: Path | None, csv: Path | None, save: Path | None) -> None:
@@ -183,11 +178,20 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
-def _deliver(
-    found: "Report | Comparison", as_json: bool, html: Path | None, save: Path | None
+def _answer(
+    question: Question, asked: dict[str, Any], as_json: bool, html: Path | None, save: Path | None
 ) -> None:
+    import logging
+
     from dozen.lab.study import INTERRUPTED
 
+    _check_outputs(html, asked["csv"], save)
+    if html is not None:
+        asked["full"] = True
+    # Dask logs tracebacks when its scheduler goes; the lab says so in one line.
+    logging.getLogger("distributed.client").disabled = True
+    with _progress() as progress:
+        found = question(**asked, progress=progress)
     if as_json:
         print(json.dumps(found.to_dict(), indent=2))
     else:

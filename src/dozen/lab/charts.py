@@ -38,7 +38,7 @@ def of_report(report: Report) -> dict[str, Any]:
 def of_comparison(comparison: Comparison) -> Iterator[Any]:
     """Each measure across the variants. Red marks a clear difference from the first."""
     labels = list(comparison.reports)
-    for key in tables.shown_measures(comparison):
+    for key in tables.shown_measures(*comparison.reports.values()):
         points = [
             {"variant": label, "clear": _is_clear(comparison, label, key)}
             | report.measures[key]._asdict()

@@ -26,7 +26,7 @@ _MEASURES = {
     "rounds": Measure("Rounds a game", "mean", "the number of rounds"),
     "minutes": Measure("Minutes at a table", "mean", "the length in minutes"),
     "cut_off": Measure("Games cut off", "share", "the share of games cut off"),
-    "ties": Measure("Games with a shared win", "share", "the share of games with a shared win"),
+    "ties": Measure("Shared wins", "share", "the share of games with a shared win"),
     "spread": Measure("Score spread", "mean", "the gap between the top and bottom scores"),
     "blocked": Measure("Rounds blocked", "share", "the share of blocked rounds"),
     "choices": Measure("Choices a turn", "mean", "the number of choices a turn"),
@@ -45,9 +45,9 @@ def describe(key: str) -> Measure:
         case "bot":
             return Measure(f"Bot {name} wins", "share", f"the {name} bot's share of wins")
         case "rule":
-            return Measure(f"Rule: {name}", "mean", f"how often the rule “{name}” fires")
+            return Measure(f"Rule: {name}", "mean", f"use of the rule “{name}”")
         case "move":
-            return Measure(f"Move: {name}", "mean", f"how often the move “{name}” is made")
+            return Measure(f"Move: {name}", "mean", f"use of the move “{name}”")
     return _MEASURES[family]
 
 
@@ -67,12 +67,12 @@ def spread(variant: Variant, games: Columns) -> Column:
 
 def seconds(games: Columns) -> Column:
     playing = SECONDS_A_TURN * games["turns"] + SECONDS_A_MOVE * games["moves"]
-    total: Column = playing + SECONDS_A_ROUND * games["rounds"]
-    return total
+    return playing + SECONDS_A_ROUND * games["rounds"]
 
 
 def tied(games: Columns) -> Column:
-    return (games["winners"] & (games["winners"] - 1) != 0).astype(np.int64)
+    several: Column = (games["winners"] & (games["winners"] - 1) != 0).astype(np.int64)
+    return several
 
 
 def ratios(variant: Variant, games: Columns) -> dict[str, tuple[Column, Column]]:

@@ -89,11 +89,12 @@ class Report(Shown):
 
     @cached_property
     def lead(self) -> str | None:
-        """What shows who is ahead, "score" or "cards", if the last leader usually wins."""
-        won = self.tally.sums.get("leader_won", Sums())
-        if not won.deals or won.ratio < _MOSTLY:
-            return None
-        return "score" if self.tally.sums["led_by_score"].ratio >= 0.5 else "cards"
+        """What shows who is ahead: a running score, or else the cards left, if the fewest win."""
+        for lead, key, least in (("score", "led_by_score", 0.5), ("cards", "leader_won", _MOSTLY)):
+            sums = self.tally.sums.get(key, Sums())
+            if sums.deals and sums.ratio >= least:
+                return lead
+        return None
 
     @cached_property
     def first_player(self) -> int | None:

@@ -49,6 +49,7 @@ def _renderables(sheet: Sheet) -> Iterator["RenderableType"]:
     yield from (_text(fact, "dim") for fact in sheet.facts)
     for grid in sheet.grids:
         yield ""
+        yield _text(grid.heading, "bold")
         yield _table(grid)
         if grid.note:
             yield _text(grid.note, "dim")
@@ -61,16 +62,14 @@ def _renderables(sheet: Sheet) -> Iterator["RenderableType"]:
 
 
 def _table(grid: Grid) -> "RenderableType":
-    from rich import box
     from rich.table import Table
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    compact = len(grid.header) > 3
-    for at, name in enumerate(grid.header):
-        width = None if compact else (32, 8, 18)[at]
-        table.add_column(
-            _text(name), justify="right" if at else "left", min_width=width, overflow="fold"
-        )
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    # Tables of one figure and its interval share their widths, so that they line up.
+    widths = (30, 8, 18) if len(grid.header) == 2 else (None,) * (len(grid.header) + 1)
+    table.add_column(min_width=widths[0], overflow="fold")
+    for name, width in zip(grid.header, widths[1:], strict=True):
+        table.add_column(_text(name), justify="right", min_width=width, no_wrap=True)
     for at, row in enumerate(grid.rows):
         table.add_row(*map(_text, row), style="bold" if at in grid.marked else None)
     return table

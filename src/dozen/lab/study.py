@@ -65,6 +65,8 @@ def study(variants: Sequence[Variant], games: int, settings: Settings) -> list[R
         if progress:
             progress(sum(run.games for run in runs), planned)
 
+    if progress:
+        progress(0, planned)
     stopped, seconds = _play(runs, settings, counted)
     circumstances = Circumstances(job, stopped, seconds)
     return [

@@ -1,6 +1,6 @@
 """A report set out as text, once, for both the terminal and the page."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from dozen.lab import measures
@@ -19,10 +19,17 @@ PACE = (
     f"Minutes assume {measures.SECONDS_A_TURN} seconds a turn, plus {measures.SECONDS_A_MOVE} "
     f"for each move in it, and {measures.SECONDS_A_ROUND} to deal a round."
 )
+_UNCLEAR = "no clear difference"
+_CLEAR = (
+    "Shares change by percentage points. Each interval stands alone; a change is clear only if "
+    "it stands out among all that were looked at."
+)
 _LEADS = {
     "score": "The leader is whoever has the best score.",
     "cards": "The leader is whoever has the fewest cards left.",
+    None: "The lead is not measured: neither the score nor the cards left show who is ahead.",
 }
+_MORE = "A full run also measures choices, the lead, special rules and skill."
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,9 @@ class Grid:
     """The first column holds names, and the others figures."""
 
     topic: str
+    heading: str
     header: list[str]
+    """The names of the columns of figures."""
     rows: list[list[str]]
     note: str = ""
     marked: set[int] = field(default_factory=set)
@@ -61,16 +70,19 @@ def of_report(report: "Report") -> Sheet:
     fired = fired_keys(report)
     silent = [key[5:] for key in report.measures if key.startswith("rule:") and key not in fired]
     grids = [
-        Grid("wins", ["Wins", "share", _INTERVAL], rows(*win_keys(report))),
-        Grid("length", ["Length", "", _INTERVAL], lengths, PACE),
-        Grid("play", ["Play", "", _INTERVAL], play, _LEADS.get(report.lead or "", "")),
+        Grid("wins", "Wins", ["share", _INTERVAL], rows(*win_keys(report))),
+        Grid("length", "Length", ["", _INTERVAL], lengths, PACE),
+        Grid(
+            "play", "Play", ["", _INTERVAL], play, _LEADS[report.lead] if report.job.full else _MORE
+        ),
         Grid(
             "rules",
-            ["Special rules and moves", "a game", _INTERVAL],
+            "Special rules and moves",
+            ["a game", _INTERVAL],
             rows(*fired),
             f"Never fired: {listed(silent)}." if silent else "",
         ),
-        Grid("unusual", ["Unusual games", "game", "moves"], _unusual(report)),
+        Grid("unusual", "Unusual games", ["game", "moves"], _unusual(report)),
     ]
     facts = [f"{_table(report)}.", _run(report)]
     title = report.variant.setup.game.title
@@ -78,38 +90,35 @@ def of_report(report: "Report") -> Sheet:
 
 
 def of_comparison(comparison: "Comparison") -> Sheet:
-    first, reports = comparison.first, comparison.reports
-    grids: list[Grid] = []
-    for label, differences in comparison.differences.items():
-        pair = first, reports[label]
-        keys = [key for key in shown_measures(comparison) if _shown_in(key, *pair)]
-        rows = []
-        for key in keys:
-            kind = describe(key).kind
-            row = [describe(key).label]
-            row += [figure(each.measures.get(key, UNKNOWN).value, kind) for each in pair]
-            if key not in differences:
-                rows.append([*row, MISSING, MISSING, "not comparable"])
-                continue
-            *found, clear = differences[key]
-            gap = Estimate(*found)
-            row += [figure(gap.value, kind, signed=True), interval(gap, kind, signed=True)]
-            direction = "higher" if (gap.value or 0) > 0 else "lower"
-            rows.append([*row, direction if clear else "no clear difference"])
-        marked = {at for at, row in enumerate(rows) if row[-1] in ("higher", "lower")}
-        note = (
-            "Shares differ by percentage points. Each interval stands alone; a difference is "
-            f"clear only if it stands out among all that were looked at. {PACE}"
-        )
-        header = ["", first.variant.label, label, "change", _INTERVAL, ""]
-        last = len(grids) == len(reports) - 2
-        grids.append(Grid("differences", header, rows, note if last else "", marked))
+    reports = comparison.reports
+    grids = [_differences(comparison, label) for label in comparison.differences]
+    grids[-1] = replace(grids[-1], note=f"{_CLEAR} {PACE}")
     if len(reports) > 2:
         grids.append(_overview(comparison))
     titles = dict.fromkeys(report.variant.setup.game.title for report in reports.values())
     facts = [f"{label}: {_table(report)}." for label, report in reports.items()]
-    facts.append(_run(first, " of each, on the same deals"))
+    facts.append(_run(comparison.first, " of each, on the same deals"))
     return Sheet(" and ".join(titles), facts, comparison.verdict, grids)
+
+
+def _differences(comparison: "Comparison", label: str) -> Grid:
+    pair = comparison.first, comparison.reports[label]
+    rows: list[list[str]] = []
+    marked = set()
+    for key in shown_measures(*pair):
+        kind = describe(key).kind
+        row = [describe(key).label]
+        row += [figure(each.measures.get(key, UNKNOWN).value, kind) for each in pair]
+        if (found := comparison.differences[label].get(key)) is None:
+            row += ["not comparable", MISSING]
+        else:
+            row.append(figure(found.value, kind, signed=True) if found.clear else _UNCLEAR)
+            row.append(interval(Estimate(*found[:3]), kind, signed=True))
+            marked |= {len(rows)} if found.clear else set()
+        rows.append(row)
+    heading = f"From {pair[0].variant.label} to {label}"
+    header = ["before", "after", "change", _INTERVAL]
+    return Grid("differences", heading, header, rows, marked=marked)
 
 
 def _overview(comparison: "Comparison") -> Grid:
@@ -125,8 +134,8 @@ def _overview(comparison: "Comparison") -> Grid:
         bar = "█" * max(round(_BAR * minutes / longest), 1)
         figures = [figure(share, "share") for share in shares] + [figure(turns), figure(minutes)]
         rows.append([label, *figures, bar.ljust(_BAR, "·")])
-    header = ["The whole range", "worst seat", "best seat", "shared wins", "turns", "minutes", ""]
-    return Grid("overview", header, rows)
+    header = ["worst seat", "best seat", "shared wins", "turns", "minutes", ""]
+    return Grid("overview", "The whole range", header, rows)
 
 
 def win_keys(report: "Report") -> list[str]:
@@ -139,32 +148,25 @@ def fired_keys(report: "Report") -> list[str]:
     return [key for key in keys if report.measures[key].value]
 
 
-def shown_measures(comparison: "Comparison") -> list[str]:
-    """Every measure but a lone bot's wins, and the rules that never fire."""
-    keys = [
-        key
-        for report in comparison.reports.values()
-        for key in report.measures
-        if _shown_in(key, report)
-    ]
-    order = list(dict.fromkeys(key.partition(":")[0] for key in keys))
-    return sorted(dict.fromkeys(keys), key=lambda key: order.index(key.partition(":")[0]))
+def shown_measures(*reports: "Report") -> list[str]:
+    """Every measure of any of them, but a lone bot's wins and the rules that never fire."""
+    keys = [key for report in reports for key in report.measures if _matters(report, key)]
+    families = [key.partition(":")[0] for key in keys]
+    return sorted(dict.fromkeys(keys), key=lambda key: families.index(key.partition(":")[0]))
 
 
-def _shown_in(key: str, *reports: "Report") -> bool:
-    several = len(reports[0].variant.bots) > 1
+def _matters(report: "Report", key: str) -> bool:
     if key.startswith(("rule:", "move:")):
-        return any(report.measures.get(key, UNKNOWN).value for report in reports)
-    if key.startswith("bot:") and not several:
-        return False
-    return any(key in report.measures for report in reports)
+        return key in fired_keys(report)
+    return len(report.variant.bots) > 1 or not key.startswith("bot:")
 
 
 def label_of(report: "Report", key: str) -> str:
     if key == "skill":
         return f"A {report.trial.strongest} bot among random ones"
     first = " (plays first)" if key == f"seat:{report.first_player}" else ""
-    return describe(key).label.removesuffix(" wins") + first
+    label = describe(key).label
+    return (label.removesuffix(" wins") if key in win_keys(report) else label) + first
 
 
 def _row(label: str, report: "Report", key: str) -> list[str]:

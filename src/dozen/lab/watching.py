@@ -99,6 +99,6 @@ class Watcher:
 
 def _kind(rules: Rules, move: MoveSpec) -> str:
     """The first word of a move that is more than a card played, such as `draw` or `suit`."""
-    word = move.text.split()[0]
+    word = move.text.split()[0].partition("=")[0]
     plain = word in rules.deck.numbers or move.role in ("talk", "penalize", "words", "done")
     return "" if plain else f"move:{word}"
