@@ -178,5 +178,5 @@ GAME: Final = Game(
         ),
         Option.flag("moon", False, "Reaching twice the limit wins, if two players are below it."),
     ),
-    quick={"limit": 60},
+    quick={"limit": 50},
 )

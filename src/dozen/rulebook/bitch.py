@@ -188,5 +188,5 @@ GAME: Final = Game(
     default_players=3,
     rules=Bitch,
     options=(Option.number("start", 8, 1, 8, "Everyone's first level, and first hand's size."),),
-    quick={"start": 3},
+    quick={"start": 4},
 )

@@ -189,5 +189,5 @@ GAME: Final = Game(
     default_players=4,
     rules=CrazyPairs,
     options=(target_option(300), decks_option(most=3, crowd=6)),
-    quick={"target": 100},
+    quick={"target": 150},
 )

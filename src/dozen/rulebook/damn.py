@@ -167,5 +167,5 @@ GAME: Final = Game(
     default_players=2,
     rules=Damn,
     options=(Option.number("turns", 0, 0, 100_000, "End after this many turns. 0 is no limit."),),
-    quick={"turns": 100},
+    quick={"turns": 150},
 )

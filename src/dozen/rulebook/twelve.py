@@ -134,5 +134,5 @@ GAME: Final = Game(
         Option.flag("alternate", False, "Every second round goes left."),
         Option.flag("must_capture", True, "A player who can capture must."),
     ),
-    quick={"rounds": 3},
+    quick={"rounds": 4},
 )
