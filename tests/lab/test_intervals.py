@@ -72,9 +72,13 @@ def test_a_tail_beyond_the_games_seen_has_no_upper_end():
 @pytest.mark.parametrize("won", [0, 1])
 @pytest.mark.parametrize("games", [1, 2, 50])
 def test_all_or_nothing_still_leaves_doubt(games, won):
-    value, low, high = intervals.share(sums_of([won] * games))
-    assert 0 <= low <= value == won <= high <= 1
-    assert high - low > 0.85 / games
+    expected = stats.binomtest(won * games, games).proportion_ci(method="exact")
+    assert intervals.share(sums_of([won] * games)) == pytest.approx((won, *expected))
+
+
+def test_three_wins_in_a_row_do_not_make_a_seat_unfair():
+    report = lab.simulate(CUT, 3, options={"edge": 52}, jobs=1)
+    assert report.verdict[0].startswith("No seat has a clear advantage")
 
 
 def test_a_ratio_of_uneven_deals_is_covered():

@@ -90,7 +90,7 @@ def simulate(
 def compare(
     game: GameName,
     other: Annotated[
-        str | None, typer.Argument(metavar="[OTHER]", help="A second game or game file, for B.")
+        str | None, typer.Argument(metavar="OTHER", help="A second game or game file, for B.")
     ] = None,
     a: Annotated[list[str] | None, _side("--a", "An option, or players, for A.")] = None,
     b: Annotated[list[str] | None, _side("--b", "An option, or players, for B.")] = None,

@@ -125,5 +125,7 @@ def _student(value: Fraction, variance: Fraction, deals: int) -> Estimate:
 
 def _jeffreys(value: float, trials: float, alpha: float) -> tuple[float, float]:
     shape = value * trials + 0.5, (1 - value) * trials + 0.5
+    if value in (0, 1):  # where Jeffreys' is too bold, Clopper and Pearson's takes over
+        shape = (trials, 1) if value else (1, trials)
     low, high = special.betaincinv(*shape, [alpha / 2, 1 - alpha / 2]).tolist()
     return min(low, value), max(high, value)
