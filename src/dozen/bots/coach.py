@@ -6,7 +6,7 @@ Both work from the person's views alone, so they judge by what could be known at
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from dozen.bots.base import SmartBot, own_choices
 from dozen.bots.catalogue import check_budget
@@ -21,11 +21,10 @@ from dozen.engine.state import LONGEST_BATCH, View
 from dozen.rulebook.catalogue import game_of_record
 
 CHART_POINTS = 60
+FEWEST_PLAYOUTS = 48
 SUSPECTS = 8  # moves that get a second look
 COSTLIEST = 3
 LONGEST_LABEL = 6  # moves
-
-_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -84,18 +83,18 @@ def hint(
     gain = None
     staged: View | None = view
     while staged is not None and len(moves) < LONGEST_BATCH:
-        options = entrants(staged, own_choices(staged), rng)
+        options = entrants(staged, own_choices(staged), rng, contested=not next_best)
         best = options[0]
         if len(options) > 1:
             first, second, *_ = Race(staged, options, rng).run(allowance.share(0.6)).ranking()
             best = first.move
             if not next_best:
                 next_best = moves + _whole_turn(staged, second.move, rng)
-                gain = _rounded(max(first.lead_over(second)[0], 0)) if first.outcomes else None
+                gain = _rounded(max(first.gain_over(second), 0)) if first.outcomes else None
         moves.append(view.rules.moves[best].text)
         staged = _still_to_move(staged, moves[-1])
     label = _label(view, moves)
-    return Hint(moves, label, gain, next_best, f"{label}: {_reason(view, gain, next_best)}.")
+    return Hint(moves, label, gain, next_best, f"“{label}” is {_merit(view, gain, next_best)}.")
 
 
 def review(
@@ -133,6 +132,9 @@ class _Decision(NamedTuple):
     played: int
 
 
+_Field = tuple[_Decision, list[int]]  # with the moves to compare
+
+
 class _Allowance:
     """Shares out the time that is left, unless there is a count of iterations to go by."""
 
@@ -145,60 +147,73 @@ class _Allowance:
             return Budget(self.iterations)
         return Budget(0, max((self.deadline - perf_counter()) * part, 1e-9))
 
-    def divide(self, part: float, items: list[_Item]) -> Iterator[tuple[_Item, Budget]]:
-        """Each item with an equal share of `part` of the time, for as long as that lasts."""
+    def races(
+        self, part: float, fields: list[_Field], rng: Rng
+    ) -> Iterator[tuple[_Decision, Race, Budget]]:
+        """A race for each decision, with an equal share of `part` of the time.
+
+        Each is begun with enough deals to mean something, so if time is short there are fewer.
+        """
         end = perf_counter() + self.share(part).seconds
-        for index, item in enumerate(items):
+        for index, (decision, moves) in enumerate(fields):
+            left = end - perf_counter()
             if self.iterations:
-                yield item, Budget(self.iterations)
-            elif (left := end - perf_counter()) > 0:
-                yield item, Budget(0, left / (len(items) - index))
+                yield decision, Race(decision.view, moves, rng), Budget(self.iterations)
+            elif left > 0:
+                race = Race(decision.view, moves, rng).measure(Budget(FEWEST_PLAYOUTS, left))
+                if race.live[0].outcomes:
+                    yield decision, race, Budget(0, left / (len(fields) - index))
 
 
 def _chances(decisions: list[_Decision], allowance: _Allowance, rng: Rng) -> list[Chance]:
     charted = decisions[:: len(decisions) // CHART_POINTS + 1]
     chances = []
-    for each, budget in allowance.divide(0.3, _shuffled(charted, rng)):
-        race = Race(each.view, [each.played], rng).measure(budget)
-        if race.live[0].outcomes:
-            chances.append(Chance(each.number, _rounded(race.live[0].mean())))
+    fields = [(each, [each.played]) for each in _shuffled(charted, rng)]
+    for each, race, budget in allowance.races(0.4, fields, rng):
+        chances.append(Chance(each.number, _rounded(race.measure(budget).live[0].mean())))
     return sorted(chances, key=lambda each: each.move)
 
 
-def _suspects(
-    decisions: list[_Decision], allowance: _Allowance, rng: Rng
-) -> list[tuple[_Decision, int]]:
-    """The decisions that look worst at a glance, each with the move that looks best."""
+def _suspects(decisions: list[_Decision], allowance: _Allowance, rng: Rng) -> list[_Field]:
+    """The turns that look worst at a glance, each with a better move and the one played."""
     options = {each.number: entrants(each.view, own_choices(each.view), rng) for each in decisions}
     contested = [each for each in decisions if options[each.number] != [each.played]]
     # If time is short, the moves that the rules of thumb dislike are looked at first.
     contested = sorted(
         _shuffled(contested, rng), key=lambda each: options[each.number][0] == each.played
     )
+    fields = [
+        (each, list(dict.fromkeys([*options[each.number], each.played]))) for each in contested
+    ]
     found = []
-    for each, budget in allowance.divide(0.6, contested):
-        moves = list(dict.fromkeys([*options[each.number], each.played]))
-        ranking = Race(each.view, moves, rng).run(budget).ranking()
+    for each, race, budget in allowance.races(0.6, fields, rng):
+        ranking = race.run(budget).ranking()
         played = next(runner for runner in ranking if runner.move == each.played)
         if played is not ranking[0]:
             found.append((ranking[0].lead_over(played)[0], each, ranking[0].move))
     found.sort(key=lambda suspect: -suspect[0])
-    return [(each, better) for _, each, better in found[:SUSPECTS]]
+    by_turn: dict[int, _Field] = {}
+    for _, each, better in found:
+        by_turn.setdefault(
+            each.number if each.view.rules.blind else each.view.table.turns,
+            (each, [better, each.played]),
+        )
+    return list(by_turn.values())[:SUSPECTS]
 
 
 def _confirmed(
-    suspects: list[tuple[_Decision, int]], record: Record, allowance: _Allowance, rng: Rng
+    suspects: list[_Field], record: Record, allowance: _Allowance, rng: Rng
 ) -> list[Mistake]:
     """Costs are measured again on fresh deals, since the worst-looking are partly bad luck."""
     mistakes = []
-    for (each, better), budget in allowance.divide(1, suspects):
-        best, played = Race(each.view, [better, each.played], rng).measure(budget).live
-        cost = _rounded(best.mean() - played.mean())
-        if cost > 0:
-            was, instead = _as_played(each, record), _whole_turn(each.view, better, rng)
+    for each, race, budget in allowance.races(1, suspects, rng):
+        best, played = race.measure(budget).live
+        cost = _rounded(best.gain_over(played))
+        if cost > best.lead_over(played)[1]:
+            was, instead = _as_played(each, record), _whole_turn(each.view, best.move, rng)
             text = (
-                f"You chose: {_label(each.view, was)}. Better, by about {_points(cost)}: "
-                f"{_label(each.view, instead)}."
+                f"You chose “{_label(each.view, was)}”, but “{_label(each.view, instead)}” "
+                f"was about {_points(cost)} better."
             )
             mistakes.append(Mistake(each.number, was, instead, cost, text))
     return sorted(mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
@@ -253,20 +268,25 @@ def _shuffled(decisions: list[_Decision], rng: Rng) -> list[_Decision]:
 
 
 def _label(view: View, moves: list[str]) -> str:
-    specs = [view.rules.moves[view.rules.numbers[move]] for move in moves]
-    first, *rest = [spec.label for spec in specs if spec.role != "done" or len(specs) == 1]
+    labels = []
+    for move in moves:
+        number = view.rules.numbers[move]
+        role, label = view.rules.moves[number].role, view.rules.label_of(view.table, number)
+        if role != "done" or len(moves) == 1:
+            labels.append(f"Name {label}" if role == "suit" else label)
+    first, *rest = labels
     words = [first, *[label[0].lower() + label[1:] for label in rest]]
     if len(words) > LONGEST_LABEL:
         words[LONGEST_LABEL - 2 : -1] = ["…"]
     return ", ".join(words)
 
 
-def _reason(view: View, gain: float | None, next_best: list[str]) -> str:
+def _merit(view: View, gain: float | None, next_best: list[str]) -> str:
     if not next_best:
-        return "nothing else is worth considering" if view.choices().count() > 1 else "no choice"
-    rival = f"the next best ({_label(view, next_best)})"
+        return "the only choice"
+    rival = f"the next best, “{_label(view, next_best)}”"
     if gain is None:
-        return f"by rule of thumb, better than {rival}"
+        return f"by rule of thumb better than {rival}"
     return f"about {_points(gain)} better than {rival}" if gain else f"as good as {rival}"
 
 

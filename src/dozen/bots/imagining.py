@@ -3,8 +3,10 @@
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
+from dozen.bots.tells import Tells
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.choices import Choices
+from dozen.engine.concealing import fill
 from dozen.engine.layout import NONE
 from dozen.engine.state import View
 from dozen.engine.table import Table
@@ -16,6 +18,7 @@ class Imagination:
     def __init__(self, view: View, policy: Policy, rng: Rng) -> None:
         self.view = view
         self.policy = policy
+        self.tells = Tells(view, policy)
         self.dealer = Seeded(rng)
         self.shuffler = Seeded(Rng(0))
         self.rng = Rng(0)
@@ -28,9 +31,18 @@ class Imagination:
 
     def deal(self) -> None:
         """Sample the deal on which the next moves are tried."""
-        self.table = self.view.imagine(self.dealer, self.watchers)
-        self.luck = self.dealer.rng.seed()
-        self.work += len(self.view.unseen) // 8
+        view, rng = self.view, self.dealer.rng
+        if self.tells.telling:
+            cards = view.unseen.copy()
+            rng.shuffle(cards, len(cards))
+            self.tells.arrange(cards, rng)
+            self.table = view.table.copy(self.dealer, self.watchers)
+            view.beliefs().fill(self.table, rng)
+            fill(view.table, self.table, view.viewer, cards, rng)
+        else:
+            self.table = view.imagine(self.dealer, self.watchers)
+        self.luck = rng.seed()
+        self.work += len(view.unseen) // 8
 
     def outcome(self, move: i64) -> float:
         """The seat's chance after `move`, once the policy has played out the round."""

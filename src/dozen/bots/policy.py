@@ -56,8 +56,11 @@ class Policy:
         """The moves worth simulating, beside the policy's own."""
         return choices.listed()
 
-    def lacking(self, seat: i64, move: i64, top: i64, before: i64) -> i64:
-        """The cards that a seat can't have held if it made `move` on `top`, after move `before`."""
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        """The cards that a seat won't have held, if it once made `move` with `top` on the pile.
+
+        `since` lists the moves that had been made on that card already.
+        """
         return 0
 
     def standing(self, t: Table, seat: i64) -> float:

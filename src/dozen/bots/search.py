@@ -19,11 +19,11 @@ from dozen.engine.choices import Choices
 from dozen.engine.state import View
 
 # The default budget, in simulated moves. Interpreted rules are given less, to answer in time.
-COMPILED_WORK: Final = 200_000
-INTERPRETED_WORK: Final = 12_000
+COMPILED_WORK: Final = 120_000
+INTERPRETED_WORK: Final = 8_000
 
 MOST_RUNNERS: Final = 24
-HEAD_START: Final = 8.0  # in deals, each won by one standard deviation
+HEAD_START: Final = 10.0  # in deals, each won by one standard deviation
 CLEARLY: Final = 2.5  # standard errors
 FIRST_CUT: Final = 24  # deals
 
@@ -52,8 +52,13 @@ class Runner:
     def mean(self) -> float:
         return self.total / max(len(self.outcomes), 1)
 
+    def gain_over(self, other: "Runner") -> float:
+        """The mean gain in chance, on the deals that both were tried on."""
+        deals = min(len(self.outcomes), len(other.outcomes))
+        return (sum(self.outcomes[:deals]) - sum(other.outcomes[:deals])) / max(deals, 1)
+
     def lead_over(self, other: "Runner") -> tuple[float, float]:
-        """The estimated gain in chance over `other`, and its standard error."""
+        """That gain with the head start counted in, and its standard error."""
         deals = min(len(self.outcomes), len(other.outcomes))
         if deals == 0:
             return 0.0, 0.0
@@ -138,11 +143,16 @@ class Race:
         return [self.live[key[2]] for key in sorted(keys)] + self.out
 
 
-def entrants(view: View, choices: Choices, rng: Rng) -> list[int]:
-    """The policy's move, and then its rivals: a random few if there are very many."""
+def entrants(view: View, choices: Choices, rng: Rng, contested: bool = False) -> list[int]:
+    """The policy's move, and then its rivals: a random few if there are very many.
+
+    If it must be `contested`, moves that the policy would not consider may stand in.
+    """
     policy = policy_for(view.rules)
     favourite: int = policy.decide(view, choices, rng)
     rivals = [move for move in policy.candidates(view, choices) if move != favourite]
+    if contested and not rivals:
+        rivals = [move for move in choices.listed() if move != favourite]
     if len(rivals) >= MOST_RUNNERS:
         rng.shuffle(rivals, len(rivals))
     return [favourite, *rivals[: MOST_RUNNERS - 1]]

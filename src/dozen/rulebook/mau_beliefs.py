@@ -1,7 +1,8 @@
 """A seat's idea of Rose Mau's secret rules: guesses that agree with the round so far.
 
 The fewest rules that explain the evidence are found by a search that always mends one thing
-that a guess gets wrong. Rules that could have gone unnoticed are then added at random.
+that a guess gets wrong. Rules that could have gone unnoticed are then added: those that
+seemed to hold in the last round, and others at random.
 """
 
 from typing import Final
@@ -13,7 +14,7 @@ from dozen.engine.layout import NONE
 from dozen.engine.rules import Beliefs
 from dozen.engine.table import Table
 from dozen.rulebook.card_classes import CLASS_CARDS
-from dozen.rulebook.mau_evidence import Attempt, Evidence
+from dozen.rulebook.mau_evidence import Evidence, History
 from dozen.rulebook.mau_language import INVERT, ONLY, Code, code_of, rule_of
 
 EXPLANATIONS: Final = 8
@@ -28,20 +29,22 @@ class KnownRules(Beliefs):
 
 
 class GuessedRules(KnownRules):
-    def __init__(
-        self, t: Table, first_place: i64, most: i64, attempts: list[Attempt], seat: i64
-    ) -> None:
+    def __init__(self, t: Table, first_place: i64, most: i64, history: History, seat: i64) -> None:
         super().__init__([])
         self.first_place = first_place
         self.most = most
+        self.hunches: list[int] = []  # rules that seemed to hold in the last round
         rng = Rng(t.moves)
-        self.evidence = Evidence(attempts, t.players)
-        self.explanations = self._explain(rng)
+        if history.last_round and not t.layout.blind:
+            self.evidence = Evidence(history.last_round, t.players)
+            self.hunches = (self._explain(1, rng) or [[]])[0]
+        attempts = history.this_round
         # In a blind game, attempts are taken to be on turn until no rules can explain that.
-        for trusted in ([each for each in attempts if each.good or each.seat == seat], []):
-            if not self.explanations:
-                self.evidence = Evidence(trusted, t.players)
-                self.explanations = self._explain(rng)
+        for trusted in (attempts, [each for each in attempts if each.seat == seat], []):
+            self.evidence = Evidence(trusted, t.players)
+            self.explanations = self._explain(EXPLANATIONS, rng)
+            if self.explanations:
+                break
         self.codes = [code_of(self._padded(rules, rng)) for rules in self.explanations * 2]
 
     def fill(self, t: Table, rng: Rng) -> None:
@@ -54,11 +57,11 @@ class GuessedRules(KnownRules):
             t.turn = rng.below(t.players) if dealt else t.dealer
             t.direction = 1 - 2 * rng.below(2) if dealt else 1
 
-    def _explain(self, rng: Rng) -> list[list[int]]:
+    def _explain(self, wanted: int, rng: Rng) -> list[list[int]]:
         for size in range(self.most + 1):
             found: list[list[int]] = []
             starts: list[list[int]] = [[], [INVERT]] if size else [[]]
-            while starts and len(found) < EXPLANATIONS:
+            while starts and len(found) < wanted:
                 index = len(found) % len(starts)
                 rules = self._complete(starts[index], size, rng)
                 if rules is None:
@@ -70,12 +73,12 @@ class GuessedRules(KnownRules):
         return []
 
     def _complete(self, rules: list[int], size: i64, rng: Rng) -> list[int] | None:
-        repairs = self.evidence.repairs(rules)
+        repairs = self.evidence.repairs(rules, size - len(rules))
         if repairs is None:
             return rules
         if len(rules) < size:
             rng.shuffle(repairs, len(repairs))
-            for rule in repairs:
+            for rule in [rule for rule in self.hunches if rule in repairs] + repairs:
                 found = None if rule in rules else self._complete([*rules, rule], size, rng)
                 if found is not None:
                     return found
@@ -83,14 +86,20 @@ class GuessedRules(KnownRules):
 
     def _padded(self, explanation: list[int], rng: Rng) -> list[int]:
         rules = explanation.copy()
-        # A dealer must leave one rule in force; further places are filled if a first try fits.
-        for attempt in range(_PADDING_TRIES):
-            if len(rules) == self.most or (rules and attempt + len(explanation) >= self.most):
-                break
-            rule = likely_rule(rng)
-            if rule not in rules and self.evidence.repairs([*rules, rule]) is None:
-                rules.append(rule)
+        for rule in self.hunches:
+            if rng.below(4):  # dealers keep most rules
+                self._add_if_unnoticed(rule, rules)
+        for _ in range(self.most - len(rules)):
+            self._add_if_unnoticed(likely_rule(rng), rules)
+        for _ in range(_PADDING_TRIES):
+            if not rules:  # a dealer must write one
+                self._add_if_unnoticed(likely_rule(rng), rules)
         return rules
+
+    def _add_if_unnoticed(self, rule: int, rules: list[int]) -> None:
+        room = len(rules) < self.most and rule not in rules
+        if room and self.evidence.agrees([*rules, rule]):
+            rules.append(rule)
 
 
 def likely_rule(rng: Rng) -> i64:

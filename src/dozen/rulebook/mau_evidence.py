@@ -24,6 +24,12 @@ CLASSES_OF: Final = [
     [index for index, cards in enumerate(CLASS_CARDS) if (cards >> card) & 1]
     for card in range(JOKER + 1)
 ]
+_EFFECTS_BY_KIND: Final = [
+    [language.REVERSE],
+    [language.SPLIT],
+    [language.DRAW_1, language.DRAW_2],
+    [language.SKIP_1, language.SKIP_2, language.AGAIN],
+]
 
 
 class Attempt(NamedTuple):
@@ -38,6 +44,11 @@ class Attempt(NamedTuple):
     steps: int = UNSEEN  # to the next player, in the new direction
     draws: int = UNSEEN
     split: int = UNSEEN
+
+
+class History(NamedTuple):
+    this_round: list[Attempt]
+    last_round: list[Attempt]
 
 
 class Evidence:
@@ -82,8 +93,14 @@ class Evidence:
             _rule_out(self.draws, attempt.draws, card)
             _rule_out(self.split, attempt.split, card)
 
-    def repairs(self, rules: list[int]) -> list[int] | None:
-        """None if `rules` agree with everything. Else rules of which one at least is missing."""
+    def agrees(self, rules: list[int]) -> bool:
+        return self.repairs(rules, 0) is None
+
+    def repairs(self, rules: list[int], room: i64) -> list[int] | None:
+        """None if `rules` agree with everything. Else rules of which one at least is missing.
+
+        `room` is how many more may be added, which can shorten the list.
+        """
         code = language.code_of(rules)
         anytime = code.cards_with(ANYTIME)
         if anytime & self.off_turn_bad:
@@ -102,14 +119,30 @@ class Evidence:
         if barred & fitting:
             return []
         if fitting & ~fits:
-            return _covering(self._one_of(fitting & ~fits).card, [WILD, ANYTIME])
-        missing = self._missing_effects(code)
+            return _covering(self._one_of(fitting & ~fits).card, [WILD, ANYTIME]) if room else []
         unexplained = fits & ~barred & ~fitting
-        if missing is not None or not unexplained:
-            return missing
+        wrongs = self._wrong_effects(code)
+        # Each kind of fault needs a rule of its own. With none to spare, that must mend it whole.
+        spare = room - len([wrong for wrong in wrongs if wrong]) - (1 if unexplained else 0)
+        if spare < 0:
+            return []
+        for kind, wrong in enumerate(wrongs):
+            if wrong:
+                needed = 0 if spare else wrong
+                covering = _covering(bits.lowest(wrong), _EFFECTS_BY_KIND[kind])
+                return [rule for rule in covering if language.covered_by(rule) & needed == needed]
+        return self._demands(unexplained, fitting, room) if unexplained else None
+
+    def _demands(self, unexplained: int, fitting: int, room: i64) -> list[int]:
+        """The `only` rules that bar one of these attempts, or all if there is room for one rule."""
         attempt = self._one_of(unexplained)
         demands = [ONLY + c for c in range(len(CLASS_CARDS)) if c not in CLASSES_OF[attempt.card]]
-        return [r for r in _covering(attempt.top, demands) if not self._barred_by(r) & fitting]
+        needed = unexplained if room == 1 else 0
+        return [
+            rule
+            for rule in _covering(attempt.top, demands)
+            if self._barred_by(rule) & (fitting | needed) == needed
+        ]
 
     def _barred_by(self, rule: i64) -> int:
         return self.with_top[class_of(rule)] & ~self.with_card[effect_of(rule) - ONLY]
@@ -117,7 +150,9 @@ class Evidence:
     def _one_of(self, items: int) -> Attempt:
         return self.tried[items.bit_length() - 1]
 
-    def _missing_effects(self, code: Code) -> list[int] | None:
+    def _wrong_effects(self, code: Code) -> list[int]:
+        """For each kind of effect, the cards that were seen to do otherwise than `code` says."""
+        wrongs = [0, 0, 0, 0]
         rest = self.played
         while rest:
             card = bits.lowest(rest)
@@ -127,16 +162,11 @@ class Evidence:
                 alike &= covered if bits.has(covered, card) else ~covered
             rest &= ~alike
             effects = code.effects(card)
-            if wrong := alike & ~self.reversed[language.reverses(effects)]:
-                return _covering(bits.lowest(wrong), [language.REVERSE])
-            if wrong := alike & ~self.split[language.splits(effects)]:
-                return _covering(bits.lowest(wrong), [language.SPLIT])
-            if wrong := alike & ~self.draws[language.draws(effects)]:
-                return _covering(bits.lowest(wrong), [language.DRAW_1, language.DRAW_2])
-            if wrong := alike & ~self.steps[language.steps(effects) % self.players]:
-                effects_on_order = [language.SKIP_1, language.SKIP_2, language.AGAIN]
-                return _covering(bits.lowest(wrong), effects_on_order)
-        return None
+            wrongs[0] |= alike & ~self.reversed[language.reverses(effects)]
+            wrongs[1] |= alike & ~self.split[language.splits(effects)]
+            wrongs[2] |= alike & ~self.draws[language.draws(effects)]
+            wrongs[3] |= alike & ~self.steps[language.steps(effects) % self.players]
+        return wrongs
 
 
 def _rule_out(outcomes: list[int], seen: int, card: i64) -> None:

@@ -1,18 +1,31 @@
 """Reading a round of Rose Mau back from the log, as anyone at the table saw it."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from dozen.engine import log as events
 from dozen.engine.layout import NONE
 from dozen.engine.log import Event, Memory
 from dozen.engine.table import Table
-from dozen.rulebook.mau_evidence import UNSEEN, Attempt
+from dozen.rulebook.mau_evidence import UNSEEN, Attempt, History
 from dozen.rulebook.mau_language import MOST_PILES
 
+_LOOKING_BACK: Final = 800  # events: a longer last round is forgotten
 
-def attempts_seen(t: Table, memory: Memory) -> list[Attempt]:
+
+def attempts_seen(t: Table, memory: Memory) -> History:
+    now = memory.this_round()
+    earlier = memory.events(memory.length - len(now) - _LOOKING_BACK)[: -len(now)]
+    starts = [index for index, event in enumerate(earlier) if event[0] == events.ROUND_BEGAN]
+    earlier = earlier[starts[-1] :] if starts else []
+    # The card that ended a round triggered nothing, whatever the rules.
+    attempts = _attempts(t, now)
+    return History(attempts[:-1] if t.turn == NONE else attempts, _attempts(t, earlier)[:-1])
+
+
+def _attempts(t: Table, seen: list[Event]) -> list[Attempt]:
     layout = t.layout
-    seen = memory.this_round()
     attempts: list[Attempt] = []
     tops: dict[int, int] = {}  # by zone
     direction: i64 = 1
@@ -43,8 +56,7 @@ def attempts_seen(t: Table, memory: Memory) -> list[Attempt]:
                     UNSEEN if len(tops) == MOST_PILES else int("split" in notes),
                 )
             )
-    # The card that ended the game triggered nothing, whatever the rules.
-    return attempts[:-1] if t.turn == NONE else attempts
+    return attempts
 
 
 def played_off_turn(t: Table, memory: Memory) -> bool:

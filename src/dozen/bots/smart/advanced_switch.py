@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.smart.eights import Plan, Shedding, Taste
-from dozen.engine.cards import ACE, JACK, JOKER, of_rank, rank_of
+from dozen.engine.cards import ACE, JACK, JOKER, PICTURES, matching, of_rank, rank_of
 from dozen.engine.table import Table
 from dozen.rulebook.advanced_switch import VALUES, AdvancedSwitch
 
@@ -18,19 +18,19 @@ class AdvancedSwitchPolicy(Shedding):
         self.game = rules
         self.values = [VALUES[rank_of(card)] or A_TWO for card in range(JOKER)]
         self.taste = Taste(
-            wild=60,
-            guard=10,
-            suits=10,
-            ranks=0,
-            follow=10,
-            scarce=2,
-            harm=5,
-            threat=30,
-            points=40,
+            wild=145,
+            guard=-13,
+            suits=38,
+            ranks=-33,
+            follow=-15,
+            scarce=20,
+            harm=68,
+            threat=15,
+            points=34,
             draw=100,
         )
-        self.switch_gain: i64 = 60  # for each card fewer in the hand that a 5 brings
-        self.switch_cost: i64 = 0
+        self.switch_gain: i64 = 236  # for each card fewer in the hand that a 5 brings
+        self.switch_cost: i64 = -79
         self.swing = 22.0
 
     def wilds(self, t: Table, seat: i64, playable: i64) -> i64:
@@ -50,6 +50,15 @@ class AdvancedSwitchPolicy(Shedding):
             coming = plan.t.hands[plan.t.left(plan.seat)].size
             worth += self.switch_gain * (plan.left - coming) - self.switch_cost
         return worth
+
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        if move != self.game.draw:
+            return of_rank(2) if move == self.game.take else 0
+        if self.game.draw in since:  # which ends a jack's demand, and a named suit
+            return matching(top) | of_rank(ACE)
+        if rank_of(top) == JACK:
+            return PICTURES
+        return super().lacking(t, seat, move, top, since) | of_rank(ACE)
 
     def rounds_left(self, t: Table) -> float:
         runner_up: i64 = sorted(t.scores)[1]

@@ -14,17 +14,17 @@ class BitchPolicy(Shedding):
         super().__init__(rules)
         self.game = rules
         self.taste = Taste(
-            wild=110,
-            guard=60,
-            suits=10,
-            ranks=-30,
-            follow=15,
-            scarce=2,
-            harm=0,
-            threat=30,
-            draw=100,
+            wild=155,
+            guard=86,
+            suits=37,
+            ranks=-23,
+            follow=25,
+            scarce=12,
+            harm=-10,
+            threat=72,
+            draw=116,
         )
-        self.joker: i64 = 40  # for keeping one, beyond a wild card's worth
+        self.joker: i64 = 6  # for keeping one, beyond a wild card's worth
         self.horizon = 70
         self.swing = 1.6
 

@@ -15,17 +15,17 @@ class CrazyPairsPolicy(Shedding):
         self.game = rules
         self.values, self.target, self.swing = VALUES, rules.target, 40.0
         self.taste = Taste(
-            wild=80,
-            guard=20,
-            suits=10,
-            ranks=0,
-            links=10,
-            follow=5,
-            scarce=2,
-            harm=0,
-            threat=30,
-            points=10,
-            draw=100,
+            wild=81,
+            guard=71,
+            suits=9,
+            ranks=-54,
+            links=2,
+            follow=17,
+            scarce=11,
+            harm=-17,
+            threat=129,
+            points=20,
+            draw=22,
         )
 
     def wilds(self, t: Table, seat: i64, playable: i64) -> i64:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
 from dozen.engine import bits
-from dozen.engine.cards import JOKERS, of_rank, rank_of
+from dozen.engine.cards import JOKERS
 from dozen.engine.chance import Rng
 from dozen.engine.choices import Choices
 from dozen.engine.layout import NONE
@@ -23,27 +23,19 @@ class DamnPolicy(Policy):
         super().__init__(rules)
         self.game = rules
         self.remembers = True
-        self.horizon = 24
+        self.horizon = 16
         self.move_cost = 2
         self.swing = 12.0
         # Each is counted for one card that a rival may hold.
         self.cover: i64 = 10  # that the hand kept can answer
         self.risk: i64 = 20  # that answers the card played
         self.retort: i64 = 15  # the same, if the hand answers that in turn
-        self.lead_blind: i64 = 0  # for flipping onto an empty pile, which spares the stock's card
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         held, aside = t.hands[seat].held, t.hands[self.game.asides + seat].held
         options = aside or held & fitting(t.pile)
         if not options:
             return choices.nth(0)
-        if (
-            t.pile.size == 0
-            and t.stock.size
-            and self.lead_blind > 0
-            and choices.has(self.game.flip)
-        ):
-            return self.game.flip
         theirs = self.rivals_may_hold(t, seat) & ~held & ~aside
         best: i64 = NONE
         most: i64 = _WORST
@@ -53,7 +45,7 @@ class DamnPolicy(Policy):
             answered = next_to(held ^ bits.bit(card)) & theirs
             worth = self.cover * bits.count(answered)
             if not aside:
-                answers = next_to(of_rank(rank_of(card))) & theirs
+                answers = next_to(bits.bit(card)) & theirs
                 worth += self.retort * bits.count(answers & answered)
                 worth -= self.risk * bits.count(answers)
             if worth > most:
@@ -66,6 +58,9 @@ class DamnPolicy(Policy):
         for index in range(t.pile.size):
             cards &= ~bits.bit(t.pile.order[index])
         return cards
+
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        return next_to(bits.bit(top)) if move in (self.game.flip, self.game.pickup) else 0
 
     def chance(self, t: Table, seat: i64) -> float:
         """All win but the one left with the most cards."""

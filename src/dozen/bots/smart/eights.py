@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from dozen.bots.policy import Policy, offered, pick_at_random
 from dozen.engine import bits
-from dozen.engine.cards import JOKER, of_suit, suit_of
+from dozen.engine.cards import JOKER, matching, of_suit, suit_of
 from dozen.engine.chance import Rng
 from dozen.engine.choices import Choices
 from dozen.engine.layout import NONE
@@ -208,6 +208,13 @@ class Shedding(Policy):
         for suit in range(4):
             worth += taste.suits if plain & of_suit(suit) else 0
         return worth
+
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        rules = self.family
+        if move != rules.draw or top == JOKER or rules.suit == NONE:
+            return 0
+        named = [each - rules.name_suit for each in since if rules.names_suit(each)]
+        return (of_suit(named[0]) if named else matching(top)) & ~self.wilds(t, seat, 0)
 
     def rounds_left(self, t: Table) -> float:
         top: i64 = max(t.scores)

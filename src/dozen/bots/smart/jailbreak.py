@@ -18,16 +18,19 @@ class JailbreakPolicy(Policy):
         self.remembers = True
         self.move_cost = 2
         # In hundredths of a convict.
-        self.eagerness: i64 = 0
-        self.haul: i64 = 100  # for each convict that the hunt is likely to bring
-        self.liberator: i64 = 100  # for each that it is likely to lose to a red jack
-        self.inspector: i64 = 100
-        self.attorney: i64 = 500
-        self.trailing: i64 = 5  # for each convict by which the best rival leads
-        self.ending: i64 = 50  # the same, divided by the size of the stock
+        self.eagerness: i64 = 45
+        self.haul: i64 = 183  # for each convict that the hunt is likely to bring
+        self.liberator: i64 = 33  # for each that it is likely to lose to a red jack
+        self.inspector: i64 = 34
+        self.attorney: i64 = 646
+        self.trailing: i64 = 12  # for each convict by which the best rival leads
+        self.ending: i64 = 32  # the same, divided by the size of the stock
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         game = self.game
+        freed = self.next_is(t, seat, LIBERATORS)
+        if freed > 0.99:
+            return game.pass_  # else the last two jacks could free each other for ever
         own = game.prison(t, seat).size
         rival: i64 = 0
         pot: i64 = 1
@@ -46,7 +49,7 @@ class JailbreakPolicy(Policy):
         worth = wins * float(self.haul * (pot + to_come))
         worth += self.next_is(t, seat, ATTORNEYS) * float(self.attorney)
         worth += self.next_is(t, seat, INSPECTORS) * float(self.inspector * inspection)
-        worth -= self.next_is(t, seat, LIBERATORS) * float(self.liberator * own)
+        worth -= freed * float(self.liberator * own)
         worth += float(
             self.eagerness + (rival - own) * (self.trailing + self.ending // t.stock.size)
         )

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dozen.bots.smart.eights import NEVER, OUT, Plan, Shedding, Taste
 from dozen.engine import bits
-from dozen.engine.cards import ACE, KING, of_rank, rank_of
+from dozen.engine.cards import ACE, KING, of_rank, of_suit, rank_of, suit_of
 from dozen.engine.chance import Rng
 from dozen.engine.choices import Choices
 from dozen.engine.table import Table
@@ -20,9 +20,8 @@ class OneLeftPolicy(Shedding):
         super().__init__(rules)
         self.game = rules
         self.taste = Taste(
-            wild=80, guard=20, suits=10, ranks=0, follow=15, scarce=2, harm=30, threat=30
+            wild=430, guard=109, suits=-15, ranks=-15, follow=43, scarce=35, harm=6, threat=206
         )
-        self.gift_guard: i64 = 150  # against handing the rival an ace or an attacking card
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         if t[self.game.phase] != GIVING:
@@ -34,7 +33,6 @@ class OneLeftPolicy(Shedding):
         for card in bits.listed(held):
             plan.held = held & ~bits.bit(card)
             worth = self.worth(plan)
-            worth -= self.gift_guard if bits.has(ATTACKERS | plan.wilds, card) else 0
             if worth > most:
                 best, most = card, worth
         return self.game.give + best
@@ -52,3 +50,9 @@ class OneLeftPolicy(Shedding):
     def worth(self, plan: Plan) -> i64:
         gives_last = plan.played != 0 and plan.left == 1 and rank_of(plan.top) == KING
         return OUT if gives_last else super().worth(plan)
+
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        lacked = super().lacking(t, seat, move, top, since)
+        if rank_of(top) in (2, 3):
+            lacked &= of_suit(suit_of(top))
+        return lacked | of_rank(ACE) if lacked else 0

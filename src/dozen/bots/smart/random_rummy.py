@@ -15,11 +15,12 @@ from dozen.engine.layout import NONE
 from dozen.engine.state import View
 from dozen.engine.table import Table
 from dozen.rulebook.random_rummy import RandomRummy
-from dozen.rulebook.rummy_cards import DRAW2, FACES, JOKER, NUMBERED, VALUES, WILD, faces_held
+from dozen.rulebook.rummy_cards import DRAW2, FACES, NUMBERED, VALUES, WILD, faces_held
 from dozen.rulebook.rummy_contracts import additions, next_faces
 from dozen.rulebook.rummy_parts import ACTING, GETTING, LAYING
 
 CONTRACT: Final = 1000  # the worth of any contract, beside its prize
+POINTS_A_CONTRACT: Final = 500
 _WORST: Final = -1_000_000
 
 
@@ -27,13 +28,12 @@ class RummyPolicy(Policy):
     def __init__(self, rules: RandomRummy) -> None:
         super().__init__(rules)
         self.game = rules
-        self.move_cost = 12
+        self.move_cost = 6
         self.swing = 0.55
         self.ambition: i64 = 80  # the percentage of a contract's prize that counts in aiming
-        self.aims: i64 = 2  # how many contracts it gathers for at once
-        self.hoard: i64 = 0  # with fewer cards than this it buys anything
-        self.wait_for: i64 = 1  # it holds back a smaller number of contracts
-        self.safe: i64 = 8  # while every rival who has laid down has this many cards
+        self.aims: i64 = 3  # how many contracts it gathers for at once
+        self.wait_for: i64 = 2  # it holds back a smaller number of contracts
+        self.safe: i64 = 5  # while every rival who has laid down has this many cards
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         game, phase = self.game, t[self.game.phase]
@@ -44,16 +44,28 @@ class RummyPolicy(Policy):
         if phase == ACTING:
             return self.act(t, seat, choices)
         if phase == GETTING:
-            return game.pickup if self.wants(t, seat, t.pile.top()) else game.draw
-        hoarding = t.hands[seat].size < self.hoard and self.has_time(t, seat)
-        return game.buy if hoarding or self.wants(t, seat, t.pile.top()) else game.pass_
+            return game.pickup if self.needs(t, seat, t.pile.top()) else game.draw
+        return game.buy if self.wants(t, seat, t.pile.top()) else game.pass_
 
     def todo(self, t: Table, seat: i64) -> i64:
         return (1 << len(self.game.contracts)) - 1 - t[self.game.completed + seat]
 
-    def wants(self, t: Table, seat: i64, card: i64) -> bool:
+    def needs(self, t: Table, seat: i64, card: i64) -> bool:
+        """Worth more than a draw. Each such card is real progress, so discards can't circle."""
+        if card >= WILD:
+            return True
         if t[self.game.laid_down + seat]:
-            return card >= WILD or bits.has(addable(t), card)
+            return bits.has(addable(t), card)
+        aim = Aim(self.todo(t, seat), copy_of(t.hands[seat].bag), self.ambition)
+        if aim.missing and aim.wants(card):
+            return True
+        if aim.missing or not aim.todo:
+            return False
+        second = Aim(aim.todo, aim.spare(), self.ambition)
+        return second.missing == 1 and second.wants(card)
+
+    def wants(self, t: Table, seat: i64, card: i64) -> bool:
+        """Worth buying: it brings one of the aims nearer."""
         if card >= WILD:
             return True
         hand, todo = copy_of(t.hands[seat].bag), self.todo(t, seat)
@@ -172,14 +184,16 @@ class RummyPolicy(Policy):
             return []
         if t[game.phase] != ACTING:
             return choices.listed()
-        return [move for move in choices.listed() if game.lay_down <= move < game.draw2]
+        contracts = [move for move in choices.listed() if game.lay_down <= move < game.draw2]
+        may_wait = contracts and not t[game.owed] and not t[game.laid_down + view.viewer]
+        return [*contracts, self.discard(t, view.viewer, choices)] if may_wait else contracts
 
     def standing(self, t: Table, seat: i64) -> float:
         """Contracts made. Points only settle it between those who finish together."""
         made: i64 = 0
         for index in bits.listed(t[self.game.completed + seat]):
             made += CONTRACT + 2 * PRIZES[index]
-        return float(made) / CONTRACT - float(t.scores[seat]) / (20 * VALUES[JOKER])
+        return float(made) / CONTRACT - float(t.scores[seat]) / POINTS_A_CONTRACT
 
     def rounds_left(self, t: Table) -> float:
         fewest = bits.count(self.todo(t, 0))

@@ -20,7 +20,7 @@ from dozen.rulebook.mau_watching import played_off_turn
 from dozen.rulebook.rose_mau import PLACES, PLAYING, STRIKING, RoseMau
 
 SURE: Final = 1000
-FEWEST_GOOD: Final = 4  # cards of a deck that must be good on any top card
+FEWEST_GOOD: Final = 3  # other cards of a deck that must be good on any top card
 _WRITING_TRIES: Final = 200
 _PLAIN_RULES: Final = [Code(NO_RULE, NO_RULE, NO_RULE)]
 
@@ -31,13 +31,13 @@ class RoseMauPolicy(Policy):
         self.game = rules
         self.needs_driver = True
         self.swing = 0.4
-        self.move_cost = 2
+        self.move_cost = 3
         # In thousandths of a card shed for certain.
         self.again: i64 = 300
         self.attack: i64 = 20  # for each card that the next player draws
         self.follow: i64 = 10  # for each card kept that is good on this one
-        self.rare: i64 = 4  # against each card of the deck that this one is good on
-        self.hunch: i64 = 300  # a less likely card is not worth showing
+        self.wild: i64 = 150  # against spending a wild card
+        self.hunch: i64 = 170  # a less likely card is not worth showing
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         """With no history to go on, only the dealer knows more than the plain rules."""
@@ -97,7 +97,7 @@ class RoseMauPolicy(Policy):
         else:
             worth += self.attack * language.draws(effects)
         wild = card == JOKER or bits.has(code.cards_with(language.WILD), card)
-        return worth - (self.rare * 36 if wild else 0)
+        return worth - (self.wild if wild else 0)
 
     def attempt(self, card: i64, pile: i64) -> i64:
         return PLAY + card if pile == 0 else self.game.on_pile + (pile - 1) * self.game.names + card
@@ -147,7 +147,7 @@ def playable(rules: list[int]) -> bool:
     code = language.code_of(rules)
     everything: i64 = (1 << JOKER) - 1
     goods = [code.good_cards(top) & everything & ~bits.bit(top) for top in range(JOKER)]
-    if min([bits.count(good) for good in goods]) < FEWEST_GOOD - 1:
+    if min([bits.count(good) for good in goods]) < FEWEST_GOOD:
         return False
     reached: i64 = 1
     reaching: i64 = 1

@@ -34,7 +34,7 @@ class Aim:
                     self.index, self.short, least = index, short, cost
         self.contract = CONTRACTS[self.index]
         self.todo = todo & ~bits.bit(self.index)
-        self.made = self.short <= wilds
+        self.missing = max(self.short - wilds, 0)
 
     def wants(self, card: i64) -> bool:
         self.hand.add(card)

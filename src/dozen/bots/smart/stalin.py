@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from dozen.bots.policy import offered
 from dozen.bots.smart.eights import NEVER, Plan, Shedding, Taste, in_pairs
 from dozen.engine import bits
-from dozen.engine.cards import REDS, of_suit
+from dozen.engine.cards import REDS, matching, of_suit
 from dozen.engine.chance import Rng
 from dozen.engine.choices import Choices
 from dozen.engine.layout import NONE
@@ -19,7 +19,7 @@ class StalinPolicy(Shedding):
         self.game = rules
         self.needs_driver = True
         self.taste = Taste(
-            guard=5, suits=-10, ranks=0, links=20, follow=5, scarce=2, harm=0, threat=10
+            guard=107, suits=-12, ranks=-126, links=75, follow=26, scarce=-3, harm=-23, threat=137
         )
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
@@ -62,3 +62,6 @@ class StalinPolicy(Shedding):
     def worth_without_a_card(self, plan: Plan, move: i64) -> i64:
         """Every turn ends with a draw."""
         return self.worth(plan) if self.may_stop(plan) else NEVER
+
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        return matching(top) if move == self.game.draw and since else 0

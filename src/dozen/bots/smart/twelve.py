@@ -22,11 +22,10 @@ class TwelvePolicy(Policy):
         self.game = rules
         self.swing = 0.4 if rules.by_wins else 7.0
         # Each is counted for one unseen card.
-        self.cover: i64 = 30  # that the hand kept can capture
+        self.cover: i64 = 58  # that the hand kept can capture
         self.depth: i64 = 5  # that it can capture twice
-        self.risk: i64 = 30  # that captures the card played
-        self.stake: i64 = 10  # the same, for each card in the pile
-        self.shown: i64 = 30  # the same, if the next player has just shown that they lack it
+        self.stake: i64 = 14  # that captures the card played, for each card at stake
+        self.shown: i64 = 33  # the same, if the next player has just shown that they lack it
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         held = t.hands[seat].held
@@ -45,7 +44,7 @@ class TwelvePolicy(Policy):
             worth = self.worth_kept(held & ~bits.bit(card), unseen)
             if not capturing:
                 danger = captors(card) & unseen
-                worth -= bits.count(danger) * (self.risk + self.stake * t.pile.size)
+                worth -= bits.count(danger) * self.stake * (t.pile.size - 1)
                 worth += bits.count(danger & lacked) * self.shown
             if worth > most:
                 best, most = card, worth
@@ -68,3 +67,6 @@ class TwelvePolicy(Policy):
             twice |= once & prey
             once |= prey
         return self.cover * bits.count(once) + self.depth * bits.count(twice)
+
+    def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
+        return 0 if bits.has(captors(top), move) else captors(top)

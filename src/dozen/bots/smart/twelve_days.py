@@ -23,19 +23,19 @@ class TwelveDaysPolicy(Policy):
         super().__init__(rules)
         self.game = rules
         self.swing = 0.9
-        self.move_cost = 4
+        self.move_cost = 2
         self.cards_of = [sum([1 << 4 * card for card in move.cards]) for move in rules.moves]
         # What it costs to have a play still to make, and how much more for each day above the 1st.
-        self.single: i64 = 0
-        self.single_day: i64 = 12
-        self.set: i64 = 10
-        self.set_day: i64 = 10
-        self.straight: i64 = 10
-        self.straight_day: i64 = 10
-        self.card: i64 = 5
-        self.lead: i64 = 100  # for winning the trick
-        self.undercut: i64 = 8  # percent for each day: the chance that one rival goes lower
-        self.squeeze: i64 = 0  # against a lead, for each day, since rivals shed under high ones
+        self.single: i64 = 51
+        self.single_day: i64 = 18
+        self.set: i64 = 20
+        self.set_day: i64 = 9
+        self.straight: i64 = -10
+        self.straight_day: i64 = 22
+        self.card: i64 = 9
+        self.lead: i64 = 59  # for winning the trick
+        self.undercut: i64 = 17  # percent for each day: the chance that one rival goes lower
+        self.squeeze: i64 = -5  # against a lead, for each day, since rivals shed under high ones
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         if choices.count() == 1:

@@ -16,17 +16,17 @@ class ZodiacPolicy(Shedding):
         self.game = rules
         self.values, self.target, self.swing = rules.values, rules.target, 40.0
         self.taste = Taste(
-            wild=60,
-            guard=20,
-            suits=10,
-            ranks=0,
-            links=20,
-            follow=5,
-            scarce=2,
-            harm=5,
-            threat=30,
-            points=10,
-            draw=100,
+            wild=213,
+            guard=57,
+            suits=24,
+            ranks=-58,
+            links=96,
+            follow=24,
+            scarce=12,
+            harm=8,
+            threat=62,
+            points=57,
+            draw=79,
         )
 
     def wilds(self, t: Table, seat: i64, playable: i64) -> i64:

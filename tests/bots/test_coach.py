@@ -1,0 +1,93 @@
+import json
+
+import pytest
+
+import dozen
+from dozen.bots.coach import hint, review
+from dozen.bots.driver import Driver
+
+GAMES = [game.id for game in dozen.games()]
+
+
+def stacked(game, players, hands, up_card, **options):
+    dealt = [card for cards in zip(*map(str.split, hands), strict=True) for card in cards]
+    deck = dozen.new(game, players).rules.deck
+    rest = [name for name in deck.names if name not in [*dealt, up_card]]
+    return dozen.new(game, players, options, 1, [[*dealt, up_card, *rest]])
+
+
+@pytest.mark.parametrize("game", dozen.games(), ids=GAMES)
+def test_hints_can_be_played_as_they_stand(game):
+    state = dozen.new(game, options={**game.quick, "max_moves": 60}, seed=4)
+    while not state.is_over:
+        advice = hint(state.view(state.to_move), seed=1, iterations=12)
+        assert json.loads(json.dumps(advice.to_dict()))["text"].endswith(".")
+        assert advice.gain is None or 0 <= advice.gain <= 1
+        assert advice.next_best != advice.moves
+        if advice.next_best:
+            state.clone().play_batch(advice.next_best)
+        state.play_batch(advice.moves)
+
+
+def test_a_hint_is_a_whole_turn_with_its_gain():
+    state = stacked("zodiac", 2, ["9S 9D 10D JD JH QH KH", "2C 4D 2H 8S KC AD 8H"], "3S", target=0)
+    advice = hint(state.view(0), seed=1, iterations=200)
+    assert advice.moves == ["9S", "9D", "10D", "JD", "JH", "QH", "KH"]
+    assert advice.next_best[0] == "9S"
+    assert advice.gain > 0.05
+    assert f"{100 * advice.gain:.1f}%" in advice.text
+
+
+def test_there_is_no_hint_without_a_move():
+    state = dozen.new("twelve", seed=1)
+    with pytest.raises(dozen.IllegalMove, match="not this seat's turn"):
+        hint(state.view(0))
+
+
+def test_a_review_finds_a_win_thrown_away():
+    state = stacked("zodiac", 2, ["9S 9D 10D JD JH QH KH", "2C 4D 2H 8S KC AD 8H"], "3S", target=0)
+    state.play_batch(["9S", "done"])
+    Driver([dozen.bot("smart", 1)] * 2, 0).run(state)
+    found = review(state.record().to_dict(), 0, iterations=200)
+    worst = found.costliest[0]
+    assert (worst.move, worst.played, worst.better[0], worst.better[-1]) == (
+        1,
+        ["done"],
+        "9D",
+        "KH",
+    )
+    assert found.chances[0].chance == 1
+    assert worst.cost == pytest.approx(1 - found.chances[1].chance, abs=0.1)
+    assert found.chances[-1].chance == (state.winners == [0])
+
+
+@pytest.mark.parametrize("game", dozen.games(), ids=GAMES)
+def test_a_review_of_any_game(game):
+    state = dozen.new(game, options={**game.quick, "max_moves": 60}, seed=2)
+    Driver([dozen.bot("random", seat) for seat in range(state.players)], 0).run(state)
+    record = state.record()
+    found = review(record, 1, iterations=16).to_dict()
+    numbers = [point["move"] for point in found["chances"]]
+    assert numbers == sorted(set(numbers)) != []
+    assert all(0 <= point["chance"] <= 1 for point in found["chances"])
+    costs = [mistake["cost"] for mistake in found["costliest"]]
+    assert costs == sorted(costs, reverse=True)[:3]
+    for mistake in found["costliest"]:
+        assert record.moves[mistake["move"]] == (1, mistake["played"][0])
+        assert mistake["better"][0] != mistake["played"][0]
+
+
+def test_a_review_does_not_know_the_hidden_cards():
+    reviews = []
+    for rival in ("2C 4D 2H 8S KC AD 8H", "AC AH AS QS 8C 8D 5C"):
+        state = stacked("zodiac", 2, ["9S 9D 10D JD 4H QH KH", rival], "3S")
+        state.play_batch(["9S", "done"])
+        reviews.append(review(state.record(), 0, iterations=50))
+    assert reviews[0] == reviews[1]
+    assert len(reviews[0].chances) == 2
+
+
+@pytest.mark.parametrize("seat", [None, 4, "0"])
+def test_a_review_needs_a_seat(seat):
+    with pytest.raises(dozen.BadSetup):
+        review(dozen.new("twelve", seed=1).record(), seat)
