@@ -5,9 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 from browser.hosting import Server
+from browser.playing import settle
 from browser.visiting import Visitors
+from playwright.sync_api import expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -23,10 +24,6 @@ def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
         lacking("Chromium on the PATH")
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        lacking("the playwright package")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
@@ -71,3 +68,16 @@ def axe():
         ]
 
     return faults
+
+
+@pytest.fixture
+def sit(server, visitors):
+    """Bring a table to a state, and open a seat's page: the mover's unless another is named."""
+
+    def open_seat(state, seat=None, **options):
+        table = server.table_at(state)
+        page = visitors.open(table.link(state.to_move if seat is None else seat), **options)
+        settle(page)
+        return table, page
+
+    return open_seat

@@ -1,27 +1,35 @@
 """`dozen serve` in a process of its own, which a test can kill and start again."""
 
+import json
 import re
 import subprocess
 import sys
+import uuid
+from pathlib import Path
 
 import httpx
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 
 
 class Server:
     def __init__(self, folder):
         self.database = f"sqlite:///{folder / 'tables.db'}"
+        self.next_deal = folder / "next-deal.json"
         self.port = 0
+        self.http = httpx.Client(timeout=60, limits=httpx.Limits(max_keepalive_connections=0))
 
     def __enter__(self):
         self.start()
         return self
 
     def __exit__(self, *_):
+        self.http.close()
         self.process.terminate()
         self.process.communicate()
 
     def start(self):
-        command = [sys.executable, "-c", "from dozen.cli.main import main; main()", "serve"]
+        command = [sys.executable, Path(__file__).with_name("rigged.py"), self.next_deal, "serve"]
         command += ["--port", str(self.port), "--db", self.database]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         address = re.search(r"http://[^\s/]+:(\d+)", self.process.stdout.readline())
@@ -34,17 +42,26 @@ class Server:
     def call(self, method, path, token=None, **body):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         url = f"{self.url}/api/{path}"
-        answer = httpx.request(method, url, json=body or None, headers=headers, timeout=60)
+        answer = self.http.request(method, url, json=body or None, headers=headers)
         assert answer.is_success, answer.text
         return answer.json()
 
-    def table(self, game, seats, names=("Ada", "Bo", "Cy", "Di"), **options):
+    def table(self, game, seats, names=NAMES, **options):
         """A table that has been dealt, with no pauses."""
         body = {"game": game, "seats": seats, "options": options, "pace": "instant"}
         made = self.call("POST", "tables", name=names[0], **body)
         table = Table(self, made["id"], [made["token"]])
         for name in names[1 : seats.count("human")]:
             table.tokens.append(self.call("POST", f"{table.path}/join", name=name)["token"])
+        return table
+
+    def table_at(self, state, names=NAMES):
+        """A table of people who have played their way to `state`."""
+        record = state.record().to_dict()
+        self.next_deal.write_text(json.dumps(record["shuffles"]))
+        table = self.table(record["game"], ["human"] * state.players, names, **state.options)
+        for seat, move in record["moves"]:
+            table.play(seat, move)
         return table
 
 
@@ -69,5 +86,8 @@ class Table:
     def post(self, route, seat=0, /, **body):
         return self.server.call("POST", f"{self.path}/{route}", self.tokens[seat], **body)
 
+    def set_pace(self, pace):
+        self.post("settings", self.get()["host"], pace=pace)
+
     def play(self, seat, *moves):
-        self.post("moves", seat, moves=moves, request_id=str(self.get(seat)["version"]))
+        self.post("moves", seat, moves=moves, request_id=str(uuid.uuid4()))

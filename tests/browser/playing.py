@@ -20,7 +20,8 @@ NEXT_TAP = """async ([taps, luck, patience]) => {
     const isOffered = document.querySelector("dialog")
       || document.querySelector(".play[aria-busy=false] [aria-label=Hint]:enabled")
       || document.querySelector(".play[aria-busy=false] [data-move=call]");
-    const found = isOffered && taps.map((each) => document.querySelectorAll(each)).find((all) => all.length);
+    const lists = isOffered ? taps.map((each) => document.querySelectorAll(each)) : [];
+    const found = lists.find((list) => list.length);
     const target = found && found[Math.floor(luck * found.length)];
     if (target) {
       target.scrollIntoView({ block: "nearest" });
@@ -53,3 +54,31 @@ def play_to_end(page, most_taps=3000):
             return taps
         assert outcome == "tapped", f"Nothing to tap: {page.inner_text('.controls')}"
     raise AssertionError(f"The game is not over after {most_taps} taps.")
+
+
+def held(page, name):
+    return page.locator(f".held:has([data-name='{name}'])").first
+
+
+def hand(page):
+    names = "cards => cards.map((card) => card.dataset.name)"
+    return page.locator(".hand playing-card").evaluate_all(names)
+
+
+def zone(page, name):
+    return page.locator(f"[data-zone='{name}']")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def settle(page):
+    """Wait until the page has the answer to its latest tap."""
+    page.wait_for_selector(".play[aria-busy=false]")
+
+
+def tap(page, name):
+    """Tap a card in the hand."""
+    held(page, name).click(position={"x": 10, "y": 15})
+    settle(page)

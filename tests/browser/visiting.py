@@ -34,5 +34,5 @@ class Visitors:
         self.errors[:] = [error for error in self.errors if words not in error]
 
     def close(self):
-        for context in self.contexts:
-            context.close()
+        while self.contexts:
+            self.contexts.pop().close()

@@ -21,15 +21,15 @@ export async function request(method, path, { body, token } = {}) {
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  let response, answer;
-  try {
-    response = await fetch(path, { method, headers, body: sent });
-    answer = await response.json();
-  } catch {
+  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
     throw new Refusal("The server can't be reached. Is it still running?", 0);
-  }
-  if (!response.ok) throw new Refusal(answer.detail, response.status);
-  return answer;
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Refusal(
+    answer?.detail ?? `The server failed to answer (${response.status}).`,
+    response.status,
+  );
 }
 
 /** A table's routes, as one seat or a spectator calls them. */

@@ -1,5 +1,7 @@
 /** Building elements, and bringing those on the page up to date. Text is only ever text. */
 
+import { art } from "./art.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
 /** @typedef {Record<string, unknown>} Props */
@@ -43,7 +45,7 @@ export function classes(flags) {
 
 /** One of the pictures in `art/icons.svg`. @param {string} name */
 export function icon(name) {
-  const picture = svg("use", { href: `/static/art/icons.svg#${name}` });
+  const picture = svg("use", { href: art("icons", name) });
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, picture);
 }
 
@@ -117,8 +119,10 @@ function fill(element, props, children) {
     if (value === null || value === undefined) continue;
     if (name === "vars") {
       for (const [key, each] of Object.entries(value)) element.style.setProperty(`--${key}`, each);
-    } else if (name.startsWith("on")) Reflect.set(element, name, value);
-    else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+    } else if (typeof value === "function") {
+      // A handler that happened to return false would cancel its event.
+      Reflect.set(element, name, (/** @type {Event} */ event) => void value(event));
+    } else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...nodes(children));

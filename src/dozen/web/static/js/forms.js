@@ -35,7 +35,11 @@ export function dropdown(pairs, chosen, choose, props) {
   const options = pairs.map(([value, label]) =>
     h("option", { value, selected: value === chosen }, label),
   );
-  return h("select", { ...props, onchange: (/** @type {Event} */ e) => choose(control(e).value) }, options);
+  return h(
+    "select",
+    { ...props, onchange: (/** @type {Event} */ e) => choose(control(e).value) },
+    options,
+  );
 }
 
 /** @param {boolean} checked @param {(checked: boolean) => void} change @param {Props} [props] */

@@ -15,5 +15,5 @@ export function masthead(...links) {
 }
 
 export function logo() {
-  return h("img", { src: "/static/art/logo.svg", alt: "", width: 36, height: 36 });
+  return h("span.logo");
 }

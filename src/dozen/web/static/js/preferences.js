@@ -11,13 +11,21 @@ export function openPreferences() {
     "Preferences",
     segments(
       "Theme",
-      [["system", "Automatic"], ["light", "Light"], ["dark", "Dark"]],
+      [
+        ["system", "Automatic"],
+        ["light", "Light"],
+        ["dark", "Dark"],
+      ],
       settings.theme,
       (theme) => changeSettings({ theme }),
     ),
     segments(
       "Motion",
-      [["system", "Automatic"], ["full", "Full"], ["reduced", "Reduced"]],
+      [
+        ["system", "Automatic"],
+        ["full", "Full"],
+        ["reduced", "Reduced"],
+      ],
       settings.motion,
       (motion) => changeSettings({ motion }),
     ),

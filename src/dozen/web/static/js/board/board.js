@@ -73,15 +73,25 @@ export class Board {
   }
 
   focus() {
-    const stop = this.#hands.querySelector('[tabindex="0"]') ?? this.#controls.querySelector("button") ?? this.#news;
+    const stop =
+      this.#hands.querySelector('[tabindex="0"]') ??
+      this.#controls.querySelector("button") ??
+      this.#news;
     /** @type {HTMLElement} */ (stop).focus({ preventScroll: true });
   }
 
   /** @param {View} view */
   #drawBar(view) {
-    const round = view.rounds ? view.rounds > 1 && `Round ${view.round} of ${view.rounds}` : view.round > 1 && `Round ${view.round}`;
+    const round = view.rounds
+      ? view.rounds > 1 && `Round ${view.round} of ${view.rounds}`
+      : view.round > 1 && `Round ${view.round}`;
     /** @param {string} id @param {string} label */
-    const opener = (id, label) => iconButton(id, label, { class: "opener", "data-key": id, onclick: () => this.panel.open(id) });
+    const opener = (id, label) =>
+      iconButton(id, label, {
+        class: "opener",
+        "data-key": id,
+        onclick: () => this.panel.open(id),
+      });
     patch(
       this.#bar,
       h("a.brand", { href: "/", "aria-label": "Dozen: all games" }, logo()),
@@ -95,10 +105,15 @@ export class Board {
   /** @param {Scene} scene */
   #drawNews({ names }) {
     const { log } = this.stage;
-    const latest = log.slice(-LINES_OF_NEWS).map((entry) => h("span", keyOf(entry), names.rich(entry.text), " "));
+    const latest = log
+      .slice(-LINES_OF_NEWS)
+      .map((entry) => h("span", keyOf(entry), names.rich(entry.text), " "));
     patch(this.#news, latest.length ? latest : "Log");
     // Only lines that are new to this list are read out.
-    patch(this.#voice, log.slice(-12).map((entry) => h("p", keyOf(entry), names.fill(entry.text))));
+    patch(
+      this.#voice,
+      log.slice(-12).map((entry) => h("p", keyOf(entry), names.fill(entry.text))),
+    );
   }
 
   /** @param {Scene} scene */
@@ -112,9 +127,14 @@ export class Board {
       const lines = stage.log.map((entry) => h("li", keyOf(entry), names.rich(entry.text)));
       patch(panel.page("log", ""), h("ol.plain.log", null, lines.reverse()));
     }
-    const held = view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat).flatMap((zone) => zone.cards);
+    const held = view.zones
+      .filter((zone) => zone.layout === "fan" && zone.owner === view.seat)
+      .flatMap((zone) => zone.cards);
     const notes = [...new Set(held)].filter((name) => view.notes[name]);
-    const terms = notes.map((name) => [h("dt", null, spoken(view.deck, name)), h("dd", null, view.notes[name])]);
+    const terms = notes.map((name) => [
+      h("dt", null, spoken(view.deck, name)),
+      h("dd", null, view.notes[name]),
+    ]);
     patch(this.#notes, terms);
   }
 }

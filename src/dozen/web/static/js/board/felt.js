@@ -1,5 +1,6 @@
 /** The table top: seats around the edge, and the shared cards in the middle. */
 
+/** @import { Zone } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 import { h, icon, patch } from "../dom.js";
 import { chip, drawSeat } from "./seat.js";
@@ -22,7 +23,10 @@ export class Felt {
   draw(scene) {
     const { view } = scene;
     const near = view.seat ?? 0;
-    const clockwise = Array.from({ length: view.players }, (_, steps) => (near + steps) % view.players);
+    const clockwise = Array.from(
+      { length: view.players },
+      (_, steps) => (near + steps) % view.players,
+    );
     const rivals = clockwise.slice(1).map((seat) => drawSeat(scene, seat));
     const side = ON_EACH_SIDE[rivals.length] ?? 3;
     const spreads = view.zones.filter((zone) => zone.layout === "spread" && zone.owner !== null);
@@ -33,17 +37,24 @@ export class Felt {
       h("div.across", null, rivals.slice(side, rivals.length - side)),
       h("div.side.right", null, rivals.slice(rivals.length - side)),
       middle(scene),
-      h("div.melds", null, clockwise.map((seat) => melds(scene, seat))),
+      h(
+        "div.melds",
+        null,
+        clockwise.map((seat) => melds(scene, seat)),
+      ),
       h("div.near", null, drawSeat(scene, near)),
     );
-    this.#fit(view.zones.map((zone) => (zone.layout === "stack" ? "" : zone.cards.length)).join());
+    const takesRoom = (/** @type {Zone} */ zone) =>
+      zone.layout !== "stack" && (zone.layout !== "fan" || zone.owner !== view.seat);
+    this.#fit(view.zones.map((zone) => (takesRoom(zone) ? zone.cards.length : "")).join());
   }
 
   /** Shrink the cards until all of them show. @param {string} contents changes when the room needed may have */
   #fit(contents) {
     const felt = this.element;
     const state = `${contents} ${felt.clientWidth} ${felt.clientHeight}`;
-    const overflows = () => felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth;
+    const overflows = () =>
+      felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth;
     if (state === this.#fitted && (!overflows() || felt.matches(".scrolls"))) return;
     this.#fitted = state;
     felt.classList.remove("scrolls");
@@ -62,14 +73,30 @@ function middle(scene) {
   const { view } = scene;
   const shared = view.zones.filter((zone) => zone.owner === null);
   const undealt = view.zones.every((zone) => zone.owner === null || !zone.size);
-  const chips = view.values.filter((value) => value.owner === null).map((value) => chip(scene, value));
+  const chips = view.values
+    .filter((value) => value.owner === null)
+    .map((value) => chip(scene, value));
   const way = view.direction === 1 ? "clockwise" : "anticlockwise";
-  const direction = view.direction && view.players > 2 && h("span.chip.direction", { "data-key": way, role: "img", "aria-label": `Play goes ${way}` }, icon(way), h("span", null, way));
+  const direction =
+    view.direction &&
+    view.players > 2 &&
+    h(
+      "span.chip.direction",
+      { "data-key": way, role: "img", "aria-label": `Play goes ${way}` },
+      icon(way),
+      h("span", null, way),
+    );
   return h(
     "div.middle",
     { role: "group", "aria-label": "The middle of the table" },
-    undealt && view.sheet && h("div.paper", { "data-key": "paper" }, h("b", null, view.sheet.title), sheetList(scene)),
-    h("div.piles", { vars: { piles: shared.length } }, shared.map((zone) => drawZone(scene, zone))),
+    undealt &&
+      view.sheet &&
+      h("div.paper", { "data-key": "paper" }, h("b", null, view.sheet.title), sheetList(scene)),
+    h(
+      "div.piles",
+      { vars: { piles: shared.length } },
+      shared.map((zone) => drawZone(scene, zone)),
+    ),
     h("div.chips", null, chips, direction),
   );
 }

@@ -26,13 +26,24 @@ export class Finder {
   find(zoneId, name) {
     const zone = this.root.querySelector(`[data-zone="${CSS.escape(zoneId)}"]`);
     const cards = [...(zone?.querySelectorAll("playing-card") ?? [])];
-    const isIt = (/** @type {Element} */ each) => each.getAttribute("data-name") === name && !this.#taken.has(each);
+    const isIt = (/** @type {Element} */ each) =>
+      each.getAttribute("data-name") === name && !this.#taken.has(each);
     const exact = name ? cards.findLast(isIt) : undefined;
     this.#taken.add(exact);
-    const spot = exact ?? cards.at(-1) ?? zone?.querySelector(".cards") ?? zone ?? this.root.querySelector(".middle");
+    const spot =
+      exact ??
+      cards.at(-1) ??
+      zone?.querySelector(".cards") ??
+      zone ??
+      this.root.querySelector(".middle");
     const { x, y, width, height } = (spot ?? this.root).getBoundingClientRect();
     const size = spot instanceof HTMLElement && cards.length ? spot.offsetWidth : WIDTH_IN_A_GAP;
-    return { x: x + width / 2, y: y + height / 2, width: size, element: exact?.parentElement ?? null };
+    return {
+      x: x + width / 2,
+      y: y + height / 2,
+      width: size,
+      element: exact?.parentElement ?? null,
+    };
   }
 }
 
@@ -52,6 +63,11 @@ export function fly(root, { deck, name, from, to }, { delay, duration }) {
   to.element?.animate({ opacity: [0, 0] }, delay + duration);
   // A card that showed where it was waits there for its turn to go.
   const fill = from.element ? "backwards" : "none";
-  const trip = ghost.animate([at(from), at(to)], { delay, duration, fill, easing: "cubic-bezier(.3, .1, .2, 1)" });
+  const trip = ghost.animate([at(from), at(to)], {
+    delay,
+    duration,
+    fill,
+    easing: "cubic-bezier(.3, .1, .2, 1)",
+  });
   trip.onfinish = trip.oncancel = () => ghost.remove();
 }

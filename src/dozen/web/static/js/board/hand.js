@@ -35,8 +35,11 @@ function drawHand({ view, picking }, zone, room, labelled) {
   const playable = cards.map(({ name }) => picking?.offers(name) ?? false);
   // Where any card may be tried at any time, none stands out until it is the viewer's turn.
   const choosing = picking && (view.to_move === view.seat || new Set(playable).size > 1);
-  const focused = document.activeElement?.closest(`[data-zone="${zone.id}"] > *`)?.getAttribute("data-key");
-  const stop = cards.find(({ key }) => key === focused) ?? cards[playable.indexOf(true)] ?? cards[0];
+  const focused = document.activeElement
+    ?.closest(`[data-zone="${zone.id}"] > *`)
+    ?.getAttribute("data-key");
+  const stop =
+    cards.find(({ key }) => key === focused) ?? cards[playable.indexOf(true)] ?? cards[0];
   const hinted = picking?.hinted?.cards.slice() ?? [];
   const buttons = cards.map(({ name, key }, index) => {
     const [row, column] = [Math.floor(index / across), index % across];
@@ -54,18 +57,24 @@ function drawHand({ view, picking }, zone, room, labelled) {
         end: column === inRow - 1,
       }),
       "data-key": key,
-      "aria-label": [spoken(view.deck, name), view.notes[name], choosing && !playable[index] && "not playable"]
-        .filter(Boolean)
-        .join(", "),
       "aria-pressed": picked || null,
       tabindex: key === stop.key ? 0 : -1,
       vars: { x: `${fromMiddle * step}px`, row, bend },
       onclick: () => picking?.tapCard(key, name),
     };
-    return h("button.held", props, h("span.slot", null, card(view.deck, name), ribbon(view.notes[name])));
+    const said = [
+      spoken(view.deck, name),
+      view.notes[name],
+      choosing && !playable[index] && "not playable",
+    ];
+    const face = h("span.slot", null, card(view.deck, name), ribbon(view.notes[name]));
+    return h("button.held", props, face, h("span.unseen", null, said.filter(Boolean).join(", ")));
   });
   const props = {
-    class: classes({ cramped: step < WIDE_ENOUGH_TO_READ || rows > 1, bare: labelled && !cards.length }),
+    class: classes({
+      cramped: step < WIDE_ENOUGH_TO_READ || rows > 1,
+      bare: labelled && !cards.length,
+    }),
     role: "toolbar",
     "aria-label": zone.label,
     "data-key": zone.id,

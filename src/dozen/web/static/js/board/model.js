@@ -44,7 +44,13 @@ export function transfer(zones, { from, to, count, cards }, next) {
   const moved = cards.length || !emptied ? cards : source.cards;
   if (source) take(source, count, moved);
   const target = zones.find((zone) => zone.id === to) ?? appear(zones, to, source, cards, next);
-  if (target) put(target, count, moved, next.zones.find((zone) => zone.id === to));
+  if (target)
+    put(
+      target,
+      count,
+      moved,
+      next.zones.find((zone) => zone.id === to),
+    );
   return [...Array(Math.max(0, count - moved.length)).fill(null), ...moved];
 }
 
@@ -113,7 +119,16 @@ function put(zone, count, cards, final) {
  */
 function appear(zones, id, source, cards, next) {
   /** @type {Zone} */
-  const passing = { id, label: "", layout: "meld", owner: source?.owner ?? null, size: 0, cards, face_up: true, depth: 1 };
+  const passing = {
+    id,
+    label: "",
+    layout: "meld",
+    owner: source?.owner ?? null,
+    size: 0,
+    cards,
+    face_up: true,
+    depth: 1,
+  };
   const known = next.zones.find((zone) => zone.id === id);
   if (!known && (!cards.length || passing.owner === null)) return undefined;
   zones.push({ ...(known ?? passing), size: 0, cards: [], numbers: undefined });

@@ -3,11 +3,22 @@
 import { h, iconButton, patch } from "../dom.js";
 
 export class Panel {
-  #tabs = h("div.tabs", { role: "tablist", onkeydown: (/** @type {KeyboardEvent} */ e) => this.#onKey(e) });
+  #tabs = h("div.tabs", {
+    role: "tablist",
+    onkeydown: (/** @type {KeyboardEvent} */ e) => this.#onKey(e),
+  });
   element = h(
     "aside.panel",
-    { "aria-label": "Side panel", onkeydown: (/** @type {KeyboardEvent} */ e) => e.key === "Escape" && this.close() },
-    h("div.panel-head", null, this.#tabs, iconButton("close", "Close the panel", { onclick: () => this.close() })),
+    {
+      "aria-label": "Side panel",
+      onkeydown: (/** @type {KeyboardEvent} */ e) => e.key === "Escape" && this.close(),
+    },
+    h(
+      "div.panel-head",
+      null,
+      this.#tabs,
+      iconButton("close", "Close the panel", { onclick: () => this.close() }),
+    ),
   );
   /** @type {Map<string, {page: HTMLElement, label: string, marked: boolean}>} */
   #pages = new Map();
@@ -24,7 +35,12 @@ export class Panel {
   page(id, label) {
     const known = this.#pages.get(id);
     if (known) return known.page;
-    const page = h("div.panel-page", { role: "tabpanel", "aria-label": label, tabindex: 0, "data-page": id });
+    const page = h("div.panel-page", {
+      role: "tabpanel",
+      "aria-label": label,
+      tabindex: 0,
+      "data-page": id,
+    });
     this.#pages.set(id, { page, label, marked: false });
     this.element.append(page);
     this.select(this.#current || id);
@@ -55,8 +71,17 @@ export class Panel {
       const selected = key === id;
       tab.page.hidden = !selected;
       tab.marked &&= !this.shows(key);
-      const props = { role: "tab", "aria-selected": selected, tabindex: selected ? 0 : -1, "data-key": key };
-      return h("button", { ...props, class: tab.marked && "marked", onclick: () => this.open(key) }, tab.label);
+      const props = {
+        role: "tab",
+        "aria-selected": selected,
+        tabindex: selected ? 0 : -1,
+        "data-key": key,
+      };
+      return h(
+        "button",
+        { ...props, class: tab.marked && "marked", onclick: () => this.open(key) },
+        tab.label,
+      );
     });
     patch(this.#tabs, tabs);
   }

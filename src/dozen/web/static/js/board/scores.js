@@ -8,7 +8,9 @@ import { listed } from "../words.js";
 /** @param {number[]} winners @param {Names} names */
 export function verdict(winners, names) {
   if (!winners.length) return "No winner";
-  const readerFirst = winners.toSorted((a, b) => Number(b === names.reader) - Number(a === names.reader));
+  const readerFirst = winners.toSorted(
+    (a, b) => Number(b === names.reader) - Number(a === names.reader),
+  );
   return `${listed(readerFirst.map((seat) => names.of(seat)))} won`;
 }
 
@@ -27,14 +29,24 @@ export function scoreTable(view, names, round) {
   /** @type {[string, (number | string)[]][]} */
   const columns = [];
   if (round?.cards_left.some(Boolean)) columns.push(["In hand", round.cards_left]);
-  if (round) columns.push(["This round", round.gains.map((gain) => (gain > 0 ? `+${gain}` : gain || "–"))]);
+  if (round)
+    columns.push(["This round", round.gains.map((gain) => (gain > 0 ? `+${gain}` : gain || "–"))]);
   columns.push([view.score_label, round?.scores ?? view.scores]);
   const rows = view.scores.map((_, seat) => {
-    const crown = crowned.includes(seat) && h("span.crown", { role: "img", "aria-label": "Winner" }, icon("crown"));
+    const crown =
+      crowned.includes(seat) &&
+      h("span.crown", { role: "img", "aria-label": "Winner" }, icon("crown"));
     const cells = columns.map(([, values]) => h("td", null, values[seat]));
-    return h("tr", { class: seat === names.reader && "own" }, h("th", { scope: "row" }, names.of(seat), crown), cells);
+    return h(
+      "tr",
+      { class: seat === names.reader && "own" },
+      h("th", { scope: "row" }, names.of(seat), crown),
+      cells,
+    );
   });
-  const heads = ["Player", ...columns.map(([title]) => title)].map((title) => h("th", { scope: "col" }, title));
+  const heads = ["Player", ...columns.map(([title]) => title)].map((title) =>
+    h("th", { scope: "col" }, title),
+  );
   return h("table.scores", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows));
 }
 

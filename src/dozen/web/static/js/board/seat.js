@@ -28,7 +28,8 @@ export function drawSeat(scene, seat) {
       "div.portrait",
       null,
       avatar(names.names[seat], seat, Boolean(sitter?.bot || sitter?.stand_in)),
-      view.dealer === seat && h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
+      view.dealer === seat &&
+        h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
     ),
     h("div.who", null, h("b", null, names.of(seat)), standing && h("small", null, standing)),
     keepsScore && score(view.score_label, view.scores[seat]),
@@ -45,9 +46,24 @@ export function drawSeat(scene, seat) {
   return h(
     "div.seat",
     props,
-    h("div.person", null, hands.map((zone) => rivalHand(scene, zone)), plate),
-    values.length > 0 && h("div.chips", { "data-key": "values" }, values.map((value) => chip(scene, value))),
-    laid.length > 0 && h("div.laid", { "data-key": "laid" }, laid.map((zone) => drawZone(scene, zone))),
+    h(
+      "div.person",
+      null,
+      hands.map((zone) => rivalHand(scene, zone)),
+      plate,
+    ),
+    values.length > 0 &&
+      h(
+        "div.chips",
+        { "data-key": "values" },
+        values.map((value) => chip(scene, value)),
+      ),
+    laid.length > 0 &&
+      h(
+        "div.laid",
+        { "data-key": "laid" },
+        laid.map((zone) => drawZone(scene, zone)),
+      ),
   );
 }
 
@@ -71,18 +87,34 @@ function score(label, points) {
 /** @param {{ends: number, seconds: number}} timer */
 function clock({ ends, seconds }) {
   const left = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
-  return h("span.clock", { "data-key": "clock", role: "timer", vars: { left: left / seconds } }, `${left}s`);
+  return h(
+    "span.clock",
+    { "data-key": "clock", role: "timer", vars: { left: left / seconds } },
+    `${left}s`,
+  );
 }
 
 /** @param {Scene} scene @param {Zone} zone */
 function rivalHand({ view }, zone) {
-  const faces = keyed(zone.cards).map(({ name, key }) => h("span.slot", { "data-key": key }, card(view.deck, name)));
+  const faces = keyed(zone.cards).map(({ name, key }) =>
+    h("span.slot", { "data-key": key }, card(view.deck, name, "brief")),
+  );
   const shown = Math.min(zone.size, MOST_BACKS);
   const backs = Array.from({ length: faces.length ? 0 : shown }, (_, index) =>
     h("span.slot", { vars: { lean: index - (shown - 1) / 2 } }, card(view.deck, null)),
   );
   const said = zone.cards.map((name) => spoken(view.deck, name)).join(", ") || plural(zone.size);
-  const props = { role: "img", "aria-label": `${zone.label}: ${said}`, "data-key": zone.id, "data-zone": zone.id };
+  const props = {
+    role: "img",
+    "aria-label": `${zone.label}: ${said}`,
+    "data-key": zone.id,
+    "data-zone": zone.id,
+  };
   if (faces.length) return h("div.open-hand", props, faces);
-  return h("div.backs", props, backs, h("span.count", { class: zone.size === 1 && "last", "data-key": "count" }, zone.size));
+  return h(
+    "div.backs",
+    props,
+    backs,
+    h("span.count", { class: zone.size === 1 && "last", "data-key": "count" }, zone.size),
+  );
 }

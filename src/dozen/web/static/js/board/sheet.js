@@ -9,7 +9,11 @@ import { avatar } from "./seat.js";
 
 /** @param {Scene} scene */
 export function sheetList(scene) {
-  return h("ul.plain.sheet", null, scene.view.sheet?.rows.map((row) => line(scene, row)));
+  return h(
+    "ul.plain.sheet",
+    null,
+    scene.view.sheet?.rows.map((row) => line(scene, row)),
+  );
 }
 
 /** @param {Scene} scene @param {Row} row */
@@ -18,7 +22,9 @@ function line({ view, names, words, picking }, row) {
   const label = h("span.grow", null, names.fill(row.label), own && h("q", null, own));
   const doneBy = `Done by ${listed(row.seats.map((seat) => names.of(seat)))}`;
   const badges = row.seats.map((seat) => avatar(names.names[seat], seat, false));
-  const ticks = badges.length > 0 && h("span.ticks", { role: "img", "aria-label": doneBy, title: doneBy }, badges);
+  const ticks =
+    badges.length > 0 &&
+    h("span.ticks", { role: "img", "aria-label": doneBy, title: doneBy }, badges);
   const choice = picking && view.choices.find((each) => each.move === row.move);
   const props = { class: classes({ done: row.seats.some((seat) => seat === view.seat) }) };
   if (!choice) return h("li", props, label, ticks);

@@ -99,15 +99,23 @@ export class Stage {
     const before = new Finder(this.root);
     const trips = transfers.flatMap((each) => {
       const names = transfer(this.view.zones, each, next).slice(-MOST_FLYING);
-      return flies ? names.map((name) => ({ name, from: before.find(each.from, name), zone: each.to })) : [];
+      return flies
+        ? names.map((name) => ({ name, from: before.find(each.from, name), zone: each.to }))
+        : [];
     });
     if (!tempo) return;
     this.draw();
     sound("card");
     const after = new Finder(this.root);
     const gap = Math.min(GAP_MS, LONGEST_WAVE_MS / trips.length) * tempo;
-    const placed = trips.map((trip) => ({ ...trip, deck: next.deck, to: after.find(trip.zone, trip.name) }));
-    placed.forEach((trip, index) => fly(this.root, trip, { delay: index * gap, duration: FLIGHT_MS * tempo }));
+    const placed = trips.map((trip) => ({
+      ...trip,
+      deck: next.deck,
+      to: after.find(trip.zone, trip.name),
+    }));
+    placed.forEach((trip, index) =>
+      fly(this.root, trip, { delay: index * gap, duration: FLIGHT_MS * tempo }),
+    );
     this.#landsAt = performance.now() + trips.length * gap + FLIGHT_MS * tempo;
   }
 

@@ -26,14 +26,25 @@ export function drawZone(scene, zone) {
     }),
     "data-key": zone.id,
     "data-zone": zone.id,
-    "aria-label": inviting ? `${inviting}. ${description}` : description,
     tabindex: inviting ? 0 : -1,
     vars: { depth: zone.depth, squeeze: Math.min(1, ROOMY_SPREAD / zone.size) },
     onclick: () => picking?.tapZone(zone, description),
   };
   const count = isStack && zone.size > 0 && h("span.count", { "data-key": "count" }, zone.size);
-  const cards = h("span.cards", null, isStack ? stacked(scene, zone) : spread(scene, zone), count);
-  return h("button.zone", props, cards, h("span.label", null, zone.label));
+  const unspoken = { "aria-hidden": true };
+  const cards = h(
+    "span.cards",
+    unspoken,
+    isStack ? stacked(scene, zone) : spread(scene, zone),
+    count,
+  );
+  return h(
+    "button.zone",
+    props,
+    cards,
+    h("span.label", unspoken, zone.label),
+    h("span.unseen", null, inviting && `${inviting}. `, description),
+  );
 }
 
 /** Cards with keys that stay the same while others come and go. @param {string[]} names */
@@ -50,13 +61,22 @@ export function ribbon(note) {
 
 /** @param {Scene} scene @param {Zone} zone */
 function stacked({ view }, zone) {
-  if (!zone.cards.length) return zone.size ? [h("span.slot", { "data-key": "back" }, card(view.deck, null))] : [];
+  if (!zone.cards.length)
+    return zone.size ? [h("span.slot", { "data-key": "back" }, card(view.deck, null))] : [];
   return zone.cards.map((name, index) => {
     const under = zone.cards.length - 1 - index;
     const height = zone.size - under;
-    const vars = { shift: Math.max(0, zone.depth - 1 - under), tilt: under < zone.depth ? 0 : ((height * 7) % 5) * 4 - 9 };
+    const vars = {
+      shift: Math.max(0, zone.depth - 1 - under),
+      tilt: under < zone.depth ? 0 : ((height * 7) % 5) * 4 - 9,
+    };
     const note = under === 0 && zone.owner === null && ribbon(view.notes[name]);
-    return h("span.slot", { "data-key": `${height} ${name}`, vars }, card(view.deck, name), note);
+    return h(
+      "span.slot",
+      { "data-key": `${height} ${name}`, vars },
+      card(view.deck, name, zone.owner === null ? "full" : "brief"),
+      note,
+    );
   });
 }
 
@@ -65,7 +85,13 @@ function spread({ view }, zone) {
   return keyed(zone.cards).map(({ name, key }, index) => {
     const number = standsFor(zone, index);
     const note = zone.layout === "spread" && index === zone.size - 1 && ribbon(view.notes[name]);
-    return h("span.slot", { "data-key": key }, card(view.deck, name), number && h("span.stands-for", null, number), note);
+    return h(
+      "span.slot",
+      { "data-key": key },
+      card(view.deck, name, zone.layout === "meld" ? "brief" : "full"),
+      number && h("span.stands-for", null, number),
+      note,
+    );
   });
 }
 
@@ -84,6 +110,8 @@ function describe({ view, names }, zone) {
     const [number, note] = [standsFor(zone, index), view.notes[name]];
     return spoken(view.deck, name) + (number ? ` as ${number}` : note ? ` (${note})` : "");
   });
-  const faces = cards.length ? `${isStack ? "; on top" : ":"} ${cards.join(isStack ? ", then " : ", ")}` : "";
+  const faces = cards.length
+    ? `${isStack ? "; on top" : ":"} ${cards.join(isStack ? ", then " : ", ")}`
+    : "";
   return `${zone.label}${whose}, ${plural(zone.size)}${faces}.`;
 }

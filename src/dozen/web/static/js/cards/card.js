@@ -9,7 +9,8 @@ import { standard } from "./standard.js";
  * @typedef {object} Deck
  * @property {(name: string) => string} spoken the card in words
  * @property {(name: string) => string} tone the class that colours it
- * @property {(name: string) => Node[]} draw
+ * @property {(name: string) => Node[]} full
+ * @property {(name: string) => Node[]} brief a face for a small card, with a large index
  */
 
 /** @type {Record<string, Deck>} */
@@ -18,10 +19,10 @@ const DECKS = { standard, colours, carol };
 /** Draws itself on reaching the page, so a redraw that keeps the card does not pay for it. */
 class PlayingCard extends HTMLElement {
   connectedCallback() {
-    const { deck, name } = this.dataset;
+    const { deck, name, face } = this.dataset;
     if (this.firstChild || !deck || !name) return;
     const frame = { viewBox: "0 0 100 140", class: DECKS[deck].tone(name), "aria-hidden": "true" };
-    this.append(svg("svg", frame, DECKS[deck].draw(name)));
+    this.append(svg("svg", frame, DECKS[deck][face === "brief" ? "brief" : "full"](name)));
   }
 }
 customElements.define("playing-card", PlayingCard);
@@ -29,10 +30,14 @@ customElements.define("playing-card", PlayingCard);
 /**
  * @param {string} deck
  * @param {string | null} name null for a card's back
+ * @param {"full" | "brief"} [face]
  */
-export function card(deck, name) {
+export function card(deck, name, face = "full") {
   const element = new PlayingCard();
-  Object.assign(element.dataset, name ? { deck, name, key: name } : { key: "back" });
+  Object.assign(
+    element.dataset,
+    name ? { deck, name, face, key: `${name} ${face}` } : { key: "back" },
+  );
   return element;
 }
 

@@ -8,42 +8,52 @@ import { joker } from "./standard.js";
 const COLOURS = { R: "red", B: "blue", G: "green", Y: "yellow" };
 /** @type {Record<string, string>} */
 const SPECIALS = { WILD: "wild", DRAW2: "draw 2", JOKER: "joker" };
+/** @type {Record<string, string>} */
+const INDEXES = { WILD: "W", DRAW2: "+2" };
 
 /** @type {import("./card.js").Deck} */
 export const colours = {
   spoken: (name) => SPECIALS[name] ?? `${COLOURS[name[0]]} ${name.slice(1)}`,
   tone: (name) => (name === "JOKER" ? "joker" : name in SPECIALS ? "night" : COLOURS[name[0]]),
-  draw(name) {
+  full(name) {
     if (name === "JOKER") return joker();
-    const ground = svg("rect", { x: 3, y: 3, width: 94, height: 134, rx: 6, class: "ground" });
-    if (name === "WILD") return [ground, ...lettered("W", "WILD", wheel())];
-    if (name === "DRAW2") return [ground, ...lettered("+2", "DRAW 2", twoCards())];
+    if (name in INDEXES) {
+      const word = text(SPECIALS[name].toUpperCase(), 50, 122, 15);
+      return [
+        ground(),
+        ...(name === "WILD" ? wheel() : twoCards()),
+        corner(INDEXES[name], 17, 27, 23),
+        word,
+      ];
+    }
     const [shape, number] = [COLOURS[name[0]], name.slice(1)];
-    const index = () => [corner(number, 16, 27, 25), picture(shape, 16, 40, 0.15)];
-    const medal = [
-      svg("circle", { cx: 50, cy: 70, r: 31, class: "rim" }),
+    return [
+      ground(),
+      svg("circle", { cx: 50, cy: 70, r: 31, class: "halo-ring" }),
       svg("circle", { cx: 50, cy: 70, r: 26, class: "medal" }),
       text(number, 50, 82, 34, { class: "on-medal" }),
+      ...bothWays(() => [corner(number, 16, 27, 25), picture(shape, 16, 40, 0.15)]),
     ];
-    return [
-      ground,
-      svg("g", { class: "full" }, medal, bothWays(index)),
-      svg("g", { class: "brief" }, corner(number, 28, 50, 50), picture(shape, 28, 80, 0.32)),
-    ];
+  },
+  brief(name) {
+    if (name === "JOKER") return joker();
+    if (name in INDEXES) return [ground(), corner(INDEXES[name], 29, 48, 46)];
+    return [ground(), corner(name.slice(1), 28, 50, 50), picture(COLOURS[name[0]], 28, 80, 0.32)];
   },
 };
 
-/** @param {string} index @param {string} word @param {Node[]} art */
-function lettered(index, word, art) {
-  return [
-    svg("g", { class: "full" }, art, corner(index, 17, 27, 23), text(word, 50, 122, 15)),
-    svg("g", { class: "brief" }, corner(index, 29, 48, 46)),
-  ];
+function ground() {
+  return svg("rect", { x: 3, y: 3, width: 94, height: 134, rx: 6, class: "ground" });
 }
 
 function wheel() {
   return Object.values(COLOURS).map((colour, quarter) => {
-    const [x, y] = [[50, 50], [70, 70], [50, 90], [30, 70]][quarter];
+    const [x, y] = [
+      [50, 50],
+      [70, 70],
+      [50, 90],
+      [30, 70],
+    ][quarter];
     return svg("g", { class: `swatch ${colour}` }, picture(colour, x, y, 0.25));
   });
 }

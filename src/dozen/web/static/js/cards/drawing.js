@@ -1,5 +1,6 @@
 /** The strokes that the decks share. */
 
+import { art } from "../art.js";
 import { svg } from "../dom.js";
 
 /**
@@ -8,7 +9,7 @@ import { svg } from "../dom.js";
  */
 export function picture(id, x = 0, y = 0, scale = 1) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("use", { href: `/static/art/standard.svg#${id}`, transform });
+  return svg("use", { href: art("standard", id), transform });
 }
 
 /**

@@ -19,9 +19,15 @@ const PIPS = {
   5: [[30, 110], [70]],
   6: [[30, 70, 110], []],
   7: [[30, 70, 110], [50]],
-  8: [[30, 70, 110], [50, 90]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
   9: [[28, 56, 84, 112], [70]],
-  10: [[28, 56, 84, 112], [42, 98]],
+  10: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
 };
 
 /** @type {import("./card.js").Deck} */
@@ -31,15 +37,16 @@ export const standard = {
     return name === "JOKER" ? "joker" : `${RANKS[rank] ?? rank} of ${SUITS[name.slice(-1)]}`;
   },
   tone: (name) => (name === "JOKER" ? "joker" : SUITS[name.slice(-1)]),
-  draw(name) {
+  full(name) {
     if (name === "JOKER") return joker();
     const [rank, suit] = [name.slice(0, -1), name.slice(-1)];
     const index = () => [corner(rank, 14.5, 26, 26), picture(suit, 14.5, 40, 0.18)];
-    const bigPips = [picture(suit, 26, 73, 0.36), picture(suit, 70, 108, 0.44)];
-    return [
-      svg("g", { class: "full" }, middle(rank, suit), bothWays(index)),
-      svg("g", { class: "brief" }, corner(rank, 26, 46, 50), bigPips),
-    ];
+    return [...middle(rank, suit), ...bothWays(index)];
+  },
+  brief(name) {
+    if (name === "JOKER") return joker();
+    const [rank, suit] = [name.slice(0, -1), name.slice(-1)];
+    return [corner(rank, 26, 46, 50), picture(suit, 26, 73, 0.36), picture(suit, 70, 108, 0.44)];
   },
 };
 

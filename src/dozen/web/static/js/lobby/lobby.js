@@ -17,9 +17,18 @@ import { LENGTHS, openSetup, playNow } from "./setup.js";
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export function showLobby(app, catalogue) {
   const tiles = h("ul.plain.tiles");
-  const drawTiles = () => patch(tiles, catalogue.games.map((game) => tile(game, catalogue)));
+  const drawTiles = () =>
+    patch(
+      tiles,
+      catalogue.games.map((game) => tile(game, catalogue)),
+    );
   drawTiles();
-  const invent = h("a.button.quiet", { href: "/invent" }, icon("invent"), h("span", null, "Invent a game"));
+  const invent = h(
+    "a.button.quiet",
+    { href: "/invent" },
+    icon("invent"),
+    h("span", null, "Invent a game"),
+  );
   const main = h(
     "main.page",
     null,
@@ -41,7 +50,11 @@ function welcome(catalogue, changed) {
       "div",
       null,
       h("h1", null, "Card games you have never played"),
-      h("p.muted", null, "Deal one now against bots, or send friends a link. The table teaches you as you go."),
+      h(
+        "p.muted",
+        null,
+        "Deal one now against bots, or send friends a link. The table teaches you as you go.",
+      ),
     ),
     h(
       "div.defaults",
@@ -59,7 +72,10 @@ function welcome(catalogue, changed) {
 function tile(game, catalogue) {
   const [fewest, most] = [game.players[0], game.players.at(-1)];
   const minutes = settings.length === "quick" ? game.minutes.quick : game.minutes.full;
-  const facts = [`${fewest === most ? most : `${fewest}–${most}`} players`, minutes && `about ${minutes} min`];
+  const facts = [
+    `${fewest === most ? most : `${fewest}–${most}`} players`,
+    minutes && `about ${minutes} min`,
+  ];
   const cover = game.cover?.length ? game.cover : [null, null, null];
   /** @param {string} action */
   const named = (action) => `${action}: ${game.title}`;
@@ -71,7 +87,11 @@ function tile(game, catalogue) {
   return h(
     "li.tile",
     { "data-key": game.id },
-    h("div.cover", null, cover.map((name) => card(game.deck, name))),
+    h(
+      "div.cover",
+      null,
+      cover.map((name) => card(game.deck, name)),
+    ),
     h(
       "div.about",
       null,
@@ -83,10 +103,17 @@ function tile(game, catalogue) {
     h(
       "div.ways",
       null,
-      h("button.primary", { "aria-label": named("Play now"), onclick: asking(() => playNow(game)) }, "Play now"),
+      h(
+        "button.primary",
+        { "aria-label": named("Play now"), onclick: asking(() => playNow(game)) },
+        "Play now",
+      ),
       h(
         "button",
-        { "aria-label": named("Play with friends"), onclick: () => openSetup(game, catalogue, true) },
+        {
+          "aria-label": named("Play with friends"),
+          onclick: () => openSetup(game, catalogue, true),
+        },
         "Play with friends",
       ),
     ),
@@ -94,7 +121,9 @@ function tile(game, catalogue) {
       "div.extras",
       null,
       iconButton("rules", named("Rules"), { onclick: showRules }),
-      iconButton("settings", named("House rules and seats"), { onclick: () => openSetup(game, catalogue, false) }),
+      iconButton("settings", named("House rules and seats"), {
+        onclick: () => openSetup(game, catalogue, false),
+      }),
     ),
   );
 }
@@ -106,7 +135,12 @@ function recordOpener(app, catalogue) {
     picker.value = "";
     if (file) await showReplay(app, fileSource(file, catalogue.limits.record));
   });
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange });
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange,
+  });
   const label = h("span", null, "Open a record");
   return [h("button.quiet", { onclick: () => picker.click() }, icon("open"), label), picker];
 }

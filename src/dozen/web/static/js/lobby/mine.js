@@ -57,7 +57,10 @@ function list(tables) {
 function line(table) {
   const names = table.names.map((name) => name ?? "");
   const others = names.filter((name, seat) => name && seat !== table.seat);
-  const when = new Date(table.updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(table.updated * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const state = {
     waiting: "Waiting",
     playing: table.your_turn ? "Your turn" : "In play",

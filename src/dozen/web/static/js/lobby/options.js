@@ -23,10 +23,13 @@ export class HouseRules {
     Object.assign(this, changes);
     for (const { name, kind, ...option } of this.game.options) {
       const value = this.#set[name];
-      const outgrown = kind === "seat" ? Number(value) >= this.seats.length : Number(value) < this.#lowest(option);
+      const outgrown =
+        kind === "seat" ? Number(value) >= this.seats.length : Number(value) < this.#lowest(option);
       if (outgrown || ("quick" in changes && name in this.game.quick)) delete this.#set[name];
     }
-    const rows = this.game.options.map((option) => setting(titled(option.name), option.help, this.#input(option)));
+    const rows = this.game.options.map((option) =>
+      setting(titled(option.name), option.help, this.#input(option)),
+    );
     this.element.replaceChildren(...rows);
   }
 
@@ -44,14 +47,25 @@ export class HouseRules {
     const { name } = option;
     const value = this.chosen()[name];
     if (option.kind === "flag") {
-      const usual = option.among_people ? this.seats.every((who) => who === "human") : option.default;
+      const usual = option.among_people
+        ? this.seats.every((who) => who === "human")
+        : option.default;
       return checkbox(Boolean(value ?? usual), (on) => this.#switch(option, on), { name });
     }
     if (option.kind === "number") {
       const min = this.#lowest(option);
-      const oninput = (/** @type {Event} */ event) => (this.#set[name] = control(event).valueAsNumber);
+      const oninput = (/** @type {Event} */ event) =>
+        (this.#set[name] = control(event).valueAsNumber);
       const shown = value ?? Math.max(min, Number(option.default));
-      return h("input", { type: "number", name, min, max: option.high, value: shown, required: true, oninput });
+      return h("input", {
+        type: "number",
+        name,
+        min,
+        max: option.high,
+        value: shown,
+        required: true,
+        oninput,
+      });
     }
     /** @type {Pair[]} */
     const pairs = option.choices?.map((choice) => [choice, choice]) ?? this.#seatPairs(option);
@@ -70,7 +84,9 @@ export class HouseRules {
 
   /** A flag goes on with the one that it needs, and off with it. @param {Option} option @param {boolean} on */
   #switch(option, on) {
-    const linked = this.game.options.filter((other) => (on ? other.name === option.needs : other.needs === option.name));
+    const linked = this.game.options.filter((other) =>
+      on ? other.name === option.needs : other.needs === option.name,
+    );
     for (const { name } of [option, ...linked]) {
       this.#set[name] = on;
       const box = this.element.querySelector(`[name="${name}"]`);

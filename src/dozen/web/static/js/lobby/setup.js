@@ -11,7 +11,10 @@ import { settings } from "../settings.js";
 import { HouseRules } from "./options.js";
 
 /** @type {Pair[]} */
-export const LENGTHS = [["quick", "Quick"], ["full", "Full"]];
+export const LENGTHS = [
+  ["quick", "Quick"],
+  ["full", "Full"],
+];
 
 /** @param {Game} game */
 export function playNow(game) {
@@ -38,7 +41,10 @@ export function openSetup(game, catalogue, withFriends) {
   /** @param {string[]} next */
   function reseat(next) {
     seats = next;
-    patch(seatList, seats.map((_, seat) => seat > 0 && seatChoice(seat)));
+    patch(
+      seatList,
+      seats.map((_, seat) => seat > 0 && seatChoice(seat)),
+    );
     submit.textContent = seats.lastIndexOf("human") > 0 ? "Get the link" : "Deal";
     rules.change({ seats });
   }
@@ -49,12 +55,18 @@ export function openSetup(game, catalogue, withFriends) {
     `${seats.length}`,
     (count) => reseat(Array.from({ length: Number(count) }, (_, seat) => seats[seat] ?? newcomer)),
   );
-  const length = segments("Length", LENGTHS, settings.length, (to) => rules.change({ quick: to === "quick" }));
+  const length = segments("Length", LENGTHS, settings.length, (to) =>
+    rules.change({ quick: to === "quick" }),
+  );
   const form = h(
     "form.column",
     { onsubmit: asking(() => create(game, seats, rules.chosen())) },
     nameField(catalogue.limits.name, withFriends),
-    setting("Players", withFriends ? "Bots can fill the seats of any who don't come." : "", players),
+    setting(
+      "Players",
+      withFriends ? "Bots can fill the seats of any who don't come." : "",
+      players,
+    ),
     seatList,
     Object.keys(game.quick).length > 0 && length,
     h("details", { open: !withFriends }, h("summary", null, "House rules"), rules.element),

@@ -27,19 +27,35 @@ export function chart({ chances, flagged, last, at }, jump) {
   const flags = flagged.map((move, index) => {
     const { chance } = chances.find((point) => point.move >= move) ?? final;
     const number = svg("text", { y: 4, "text-anchor": "middle" }, index + 1);
-    return svg("g", { class: "flag", transform: `translate(${x(move)} ${y(chance)})` }, svg("circle", { r: 8 }), number);
+    return svg(
+      "g",
+      { class: "flag", transform: `translate(${x(move)} ${y(chance)})` },
+      svg("circle", { r: 8 }),
+      number,
+    );
   });
   const onclick = (/** @type {MouseEvent} */ event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    jump(Math.round(((((event.clientX - box.x) / box.width) * WIDTH - LEFT) / (RIGHT - LEFT)) * last));
+    jump(
+      Math.round(((((event.clientX - box.x) / box.width) * WIDTH - LEFT) / (RIGHT - LEFT)) * last),
+    );
   };
   const peak = Math.max(...chances.map((point) => point.chance));
   const label = `Chance of winning: ${percent(first.chance)} at first, ${percent(peak)} at best, ${percent(final.chance)} at the end.`;
   return svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, onclick },
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": label,
+      onclick,
+    },
     grid,
-    svg("polygon", { class: "area", points: `${x(first.move)},${BOTTOM} ${line} ${x(final.move)},${BOTTOM}` }),
+    svg("polygon", {
+      class: "area",
+      points: `${x(first.move)},${BOTTOM} ${line} ${x(final.move)},${BOTTOM}`,
+    }),
     svg("polyline", { class: "line", points: line }),
     svg("path", { class: "cursor", d: `M${x(at)} ${TOP}V${BOTTOM}` }),
     flags,

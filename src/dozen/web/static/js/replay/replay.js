@@ -38,22 +38,42 @@ class Replay {
     this.reel = reel;
     this.last = reel.moves.length;
     this.names = new Names(reel.names, reader);
-    this.board = new Board(app, view, rulesPage(api ? `${api.path}/rules` : `/api/games/${reel.game}/rules`), {
-      cast: () => ({ names: this.names, words: reel.words, sitters: [], picking: null, clock: null }),
-      buttons: () => this.#buttons(view.title),
-      controls: () => this.#controls(),
-    });
+    this.board = new Board(
+      app,
+      view,
+      rulesPage(api ? `${api.path}/rules` : `/api/games/${reel.game}/rules`),
+      {
+        cast: () => ({
+          names: this.names,
+          words: reel.words,
+          sitters: [],
+          picking: null,
+          clock: null,
+        }),
+        buttons: () => this.#buttons(view.title),
+        controls: () => this.#controls(),
+      },
+    );
     const { panel } = this.board;
-    this.review = new Review(panel.page("review", "Review"), frames.source, this.names, this.last, (n, seat) => {
-      if (seat !== this.frames.seat) [this.frames, this.#shown] = [new Frames(frames.source, seat), -2];
-      panel.close();
-      this.#seek(n);
-    });
+    this.review = new Review(
+      panel.page("review", "Review"),
+      frames.source,
+      this.names,
+      this.last,
+      (n, seat) => {
+        if (seat !== this.frames.seat)
+          [this.frames, this.#shown] = [new Frames(frames.source, seat), -2];
+        panel.close();
+        this.#seek(n);
+      },
+    );
     panel.select("review");
     document.title = `Replay · ${view.title} · Dozen`;
     addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog, .tabs, .hand");
+      const isTaken =
+        event.target instanceof Element &&
+        event.target.closest("input, select, dialog, .tabs, .hand");
       if (step && !isTaken) this.#seek(this.at + step);
     });
   }
@@ -100,7 +120,8 @@ class Replay {
   }
 
   #play() {
-    const step = () => (this.at === this.last ? this.#pause() : this.#moving || this.go(this.at + 1));
+    const step = () =>
+      this.at === this.last ? this.#pause() : this.#moving || this.go(this.at + 1);
     this.#player = setInterval(step, STEP_MS);
     this.go(this.at === this.last ? 0 : this.at + 1);
   }
@@ -109,10 +130,18 @@ class Replay {
   #buttons(title) {
     const { api } = this.frames.source;
     /** @param {string} picture @param {string} label @param {object} props */
-    const link = (picture, label, props) => h("a.button.round", { "aria-label": label, title: label, ...props }, icon(picture));
+    const link = (picture, label, props) =>
+      h("a.button.round", { "aria-label": label, title: label, ...props }, icon(picture));
     return [
-      iconButton("scores", "Review", { class: "opener", onclick: () => this.board.panel.open("review") }),
-      api && link("download", "Download the record", { href: `${api.path}/record`, download: recordName(title) }),
+      iconButton("scores", "Review", {
+        class: "opener",
+        onclick: () => this.board.panel.open("review"),
+      }),
+      api &&
+        link("download", "Download the record", {
+          href: `${api.path}/record`,
+          download: recordName(title),
+        }),
       iconButton("settings", "Preferences", { class: "roomy", onclick: () => openPreferences() }),
       link("close", "Leave the replay", { href: location.pathname }),
     ];
@@ -126,7 +155,8 @@ class Replay {
     const words = advice ? this.names.rich(advice) : `Move ${at} of ${last}.${outcome}`;
     const oninput = (/** @type {Event} */ event) => this.#seek(control(event).valueAsNumber);
     /** @param {string} picture @param {string} label @param {number} n */
-    const jump = (picture, label, n) => iconButton(picture, label, { onclick: () => this.#seek(n) });
+    const jump = (picture, label, n) =>
+      iconButton(picture, label, { onclick: () => this.#seek(n) });
     const steps = [
       jump("first", "Previous round", reel.rounds.findLast((n) => n < at) ?? 0),
       jump("back", "Previous move", at - 1),
@@ -137,8 +167,17 @@ class Replay {
       jump("last", "Next round", reel.rounds.find((n) => n > at) ?? last),
     ];
     return [
-      h("div.prompt-line", null, h("p.prompt", { role: "status", class: advice && "advice" }, words)),
-      h("div.actions.steps", null, h("input", { type: "range", max: last, "aria-label": "Move", oninput }), steps),
+      h(
+        "div.prompt-line",
+        null,
+        h("p.prompt", { role: "status", class: advice && "advice" }, words),
+      ),
+      h(
+        "div.actions.steps",
+        null,
+        h("input", { type: "range", max: last, "aria-label": "Move", oninput }),
+        steps,
+      ),
     ];
   }
 }

@@ -30,9 +30,13 @@ export class Review {
     this.last = last;
     this.jump = jump;
     this.#seat = source.reader ?? 0;
-    const seats = dropdown(names.names.map((_, seat) => [`${seat}`, names.of(seat)]), `${this.#seat}`, (seat) => {
-      this.#load(Number(seat));
-    });
+    const seats = dropdown(
+      names.names.map((_, seat) => [`${seat}`, names.of(seat)]),
+      `${this.#seat}`,
+      (seat) => {
+        this.#load(Number(seat));
+      },
+    );
     page.append(setting("Player", "", seats), this.#body);
     this.#load(this.#seat);
   }
@@ -45,7 +49,10 @@ export class Review {
 
   /** What the coach says of the move about to be made. @param {number} frame @param {number} seat */
   adviceAt(frame, seat) {
-    return seat === this.#seat && this.#findings?.costliest.find((mistake) => mistake.move === frame)?.text;
+    return (
+      seat === this.#seat &&
+      this.#findings?.costliest.find((mistake) => mistake.move === frame)?.text
+    );
   }
 
   /** @param {number} seat */
@@ -64,16 +71,31 @@ export class Review {
   #draw({ seat, chances, costliest }) {
     const jump = (/** @type {number} */ frame) => this.jump(frame, seat);
     const mistakes = costliest.map(({ move, cost, text }, index) => {
-      const heading = h("b", null, h("span.rank", null, index + 1), `Move ${move + 1}`, h("span.error", null, `−${percent(cost)}`));
+      const heading = h(
+        "b",
+        null,
+        h("span.rank", null, index + 1),
+        `Move ${move + 1}`,
+        h("span.error", null, `−${percent(cost)}`),
+      );
       const props = { "aria-current": move === this.#frame, onclick: () => jump(move) };
-      return h("li", null, h("button.mistake", props, heading, h("span", null, this.names.rich(text))));
+      return h(
+        "li",
+        null,
+        h("button.mistake", props, heading, h("span", null, this.names.rich(text))),
+      );
     });
     patch(
       this.#body,
       h("h2", null, "Chance of winning"),
-      chart({ chances, flagged: costliest.map(({ move }) => move), last: this.last, at: this.#frame }, jump),
+      chart(
+        { chances, flagged: costliest.map(({ move }) => move), last: this.last, at: this.#frame },
+        jump,
+      ),
       h("h2", null, "Costliest moves"),
-      mistakes.length ? h("ol.plain.column", null, mistakes) : h("p", null, "The coach found no move that was clearly worse than another."),
+      mistakes.length
+        ? h("ol.plain.column", null, mistakes)
+        : h("p", null, "The coach found no move that was clearly worse than another."),
       h("p.small.muted", null, "These are estimates, from what the player could know at the time."),
     );
   }

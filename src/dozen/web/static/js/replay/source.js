@@ -18,8 +18,13 @@ export async function tableSource(api) {
 
 /** @param {File} file @param {number} largest bytes @returns {Source} */
 export function fileSource(file, largest) {
-  if (file.size > largest) throw new Refusal(`A record is at most ${largest >> 10} KiB, and this file is larger.`, 413);
-  return { ask: (route, query) => request("POST", `/api/${route}?${encoded(query)}`, { body: file }), reader: null, api: null };
+  if (file.size > largest)
+    throw new Refusal(`A record is at most ${largest >> 10} KiB, and this file is larger.`, 413);
+  return {
+    ask: (route, query) => request("POST", `/api/${route}?${encoded(query)}`, { body: file }),
+    reader: null,
+    api: null,
+  };
 }
 
 /** @param {Record<string, number>} query */

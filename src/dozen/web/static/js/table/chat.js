@@ -16,7 +16,11 @@ export class Chat {
   /** @param {LiveGame} game */
   constructor(game) {
     this.game = game;
-    const input = h("input.grow", { "aria-label": "Say something", maxlength: game.catalogue.limits.chat, autocomplete: "off" });
+    const input = h("input.grow", {
+      "aria-label": "Say something",
+      maxlength: game.catalogue.limits.chat,
+      autocomplete: "off",
+    });
     const onsubmit = asking(async () => {
       if (!input.value.trim()) return;
       await game.api.post("chat", { text: input.value });
@@ -24,7 +28,11 @@ export class Chat {
     });
     const form = h("form.row", { onsubmit }, input, h("button.primary", null, "Send"));
     const page = game.board.panel.page("chat", "Chat");
-    page.append(this.#lines, this.#warning, game.api.token ? form : h("p.muted", null, "Only players can chat."));
+    page.append(
+      this.#lines,
+      this.#warning,
+      game.api.token ? form : h("p.muted", null, "Only players can chat."),
+    );
   }
 
   /** @param {ChatLine[]} lines @param {boolean} isNews false for what was said before connecting */
@@ -32,9 +40,14 @@ export class Chat {
     const { board, table } = this.game;
     for (const { n, seat, name, text } of lines.filter((line) => line.n > this.#latest)) {
       this.#latest = n;
-      this.#lines.prepend(h("p", { class: seat === table.seat && "own" }, h("b", null, name), h("bdi", null, text)));
+      this.#lines.prepend(
+        h("p", { class: seat === table.seat && "own" }, h("b", null, name), h("bdi", null, text)),
+      );
       if (!isNews || seat === null || seat === table.seat) continue;
-      board.stage.say(seat, text.length > LONGEST_BUBBLE ? `${text.slice(0, LONGEST_BUBBLE)}…` : text);
+      board.stage.say(
+        seat,
+        text.length > LONGEST_BUBBLE ? `${text.slice(0, LONGEST_BUBBLE)}…` : text,
+      );
       board.panel.mark("chat");
       sound("chat");
     }

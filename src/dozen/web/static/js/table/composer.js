@@ -12,10 +12,16 @@ export function openComposer(game, choices) {
 
   /** @param {string[]} chosen */
   function show(chosen) {
-    const open = choices.filter((choice) => chosen.every((part, index) => choice.parts[index] === part));
+    const open = choices.filter((choice) =>
+      chosen.every((part, index) => choice.parts[index] === part),
+    );
     const whole = open.find((choice) => choice.parts.length === chosen.length);
-    const next = new Set(open.flatMap((choice) => choice.parts.slice(chosen.length, chosen.length + 1)));
-    const parts = [...next].map((part) => h("button", { onclick: () => show([...chosen, part]) }, part));
+    const next = new Set(
+      open.flatMap((choice) => choice.parts.slice(chosen.length, chosen.length + 1)),
+    );
+    const parts = [...next].map((part) =>
+      h("button", { onclick: () => show([...chosen, part]) }, part),
+    );
     const back = h("button", { type: "button", onclick: () => show(chosen.slice(0, -1)) }, "Back");
     body.replaceChildren(
       h("p.sentence", { role: "status" }, chosen.join(" "), whole ? "." : " …"),
@@ -27,7 +33,11 @@ export function openComposer(game, choices) {
 
   /** @param {Choice} choice @param {HTMLElement} back */
   function confirmation(choice, back) {
-    const words = h("textarea", { rows: 3, required: true, maxlength: game.catalogue.limits.words });
+    const words = h("textarea", {
+      rows: 3,
+      required: true,
+      maxlength: game.catalogue.limits.words,
+    });
     const isFree = choice.role === "words";
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -36,7 +46,12 @@ export function openComposer(game, choices) {
     };
     const buttons = h("div.row.end", null, h("button.primary", null, "Write it"));
     buttons.prepend(back);
-    return h("form.column", { onsubmit }, isFree && h("label.field", null, h("span", null, "Your words"), words), buttons);
+    return h(
+      "form.column",
+      { onsubmit },
+      isFree && h("label.field", null, h("span", null, "Your words"), words),
+      buttons,
+    );
   }
 
   show([]);

@@ -19,14 +19,25 @@ const MOST_CANDIDATES = 12;
 export function drawControls(game, scene) {
   const { view } = scene;
   const { message, hint } = game;
-  const mood = { mine: isMyTurn(view), refusal: message?.isRefusal || !game.online, advice: hint && !message };
+  const mood = {
+    mine: isMyTurn(view),
+    refusal: message?.isRefusal || !game.online,
+    advice: hint && !message,
+  };
   const prompt = h("p.prompt", { role: "status", class: classes(mood) }, promptWords(game, scene));
   const mayHint = ownChoices(view).length > 0 && (isMyTurn(view) || view.to_move === null);
-  const hintButton = iconButton("hint", "Hint", { disabled: !mayHint, onclick: asking(() => game.askForHint()) });
+  const hintButton = iconButton("hint", "Hint", {
+    disabled: !mayHint,
+    onclick: asking(() => game.askForHint()),
+  });
   const plays = view.seat !== null && !view.is_over;
   return [
     h("div.prompt-line", null, plays && undoButton(game), prompt, plays && hintButton),
-    h("div.actions", { role: "group", "aria-label": "Your moves" }, view.is_over ? afterwards(game) : actions(game, scene)),
+    h(
+      "div.actions",
+      { role: "group", "aria-label": "Your moves" },
+      view.is_over ? afterwards(game) : actions(game, scene),
+    ),
   ];
 }
 
@@ -37,7 +48,8 @@ function promptWords(game, { view, names }) {
   if (game.hint) return names.rich(game.hint.text);
   if (view.is_over) return h("b", null, `${verdict(view.winners, names)}.`);
   if (isMyTurn(view)) return [h("b.cue", null, "Your turn"), " ", ...names.rich(view.prompt)];
-  const waiting = view.to_move === null ? [] : [h("b", null, names.of(view.to_move)), " is to play. "];
+  const waiting =
+    view.to_move === null ? [] : [h("b", null, names.of(view.to_move)), " is to play. "];
   return [view.seat === null && "You are watching. ", ...waiting, ...names.rich(view.prompt)];
 }
 
@@ -47,7 +59,11 @@ function undoButton(game) {
   const disabled = !table.can_take_back || turn.staged.length > 0;
   const alone = table.seats.filter((sitter) => !sitter.bot).length === 1;
   const onclick = asking(() => game.api.post("take-back"));
-  return iconButton("undo", "Undo your last turn", { disabled, class: !alone && "absent", onclick });
+  return iconButton("undo", "Undo your last turn", {
+    disabled,
+    class: !alone && "absent",
+    onclick,
+  });
 }
 
 /** @param {LiveGame} game */
@@ -60,11 +76,22 @@ function actions(game, scene) {
   const { view } = scene;
   const { picking, turn, hint } = game;
   if (view.seat === null) return [];
-  const back = (!picking.isEmpty || turn.staged.length > 0) && { "data-key": "back", onclick: () => game.takeBack() };
-  const picked = picking.candidates.slice(0, MOST_CANDIDATES).map((choice) => choiceButton(game, choice, "gold"));
+  const back = (!picking.isEmpty || turn.staged.length > 0) && {
+    "data-key": "back",
+    onclick: () => game.takeBack(),
+  };
+  const picked = picking.candidates
+    .slice(0, MOST_CANDIDATES)
+    .map((choice) => choiceButton(game, choice, "gold"));
   return [
     back && h("button", back, picking.isEmpty ? "Take back" : "Cancel"),
-    hint && h("button.gold", { "data-key": "hint", onclick: () => game.send(hint.moves) }, icon("hint"), "Play the hint"),
+    hint &&
+      h(
+        "button.gold",
+        { "data-key": "hint", onclick: () => game.send(hint.moves) },
+        icon("hint"),
+        "Play the hint",
+      ),
     ...(picking.isEmpty ? plainMoves(game, scene) : picked),
     ...interruptions(game, scene),
   ];
@@ -76,20 +103,30 @@ function plainMoves(game, scene) {
   if (game.isBusy && needlessChoice(view)) return [];
   const plain = ownChoices(view).filter((choice) => !choice.cards.length);
   const composed = plain.filter((choice) => choice.parts.length);
-  const onSheet = plain.filter((choice) => view.sheet?.rows.some((row) => row.move === choice.move));
+  const onSheet = plain.filter((choice) =>
+    view.sheet?.rows.some((row) => row.move === choice.move),
+  );
   const folded = new Set([...composed, ...(onSheet.length > 1 ? onSheet : [])]);
   const isOnlyWay = ownChoices(view).length === 1;
   const buttons = plain
     .filter((choice) => !folded.has(choice))
-    .map((choice) => choiceButton(game, choice, isOnlyWay || choice.role === "done" || onSheet.includes(choice) ? "gold" : ""));
+    .map((choice) =>
+      choiceButton(
+        game,
+        choice,
+        isOnlyWay || choice.role === "done" || onSheet.includes(choice) ? "gold" : "",
+      ),
+    );
   /** @param {string} label @param {() => void} onclick */
   const special = (label, onclick) => h("button.gold", { "data-key": label, onclick }, label);
   const title = view.sheet?.title ?? "";
   return [
     ...buttons,
-    onSheet.length > 1 && special(`${title}: ${onSheet.length} ready`, () => openDialog(title, sheetList(scene))),
+    onSheet.length > 1 &&
+      special(`${title}: ${onSheet.length} ready`, () => openDialog(title, sheetList(scene))),
     composed.length > 0 && special("Compose…", () => openComposer(game, composed)),
-    view.suggestion.length > 0 && special("Choose the cards for me", () => game.stage(view.suggestion)),
+    view.suggestion.length > 0 &&
+      special("Choose the cards for me", () => game.stage(view.suggestion)),
   ];
 }
 
@@ -102,27 +139,43 @@ function interruptions(game, { view, names }) {
     turn.armed = !turn.armed;
     game.tell(turn.armed ? "Armed. The call goes with your turn, if you owe it." : "", false);
   };
-  const armProps = { "data-key": "arm", "aria-pressed": turn.armed, title: "Arm the call", onclick: arm };
+  const armProps = {
+    "data-key": "arm",
+    "aria-pressed": turn.armed,
+    title: "Arm the call",
+    onclick: arm,
+  };
   const penalize = () => {
-    const list = h("div.row", { onclick: closeDialog }, penalties.map((choice) => choiceButton(game, choice, "")));
+    const list = h(
+      "div.row",
+      { onclick: closeDialog },
+      penalties.map((choice) => choiceButton(game, choice, "")),
+    );
     openDialog("Penalize", list);
   };
-  const stuck = view.to_move !== view.seat && table.can_replace.find((seat) => seat === view.to_move);
+  const stuck =
+    view.to_move !== view.seat && table.can_replace.find((seat) => seat === view.to_move);
   /** @param {string} label @param {object} body */
-  const standIn = (label, body) => h("button", { "data-key": label, onclick: asking(() => api.post("stand-in", body)) }, label);
+  const standIn = (label, body) =>
+    h("button", { "data-key": label, onclick: asking(() => api.post("stand-in", body)) }, label);
   return [
     ...urgent.map((choice) => choiceButton(game, choice, "urgent")),
     view.call && view.owes_call !== view.seat && h("button.arm", armProps, view.call),
     penalties.length > 0 && h("button", { "data-key": "penalize", onclick: penalize }, "Penalize…"),
     typeof stuck === "number" && standIn(`Let a bot play for ${names.of(stuck)}`, { seat: stuck }),
-    table.seats[view.seat ?? 0].stand_in && standIn("Take your seat back", { seat: view.seat, on: false }),
+    table.seats[view.seat ?? 0].stand_in &&
+      standIn("Take your seat back", { seat: view.seat, on: false }),
   ];
 }
 
 /** @param {LiveGame} game @param {Choice} choice @param {string} look */
 function choiceButton(game, choice, look) {
   const props = {
-    class: classes({ [look]: look, suit: choice.role === "suit", hinted: game.hint?.moves[0] === choice.move }),
+    class: classes({
+      [look]: look,
+      suit: choice.role === "suit",
+      hinted: game.hint?.moves[0] === choice.move,
+    }),
     "data-key": choice.move,
     "data-move": choice.move,
     onclick: () => game.choose(choice),

@@ -65,7 +65,10 @@ export class LiveGame {
       controls: (scene) => drawControls(this, scene),
     });
     this.chat = new Chat(this);
-    this.board.main.addEventListener("keydown", (event) => event.key === "Escape" && this.takeBack());
+    this.board.main.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && this.takeBack(),
+    );
     setInterval(() => this.#clock && this.draw(), 1000);
   }
 
@@ -75,7 +78,10 @@ export class LiveGame {
   }
 
   get names() {
-    return new Names(this.table.seats.map((sitter) => sitter.name ?? ""), this.table.seat);
+    return new Names(
+      this.table.seats.map((sitter) => sitter.name ?? ""),
+      this.table.seat,
+    );
   }
 
   /** Whether a move of the player's is on its way, so that a second tap must not make another. */
@@ -95,7 +101,8 @@ export class LiveGame {
     this.online = true;
     this.#enqueue(async () => {
       await this.#catchUp(table, view);
-      this.#clock = table.timer && table.seconds_left !== null ? { ends, seconds: table.timer } : null;
+      this.#clock =
+        table.timer && table.seconds_left !== null ? { ends, seconds: table.timer } : null;
     });
   }
 
@@ -103,7 +110,8 @@ export class LiveGame {
   tell(text, isRefusal) {
     clearTimeout(this.#messageTimer);
     this.message = text ? { text, isRefusal } : null;
-    if (text) this.#messageTimer = setTimeout(() => this.tell("", false), MESSAGE_MS + text.length * 20);
+    if (text)
+      this.#messageTimer = setTimeout(() => this.tell("", false), MESSAGE_MS + text.length * 20);
     if (isRefusal) sound("refusal");
     this.draw();
   }
@@ -151,7 +159,9 @@ export class LiveGame {
     this.picking.clear();
     this.tell("Thinking…", false);
     /** @type {Hint} */
-    const hint = await this.api.get(`hint?${new URLSearchParams(moves.map((move) => ["staged", move]))}`);
+    const hint = await this.api.get(
+      `hint?${new URLSearchParams(moves.map((move) => ["staged", move]))}`,
+    );
     const stillFits = hint.version === this.table.version && `${moves}` === `${this.turn.moves}`;
     if (stillFits && !this.isBusy) this.hint = hint;
     this.tell("", false);
@@ -160,7 +170,8 @@ export class LiveGame {
   /** @returns {Cast} */
   #cast() {
     const { table, view, picking } = this;
-    const levelOf = (/** @type {string | null} */ bot) => this.catalogue.bots.find((each) => each.name === bot)?.level ?? "";
+    const levelOf = (/** @type {string | null} */ bot) =>
+      this.catalogue.bots.find((each) => each.name === bot)?.level ?? "";
     const advised = this.hint?.moves.slice(0, 1) ?? view.suggestion.slice(0, 1);
     picking.hinted = view.choices.find((choice) => advised.includes(choice.move)) ?? null;
     return {
@@ -182,7 +193,8 @@ export class LiveGame {
     this.#waiting++;
     const finish = () => {
       if (--this.#waiting === 0 && this.#resumes) this.#resume();
-      this.draw();
+      // With no animation, only the last of a run of updates would be seen.
+      if (!this.#waiting || this.#tempo) this.draw();
     };
     this.#queue = this.#queue.then(task).finally(finish).catch(reportError);
   }
@@ -219,7 +231,9 @@ export class LiveGame {
     const before = this.table;
     const isFirst = before.version < 0;
     if (table.version !== before.version || table.fresh) {
-      const entries = table.fresh ? this.#startAfresh(table, view, isFirst) : this.#unseen(table.log);
+      const entries = table.fresh
+        ? this.#startAfresh(table, view, isFirst)
+        : this.#unseen(table.log);
       this.hint = null;
       await this.board.stage.play(entries, view, this.#tempo, (round) => showRound(this, round));
       if (!this.picking.candidates.length) this.picking.clear();
@@ -248,7 +262,8 @@ export class LiveGame {
    */
   #startAfresh({ log, version }, view, isFirst) {
     const { stage } = this.board;
-    const justDealt = isFirst && log[0]?.kind === "start" && log.every((entry) => entry.kind !== "move");
+    const justDealt =
+      isFirst && log[0]?.kind === "start" && log.every((entry) => entry.kind !== "move");
     this.#setAside(version === this.table.version);
     this.#awaited = 0;
     stage.log = [];

@@ -18,14 +18,21 @@ import { h } from "../dom.js";
 
 /** @param {TableApi} api */
 export function invitation(api) {
-  return linksBox(api, ({ link, qr, advice }) => [link && shared(link, qr, "Invitation link"), h("p.muted", null, advice)]);
+  return linksBox(api, ({ link, qr, advice }) => [
+    link && shared(link, qr, "Invitation link"),
+    h("p.muted", null, advice),
+  ]);
 }
 
 /** @param {TableApi} api */
 export function seatLink(api) {
   return linksBox(api, (links) => [
     shared(links.seat_link, links.seat_qr, "Your seat's link"),
-    h("p.muted", null, "Keep this to yourself: whoever opens it sees your cards, and plays as you."),
+    h(
+      "p.muted",
+      null,
+      "Keep this to yourself: whoever opens it sees your cards, and plays as you.",
+    ),
     !links.seat_qr && h("p.muted", null, links.advice),
   ]);
 }
@@ -37,7 +44,8 @@ function linksBox(api, draw) {
   async function load() {
     /** @type {Links} */
     const links = await api.get("invitation");
-    const button = links.can_share && h("button.primary", { onclick: share }, "Share on this network");
+    const button =
+      links.can_share && h("button.primary", { onclick: share }, "Share on this network");
     box.replaceChildren(h("div.invitation", null, ...draw(links), button));
   }
   load().catch((error) => box.replaceChildren(reasonOf(error)));
@@ -46,7 +54,12 @@ function linksBox(api, draw) {
 
 /** @param {string} link @param {string | null} qr @param {string} label */
 function shared(link, qr, label) {
-  const field = h("input.grow", { readonly: true, value: link, "aria-label": label, onclick: () => field.select() });
+  const field = h("input.grow", {
+    readonly: true,
+    value: link,
+    "aria-label": label,
+    onclick: () => field.select(),
+  });
   const copy = () => {
     field.select();
     // navigator.clipboard needs https, which a home network lacks.

@@ -25,7 +25,9 @@ export function listen(api, listener) {
     clearTimeout(timer);
     if (socket) socket.onclose = socket.onmessage = null;
     socket?.close();
-    const fresh = (socket = new WebSocket(`${location.origin.replace("http", "ws")}${api.path}/live`));
+    const fresh = (socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${api.path}/live`,
+    ));
     fresh.onopen = () => fresh.send(JSON.stringify({ token: api.token }));
     let hasBacklog = false;
     fresh.onmessage = ({ data }) => {

@@ -20,7 +20,11 @@ export function barButtons(game) {
   const { panel } = game.board;
   const look = classes({ opener: true, marked: panel.isMarked("chat") });
   return [
-    iconButton("chat", "Chat", { class: look, "data-key": "chat", onclick: () => panel.open("chat") }),
+    iconButton("chat", "Chat", {
+      class: look,
+      "data-key": "chat",
+      onclick: () => panel.open("chat"),
+    }),
     iconButton("menu", "Menu", { "data-key": "menu", onclick: () => openMenu(game) }),
   ];
 }
@@ -28,15 +32,26 @@ export function barButtons(game) {
 /** The host's controls. @param {TableApi} api @param {Table} table @param {Catalogue} catalogue */
 export function hostSettings(api, table, catalogue) {
   /** @param {object} changes */
-  const change = (changes) => api.post("settings", changes).catch((error) => toast(reasonOf(error)));
+  const change = (changes) =>
+    api.post("settings", changes).catch((error) => toast(reasonOf(error)));
   /** @type {Pair[]} */
-  const timers = [...new Set([...TIMERS, table.timer ?? TIMERS[0]])].map((seconds) => [`${seconds}`, `${seconds} seconds`]);
-  const timer = dropdown([["", "None"], ...timers], `${table.timer ?? ""}`, (to) => change({ timer: Number(to) || null }));
+  const timers = [...new Set([...TIMERS, table.timer ?? TIMERS[0]])].map((seconds) => [
+    `${seconds}`,
+    `${seconds} seconds`,
+  ]);
+  const timer = dropdown([["", "None"], ...timers], `${table.timer ?? ""}`, (to) =>
+    change({ timer: Number(to) || null }),
+  );
   return [
-    segments("Pace", catalogue.paces.map((pace) => [pace, titled(pace)]), table.pace, (pace) => {
-      changeSettings({ pace });
-      change({ pace });
-    }),
+    segments(
+      "Pace",
+      catalogue.paces.map((pace) => [pace, titled(pace)]),
+      table.pace,
+      (pace) => {
+        changeSettings({ pace });
+        change({ pace });
+      },
+    ),
     setting("Turn timer", "When it runs out, a bot plays that turn.", timer),
   ];
 }
@@ -44,11 +59,17 @@ export function hostSettings(api, table, catalogue) {
 /** The options in force. @param {Table} table */
 export function houseRules(table) {
   /** @param {import("../types.js").Setting} value */
-  const shown = (value) => (typeof value === "boolean" ? (value ? "on" : "off") : (value ?? "none"));
+  const shown = (value) =>
+    typeof value === "boolean" ? (value ? "on" : "off") : (value ?? "none");
   const rows = Object.entries(table.options).map(([name, value]) =>
     h("tr", null, h("th", { scope: "row" }, titled(name)), h("td", null, shown(value))),
   );
-  return h("details", null, h("summary", null, "House rules"), h("table", null, h("tbody", null, rows)));
+  return h(
+    "details",
+    null,
+    h("summary", null, "House rules"),
+    h("table", null, h("tbody", null, rows)),
+  );
 }
 
 /** @param {LiveGame} game */
@@ -63,19 +84,29 @@ function openMenu(game) {
     return h("button", { onclick }, icon(picture), label);
   };
   const handOvers = table.can_replace.map((seat) =>
-    item("bot", names.fill(`Let a bot play for {${seat}}`), asking(() => api.post("stand-in", { seat }))),
+    item(
+      "bot",
+      names.fill(`Let a bot play for {${seat}}`),
+      asking(() => api.post("stand-in", { seat })),
+    ),
   );
   openDialog(
     "This table",
-    table.spectators > 0 && h("p.muted", null, `${plural(table.spectators, "spectator")} watching.`),
+    table.spectators > 0 &&
+      h("p.muted", null, `${plural(table.spectators, "spectator")} watching.`),
     table.host === table.seat && hostSettings(api, table, game.catalogue),
     h(
       "div.menu",
       null,
       item("scores", "Scores", () => game.board.panel.open("scores")),
       item("settings", "Preferences", openPreferences),
-      item("people", "Invite someone to watch", () => openDialog("Invite someone to watch", invitation(api))),
-      api.token && item("open", "Play on another device", () => openDialog("Play on another device", seatLink(api))),
+      item("people", "Invite someone to watch", () =>
+        openDialog("Invite someone to watch", invitation(api)),
+      ),
+      api.token &&
+        item("open", "Play on another device", () =>
+          openDialog("Play on another device", seatLink(api)),
+        ),
       handOvers,
       h("a.button", { href: "/" }, icon("back"), "All games"),
     ),

@@ -36,7 +36,9 @@ export class Picking {
   /** The choices that the picked cards and zone leave open, the smallest first. */
   get candidates() {
     if (this.isEmpty) return [];
-    return this.#matching([...this.#cards.values()], this.zone).sort((a, b) => a.cards.length - b.cards.length);
+    return this.#matching([...this.#cards.values()], this.zone).sort(
+      (a, b) => a.cards.length - b.cards.length,
+    );
   }
 
   clear() {
@@ -100,10 +102,13 @@ export class Picking {
 
   /** @param {string[]} names @param {string | null} zone */
   #matching(names, zone) {
-    const count = (/** @type {string[]} */ cards, /** @type {string} */ name) => cards.filter((each) => each === name).length;
+    const count = (/** @type {string[]} */ cards, /** @type {string} */ name) =>
+      cards.filter((each) => each === name).length;
     return this.#choices.filter(
       ({ cards, zone: target }) =>
-        cards.length && (!zone || target === zone) && names.every((name) => count(cards, name) >= count(names, name)),
+        cards.length &&
+        (!zone || target === zone) &&
+        names.every((name) => count(cards, name) >= count(names, name)),
     );
   }
 

@@ -19,7 +19,13 @@ export function showRound(game, round) {
   if (document.hidden) return Promise.resolve();
   const next = h("button.primary", { onclick: closeDialog, autofocus: true }, "Next round");
   const story = h("p", null, names.rich(round.text));
-  const dialog = openDialog(`Round ${round.round}`, story, scoreTable(view, names, round), h("p.small.muted", null, view.goal), next);
+  const dialog = openDialog(
+    `Round ${round.round}`,
+    story,
+    scoreTable(view, names, round),
+    h("p.small.muted", null, view.goal),
+    next,
+  );
   const isAlone = table.seats.every((sitter, seat) => sitter.bot || seat === table.seat);
   if (!isAlone || table.timer) setTimeout(() => dialog.close(), SHARED_PAUSE_MS);
   return new Promise((resume) => dialog.addEventListener("close", () => resume()));
@@ -33,14 +39,23 @@ export function showResult(game) {
   if (won) sound("win");
   const dialog = openDialog(
     verdict(view.winners, names),
-    h("p", null, round ? names.rich(round.text) : view.cut_off && "The game reached its limit of moves."),
+    h(
+      "p",
+      null,
+      round ? names.rich(round.text) : view.cut_off && "The game reached its limit of moves.",
+    ),
     scoreTable(view, names, round),
     rematchButton(game),
     h(
       "div.row.evenly",
       null,
       h("a.button", { href: "#replay" }, icon("scores"), "Replay and review"),
-      h("a.button", { href: `${api.path}/record`, download: recordName(view.title) }, icon("download"), "Download the record"),
+      h(
+        "a.button",
+        { href: `${api.path}/record`, download: recordName(view.title) },
+        icon("download"),
+        "Download the record",
+      ),
       h("a.button", { href: "/" }, "All games"),
     ),
   );
@@ -55,7 +70,14 @@ export function recordName(title) {
 /** @param {LiveGame} game */
 export function rematchButton({ api, table }) {
   const { token } = api;
-  if (!token) return table.rematch && h("a.button.primary", { href: `/t/${table.rematch}` }, "Watch the rematch");
+  if (!token)
+    return (
+      table.rematch && h("a.button.primary", { href: `/t/${table.rematch}` }, "Watch the rematch")
+    );
   const onclick = asking(async () => takeSeat({ id: (await api.post("rematch")).id, token }));
-  return h("button.primary", { onclick, autofocus: true }, table.rematch ? "Join the rematch" : "Rematch");
+  return h(
+    "button.primary",
+    { onclick, autofocus: true },
+    table.rematch ? "Join the rematch" : "Rematch",
+  );
 }

@@ -30,7 +30,8 @@ export function visitTable(app, api, catalogue) {
       if (table.seat !== seat) room = game = undefined;
       seat = table.seat;
       if (table.fresh && api.token) keepSeat({ id: api.id, token: api.token });
-      if (table.view) (game ??= new LiveGame(app, api, catalogue, table, table.view)).receive(table, table.view);
+      if (table.view)
+        (game ??= new LiveGame(app, api, catalogue, table, table.view)).receive(table, table.view);
       else (room ??= new WaitingRoom(app, api, catalogue, table, joined)).draw(table);
     },
     chat: (lines, isNews) => game?.chat.add(lines, isNews),

@@ -26,19 +26,34 @@ export class WaitingRoom {
   constructor(app, api, catalogue, table, joined) {
     this.api = api;
     this.catalogue = catalogue;
-    const onsubmit = asking(async () => joined((await api.post("join", { name: settings.name })).token));
+    const onsubmit = asking(async () =>
+      joined((await api.post("join", { name: settings.name })).token),
+    );
     const door =
       table.seat === null
-        ? h("form.box.column", { onsubmit }, nameField(catalogue.limits.name, true), h("button.primary", null, "Take a seat"))
+        ? h(
+            "form.box.column",
+            { onsubmit },
+            nameField(catalogue.limits.name, true),
+            h("button.primary", null, "Take a seat"),
+          )
         : h("section.box.column", null, h("h2", null, "Invite your friends"), invitation(api));
     const details = h(
       "section.box.column",
       null,
       table.host === table.seat && hostSettings(api, table, catalogue),
-      h("div", null, houseRules(table), h("details", null, h("summary", null, "How to play"), rulesPage(`${api.path}/rules`))),
+      h(
+        "div",
+        null,
+        houseRules(table),
+        h("details", null, h("summary", null, "How to play"), rulesPage(`${api.path}/rules`)),
+      ),
     );
     document.title = `${table.title} · Dozen`;
-    app.replaceChildren(masthead(), h("main.page.narrow", null, h("h1", null, table.title), door, this.#people, details));
+    app.replaceChildren(
+      masthead(),
+      h("main.page.narrow", null, h("h1", null, table.title), door, this.#people, details),
+    );
   }
 
   /** @param {Table} table */
@@ -48,10 +63,22 @@ export class WaitingRoom {
     patch(
       this.#people,
       h("h2", { "aria-live": "polite" }, `Waiting for ${plural(open, "more player")}`),
-      h("ul.plain.sitters", null, table.seats.map((sitter, seat) => this.#sitter(table, sitter, seat))),
+      h(
+        "ul.plain.sitters",
+        null,
+        table.seats.map((sitter, seat) => this.#sitter(table, sitter, seat)),
+      ),
       table.host === table.seat
-        ? h("button", { onclick }, `Start now, with ${plural(open, "bot")} in the open ${open > 1 ? "seats" : "seat"}`)
-        : h("p.muted", null, "The cards are dealt when every seat is taken, or when the host starts."),
+        ? h(
+            "button",
+            { onclick },
+            `Start now, with ${plural(open, "bot")} in the open ${open > 1 ? "seats" : "seat"}`,
+          )
+        : h(
+            "p.muted",
+            null,
+            "The cards are dealt when every seat is taken, or when the host starts.",
+          ),
     );
   }
 
@@ -59,7 +86,12 @@ export class WaitingRoom {
   #sitter(table, { name, bot, online }, seat) {
     if (name === null) return h("li.muted", null, h("span.avatar.open"), "Open seat");
     const level = this.catalogue.bots.find((each) => each.name === bot)?.level;
-    const roles = [seat === table.seat && "You", seat === table.host && "Host", level, !bot && !online && "Away"];
+    const roles = [
+      seat === table.seat && "You",
+      seat === table.host && "Host",
+      level,
+      !bot && !online && "Away",
+    ];
     const said = h("span.small.muted", null, roles.filter(Boolean).join(" · "));
     return h("li", null, avatar(name, seat, Boolean(bot)), h("b.grow", null, name), said);
   }

@@ -1,0 +1,22 @@
+/** The sheets of pictures in `art/`. Each is put on the page once, so redrawing fetches nothing. */
+
+const fetched = new Set();
+
+/**
+ * The `href` for a `<use>` of a picture. It shows as soon as its sheet has come.
+ * @param {"icons" | "standard" | "gifts"} sheet
+ * @param {string} id
+ */
+export function art(sheet, id) {
+  if (!fetched.has(sheet)) load(sheet);
+  fetched.add(sheet);
+  return `#${id}`;
+}
+
+/** @param {string} sheet */
+async function load(sheet) {
+  const source = await (await fetch(`/static/art/${sheet}.svg`)).text();
+  const pictures = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  pictures.setAttribute("hidden", "");
+  document.body.append(pictures);
+}

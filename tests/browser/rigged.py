@@ -1,0 +1,22 @@
+"""The `dozen` command, but a new table deals the shuffles that a test has left in a file."""
+
+import json
+import sys
+from pathlib import Path
+
+from dozen.cli.main import main
+from dozen.engine import replaying
+from dozen.engine.chance import shuffler_for
+from dozen.engine.state import start
+from dozen.web import history
+
+if __name__ == "__main__":
+    next_deal = Path(sys.argv.pop(1))
+
+    def deal(setup, _):
+        shuffles = json.loads(next_deal.read_text()) if next_deal.exists() else []
+        next_deal.unlink(missing_ok=True)
+        return start(setup, replaying.stacked(setup, shuffles, shuffler_for(12)))
+
+    history.start = deal
+    main()

@@ -1,0 +1,72 @@
+"""A round's summary, and a finished game's record, replay and review."""
+
+import json
+from pathlib import Path
+
+from browser.playing import button, held, zone
+from browser.visiting import DESKTOP
+from playwright.sync_api import expect
+
+import dozen
+
+
+def careless_game(until, **options):
+    state, bot = (
+        dozen.new("twelve", players=2, options=options, seed=3),
+        dozen.bot("random", seed=3),
+    )
+    while not until(state):
+        state.play(bot.choose(state.view(state.to_move)))
+    return state
+
+
+def test_a_round_ends_with_how_it_was_scored(sit):
+    ended = careless_game(lambda state: state.view(0).to_dict()["round"] == 2)
+    _, move = ended.record().to_dict()["moves"][-1]
+    _, page = sit(careless_game(lambda state: state.moves_made == ended.moves_made - 1))
+    page.clock.install()  # among people, the summary closes by itself
+    held(page, move).click(position={"x": 10, "y": 15})
+    summary = page.get_by_role("dialog", name="Round 1")
+    expect(summary).to_contain_text("Cards captured")
+    expect(summary.locator("td:last-child")).to_have_text([str(each) for each in ended.scores])
+    page.clock.run_for(10_000)
+    expect(page.locator(".title")).to_contain_text("Round 2")
+    expect(summary).to_be_hidden()
+
+
+def test_a_finished_game_is_reviewed_stepped_through_and_opened_from_its_record(sit, server):
+    state = careless_game(lambda state: state.is_over, rounds=1, must_capture=False)
+    _, page = sit(state, 0, viewport=DESKTOP)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    saved = Path(download.value.path())
+    assert dozen.replay(json.loads(saved.read_text())) == state
+
+    with page.expect_response("**/review?*") as answer:
+        page.get_by_role("link", name="Replay and review").click()
+    review = answer.value.json()
+    expect(page.locator(".mistake")).to_have_count(len(review["costliest"]))
+    assert len(page.get_attribute(".chart .line", "points").split()) == len(review["chances"])
+    rival = careless_game(lambda state: True).view(1).hand
+    for card in rival:
+        expect(zone(page, "hand1").locator(f"[data-name='{card}']")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".news")).to_contain_text("played")
+    page.locator(".mistake").first.click()
+    expect(page.get_by_role("slider")).to_have_value(str(review["costliest"][0]["move"]))
+    expect(page.locator(".prompt.advice")).to_be_visible()
+
+    page.goto(server.url)
+    page.set_input_files("input[type=file]", saved)
+    button(page, "Next round").click()
+    expect(page.locator(".prompt")).to_contain_text(f"Move {state.moves_made} of")
+    expect(page.locator(".who b")).to_have_text(["Bo", "Ada"])
+
+
+def test_a_file_that_is_no_record_gets_a_reason(server, visitors):
+    page = visitors.open(server.url)
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": b'{"format": "doz'}
+    page.set_input_files("input[type=file]", file)
+    expect(page.get_by_role("alert")).to_contain_text("not JSON")
+    expect(page.locator(".tile")).to_have_count(12)
+    visitors.forgive("422")

@@ -1,0 +1,48 @@
+"""Choosing a game."""
+
+from browser.playing import button, settle
+from playwright.sync_api import expect
+
+import dozen
+
+
+def table_of(server, page):
+    settle(page)
+    return server.call("GET", f"tables/{page.url.rsplit('/', 1)[1]}")
+
+
+def test_one_click_deals_a_quick_game_which_the_lobby_then_lists(server, page):
+    page.goto(server.url)
+    expect(page.locator(".tile h3")).to_have_text([game.title for game in dozen.games()])
+    page.get_by_label("Easy").check()
+    button(page, "Play now: Twelve").click()
+    table = table_of(server, page)
+    assert [seat["bot"] for seat in table["seats"]] == [None, "random", "random", "random"]
+    assert table["options"]["rounds"] == dozen.game("twelve").quick["rounds"]
+    expect(page.locator(".cue")).to_be_visible()
+    page.goto(server.url)
+    expect(page.locator(".mine a")).to_contain_text(["TwelveYour turn"])
+
+
+def test_house_rules_follow_the_seats_and_each_other(server, page):
+    page.goto(server.url)
+    button(page, "House rules and seats: Rose Mau").click()
+    page.get_by_label("How many decks").fill("1")
+    page.get_by_role("combobox", name="Players").select_option("6")
+    expect(page.get_by_label("How many decks")).to_have_value("2")
+    page.get_by_label("Cards may be tried out of turn").uncheck()
+    page.get_by_label("Only the dealer sees").check()
+    page.locator("dialog").get_by_label("Full").check()
+    button(page, "Deal").click()
+    options = table_of(server, page)["options"]
+    assert options == dozen.new("rose-mau", players=6, options={"blind": True}).options
+
+
+def test_preferences_are_kept(server, page):
+    page.goto(server.url)
+    button(page, "Preferences").click()
+    page.get_by_label("Dark").check()
+    page.get_by_label("Four-colour deck").check()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("svg.diamonds").first).to_have_css("color", "rgb(28, 95, 196)")
