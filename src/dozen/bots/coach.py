@@ -5,12 +5,13 @@ Both work from the person's views alone, so they judge by what could be known at
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
+from statistics import fmean
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from dozen.bots.base import SmartBot, own_choices
 from dozen.bots.catalogue import check_budget
-from dozen.bots.search import Budget, Race, entrants
+from dozen.bots.search import Budget, Race, Runner, entrants
 from dozen.engine import replaying
 from dozen.engine.chance import Rng, fold_seed
 from dozen.engine.concealing import STAND_IN
@@ -90,7 +91,7 @@ def hint(
             best = first.move
             if not next_best:
                 next_best = moves + _whole_turn(staged, second.move, rng)
-                gain = _rounded(max(first.gain_over(second), 0)) if first.outcomes else None
+                gain = _gain(first, second) if first.outcomes else None
         moves.append(view.rules.moves[best].text)
         staged = _still_to_move(staged, moves[-1])
     label = _label(view, moves)
@@ -208,7 +209,7 @@ def _confirmed(
     mistakes = []
     for each, race, budget in allowance.races(1, suspects, rng):
         best, played = race.measure(budget).live
-        cost = _rounded(best.gain_over(played))
+        cost = _gain(best, played)
         if cost > best.lead_over(played)[1]:
             was, instead = _as_played(each, record), _whole_turn(each.view, best.move, rng)
             text = (
@@ -288,6 +289,12 @@ def _merit(view: View, gain: float | None, next_best: list[str]) -> str:
     if gain is None:
         return f"by rule of thumb better than {rival}"
     return f"about {_points(gain)} better than {rival}" if gain else f"as good as {rival}"
+
+
+def _gain(better: Runner, worse: Runner) -> float:
+    """On the deals that both were tried on."""
+    gaps = [one - other for one, other in zip(better.outcomes, worse.outcomes, strict=False)]
+    return _rounded(max(fmean(gaps), 0.0))
 
 
 def _rounded(chance: float) -> float:

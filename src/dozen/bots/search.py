@@ -52,13 +52,8 @@ class Runner:
     def mean(self) -> float:
         return self.total / max(len(self.outcomes), 1)
 
-    def gain_over(self, other: "Runner") -> float:
-        """The mean gain in chance, on the deals that both were tried on."""
-        deals = min(len(self.outcomes), len(other.outcomes))
-        return (sum(self.outcomes[:deals]) - sum(other.outcomes[:deals])) / max(deals, 1)
-
     def lead_over(self, other: "Runner") -> tuple[float, float]:
-        """That gain with the head start counted in, and its standard error."""
+        """The mean gain over `other` with the head start counted in, and its standard error."""
         deals = min(len(self.outcomes), len(other.outcomes))
         if deals == 0:
             return 0.0, 0.0
