@@ -8,6 +8,7 @@ import dozen
 from dozen.bots.driver import Driver
 from dozen.bots.playouts import bare_game, can_play_bare, deal_rng
 from dozen.engine.chance import Seeded
+from dozen.engine.rules import rules_for
 from dozen.engine.state import State, start
 from dozen.testing import setups
 
@@ -30,9 +31,15 @@ def test_bots_make_legal_moves_with_every_player_count_and_option(game):
 
 @pytest.mark.parametrize("game", dozen.games(), ids=GAMES)
 def test_smart_bots_finish_games(game):
-    for players in (game.players[0], game.players[-1]):
-        state = dozen.new(game, players, {**game.quick, "max_moves": 5000}, seed=players)
-        assert Driver(seated(["smart"], players), 0).run(state).winners
+    """Fixed habits can circle, but rarely, so this takes many deals."""
+    for players in (game.players[0], game.default_players, game.players[-1]):
+        bots, setup = seated(["smart"], players), game.setup(players, {"max_moves": 30_000})
+        rules = rules_for(setup)
+        if can_play_bare(rules, bots):
+            for deal in range(100 if dozen.COMPILED else 2):
+                assert bare_game(rules, deal_rng(3, deal), bots).winners, (players, deal)
+        else:
+            assert Driver(bots, 0).run(start(setup, Seeded(deal_rng(3, 0)))).winners
 
 
 @pytest.mark.parametrize("game", dozen.games(), ids=GAMES)

@@ -119,6 +119,9 @@ class Shedding(Policy):
             return pick_at_random(choices, rng) if best == NONE else best
         if choices.count() == 1:
             return PLAY + bits.lowest(playable)
+        if t.stock.size == 0 and t.pile.size < 3 and rng.below(3) == 0:
+            # With the last cards going round, fixed habits could repeat for ever.
+            return PLAY + bits.nth(playable, rng.below(bits.count(playable)))
         plan = Plan(t, seat, self.wilds(t, seat, playable))
         most = NEVER if best == NONE else self.worth_without_a_card(plan, best)
         effort = EFFORT // bits.count(playable)

@@ -31,7 +31,7 @@ class RummyPolicy(Policy):
         self.move_cost = 6
         self.swing = 0.55
         self.ambition: i64 = 80  # the percentage of a contract's prize that counts in aiming
-        self.aims: i64 = 3  # how many contracts it gathers for at once
+        self.aims: i64 = 4  # how many contracts it gathers for at once
         self.wait_for: i64 = 2  # it holds back a smaller number of contracts
         self.safe: i64 = 5  # while every rival who has laid down has this many cards
 
@@ -52,10 +52,10 @@ class RummyPolicy(Policy):
 
     def needs(self, t: Table, seat: i64, card: i64) -> bool:
         """Worth more than a draw. Each such card is real progress, so discards can't circle."""
+        if t[self.game.laid_down + seat]:
+            return addable(t) != 0 if card == WILD else bits.has(addable(t), card)
         if card >= WILD:
             return True
-        if t[self.game.laid_down + seat]:
-            return bits.has(addable(t), card)
         aim = Aim(self.todo(t, seat), copy_of(t.hands[seat].bag), self.ambition)
         if aim.missing and aim.wants(card):
             return True
