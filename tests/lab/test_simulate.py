@@ -99,7 +99,8 @@ def test_drawing_level_is_no_change_of_lead():
 
 
 def test_the_lead_is_by_cards_where_there_is_no_running_score():
-    assert simulate("one-left", 10, full=True).lead == "cards"
+    for game in ("one-left", "damn", "jailbreak"):
+        assert simulate(game, 20, full=True).lead == "cards"
     assert simulate("twelve", 4, options={"rounds": 3}, full=True).lead == "score"
 
 

@@ -89,7 +89,7 @@ class Report(Shown):
 
     @cached_property
     def lead(self) -> str | None:
-        """What shows who is ahead: a running score, or else the cards left, if the fewest win."""
+        """What shows who is ahead: a running score, or else the cards, if their leader wins."""
         for lead, key, least in (("score", "led_by_score", 0.5), ("cards", "leader_won", _MOSTLY)):
             sums = self.tally.sums.get(key, Sums())
             if sums.deals and sums.ratio >= least:

@@ -26,8 +26,8 @@ _CLEAR = (
 )
 _LEADS = {
     "score": "The leader is whoever has the best score.",
-    "cards": "The leader is whoever has the fewest cards left.",
-    None: "The lead is not measured: neither the score nor the cards left show who is ahead.",
+    "cards": "The leader is whoever is ahead on cards: fewest left, or most captured.",
+    None: "The lead is not measured: neither the score nor the cards show who is ahead.",
 }
 _MORE = "A full run also measures choices, the lead, special rules and skill."
 

@@ -13,14 +13,16 @@ from dozen.engine.table import Table
 
 
 class Race:
-    """Who led after each turn of one game: by cards left, unless the score moves before the end."""
+    """Who led after each turn of one game: by cards, unless the score moves before the end."""
 
     def __init__(self, rules: Rules, t: Table) -> None:
         self.sign = rules.score_sign
         self.scores = t.scores.copy()
         self.by_score = False
         self.spells = [(0, (1 << t.players) - 1)]  # from this turn on, this set of seats led
-        self.owned = [(zone.spec.owner, zone) for zone in t.zones() if zone.spec.owner != NONE]
+        # A card in hand is a burden. One in a player's own stack counts the way that points do.
+        zones = [(hand, -1) for hand in t.hands] + [(stack, self.sign) for stack in t.stacks]
+        self.owned = [(z, z.spec.owner, worth) for z, worth in zones if z.spec.owner != NONE]
 
     @property
     def leaders(self) -> int:
@@ -34,10 +36,10 @@ class Race:
             self.note(t.turns, t.leaders(self.sign))
         elif not self.by_score:
             held = [0] * t.players
-            for seat, zone in self.owned:
-                held[seat] += zone.size
-            fewest = min(held)
-            self.note(t.turns, sum([1 << seat for seat, n in enumerate(held) if n == fewest]))
+            for zone, seat, worth in self.owned:
+                held[seat] += worth * zone.size
+            best = max(held)
+            self.note(t.turns, sum([1 << seat for seat, n in enumerate(held) if n == best]))
 
     def note(self, turn: int, leaders: int) -> None:
         if leaders != self.leaders:
