@@ -152,5 +152,5 @@ GAME: Final = Game(
             "The card that makes the next player draw seven and lose a turn.",
         ),
     ),
-    quick={"target": 100},
+    quick={"target": 125},
 )
