@@ -20,7 +20,7 @@ from dozen.engine.state import View
 
 # The default budget, in simulated moves. Interpreted rules are given less, to answer in time.
 COMPILED_WORK: Final = 120_000
-INTERPRETED_WORK: Final = 8_000
+INTERPRETED_WORK: Final = 4_000
 
 MOST_RUNNERS: Final = 24
 HEAD_START: Final = 10.0  # in deals, each won by one standard deviation

@@ -28,7 +28,7 @@ class RummyPolicy(Policy):
     def __init__(self, rules: RandomRummy) -> None:
         super().__init__(rules)
         self.game = rules
-        self.move_cost = 6
+        self.move_cost = 8
         self.swing = 0.55
         self.ambition: i64 = 80  # the percentage of a contract's prize that counts in aiming
         self.aims: i64 = 4  # how many contracts it gathers for at once
