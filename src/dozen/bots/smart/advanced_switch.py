@@ -30,7 +30,7 @@ class AdvancedSwitchPolicy(Shedding):
             draw=100,
         )
         self.switch_gain: i64 = 236  # for each card fewer in the hand that a 5 brings
-        self.switch_cost: i64 = -79
+        self.switch: i64 = 79  # for playing a 5 at all
         self.swing = 22.0
 
     def wilds(self, t: Table, seat: i64, playable: i64) -> i64:
@@ -48,7 +48,7 @@ class AdvancedSwitchPolicy(Shedding):
         worth = super().worth(plan)
         if rank_of(plan.top) == 5:
             coming = plan.t.hands[plan.t.left(plan.seat)].size
-            worth += self.switch_gain * (plan.left - coming) - self.switch_cost
+            worth += self.switch_gain * (plan.left - coming) + self.switch
         return worth
 
     def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:

@@ -162,11 +162,9 @@ class Shedding(Policy):
             return self.worth_kept(plan) - self.taste.draw * plan.t[rules.penalty]
         if move == rules.draw:
             return self.worth_kept(plan) - self.taste.draw
-        return (
-            self.worth_kept(plan) - self.taste.draw // 2
-            if move == rules.pass_
-            else self.worth(plan)
-        )
+        if move == rules.pass_:
+            return self.worth_kept(plan) - self.taste.draw // 2
+        return self.worth(plan)
 
     def best_from(self, plan: Plan, card: i64, effort: i64) -> i64:
         """The worth of the best chain that goes on with `card`."""

@@ -21,8 +21,8 @@ class JailbreakPolicy(Policy):
         self.eagerness: i64 = 45
         self.haul: i64 = 183  # for each convict that the hunt is likely to bring
         self.liberator: i64 = 33  # for each that it is likely to lose to a red jack
-        self.inspector: i64 = 34
-        self.attorney: i64 = 646
+        self.inspector: i64 = 34  # for each that a red ace is likely to bring or release
+        self.attorney: i64 = 646  # for turning up a black king
         self.trailing: i64 = 12  # for each convict by which the best rival leads
         self.ending: i64 = 32  # the same, divided by the size of the stock
 

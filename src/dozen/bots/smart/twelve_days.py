@@ -32,10 +32,10 @@ class TwelveDaysPolicy(Policy):
         self.set_day: i64 = 9
         self.straight: i64 = -10
         self.straight_day: i64 = 22
-        self.card: i64 = 9
+        self.card: i64 = 9  # for each card shed
         self.lead: i64 = 59  # for winning the trick
         self.undercut: i64 = 17  # percent for each day: the chance that one rival goes lower
-        self.squeeze: i64 = -5  # against a lead, for each day, since rivals shed under high ones
+        self.high_lead: i64 = 5  # for each day of a lead: high cards can seldom follow
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         if choices.count() == 1:
@@ -57,7 +57,7 @@ class TwelveDaysPolicy(Policy):
                 wins: i64 = 100 if leading or day < t[game.lowest] else 0
                 for _ in range(to_come):
                     wins = wins * max(100 - self.undercut * day, 5) // 100
-                worth += self.lead * wins // 100 - (self.squeeze * day if leading else 0)
+                worth += self.lead * wins // 100 + (self.high_lead * day if leading else 0)
                 worth += _OUT if played == hand else 0
             if worth > most:
                 best, most = move, worth
