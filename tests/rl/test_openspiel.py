@@ -8,7 +8,8 @@ from collections import Counter
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.observation import make_observation
 from rl.walking import SNATCH, every_game, every_setup, walk
 
@@ -263,7 +264,7 @@ def test_an_illegal_action_or_outcome_changes_nothing():
     assert (everything(state), state.history()) == before
 
 
-def test_the_observer_names_its_parts_and_refuses_what_it_can_not_give():
+def test_the_observer_names_its_parts_and_none_sees_every_hand():
     game = load("twelve")
     observer, state = make_observation(game), settle(game.new_initial_state(), random.Random(1))
     observer.set_from(state, 2)
@@ -271,8 +272,17 @@ def test_the_observer_names_its_parts_and_refuses_what_it_can_not_give():
     everyones = pyspiel.IIGObservationType(
         perfect_recall=False, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS
     )
-    with pytest.raises(dozen.BadSetup, match="one seat"):
-        make_observation(game, everyones)
+    assert make_observation(game, everyones) is None
+
+
+def test_openspiels_playthrough_and_learning_environment_work():
+    text = generate_playthrough.playthrough("dozen_one_left(max_moves=2)", None, seed=1)
+    assert "IsTerminal() = True" in text
+    env = rl_environment.Environment("dozen_twelve", rounds=1, players=2)
+    step = env.reset()
+    while not step.last():
+        step = env.step([step.observations["legal_actions"][step.current_player()][0]])
+    assert sorted(step.rewards) in ([-0.5, 0.5], [0, 0])
 
 
 @every_game

@@ -76,14 +76,15 @@ class Encoding:
 
     def unpack(self, observation: Observation) -> dict[str, NDArray[np.int64]]:
         """The whole numbers in an observation, by part, each in its shape."""
-        numbers = self._whole(observation)
+        numbers = _whole(self._checked(observation))
         return {name: numbers[at].reshape(self.shapes[name]) for name, at in self.slices.items()}
 
     def describe(self, observation: Observation) -> str:
         """All of an observation as text: a line for each row that is not all zero."""
-        numbers, names = self._whole(observation), self._entry_names
-        used = np.flatnonzero(numbers)
-        entries = zip([names[at] for at in used.tolist()], numbers[used].tolist(), strict=True)
+        observation, names = self._checked(observation), self._entry_names
+        used = np.flatnonzero(observation != 0)
+        numbers = _whole(observation[used]).tolist()
+        entries = zip([names[at] for at in used.tolist()], numbers, strict=True)
         return "\n".join(
             f"{row}: " + " ".join([_entry(label, number) for (_, label), number in found])
             for row, found in groupby(entries, lambda entry: entry[0][0])
@@ -135,12 +136,11 @@ class Encoding:
             raise BadSetup(f"{view!r} has another game, player count or options than {self!r}.")
         return view.table
 
-    def _whole(self, observation: Observation) -> NDArray[np.int64]:
-        found = np.asarray(observation, np.float64)
+    def _checked(self, observation: Observation) -> Observation:
+        found = np.asarray(observation, np.float32)
         if found.shape != (self.size,):
             raise BadSetup(f"An observation here has shape ({self.size},), not {found.shape}.")
-        numbers: NDArray[np.float64] = np.rint(np.copysign(np.exp2(np.abs(found)) - 1, found))
-        return numbers.astype(np.int64)
+        return found
 
     @cached_property
     def _entry_names(self) -> list[tuple[str, str]]:
@@ -160,6 +160,12 @@ class Encoding:
             f"<Encoding v{self.version} of {self.setup.game.id}, {self.setup.players} players: "
             f"{self.size} entries, {len(self.moves)} actions>"
         )
+
+
+def _whole(entries: Observation) -> NDArray[np.int64]:
+    sizes = np.exp2(np.abs(entries), dtype=np.float64) - 1
+    numbers: NDArray[np.int64] = np.rint(np.copysign(sizes, entries)).astype(np.int64)
+    return numbers
 
 
 def _entry(label: str, number: int) -> str:

@@ -5,11 +5,13 @@ from typing import Any, ClassVar
 
 import pyspiel
 
+from dozen.engine.errors import BadSetup, quote
 from dozen.engine.game import Game
 from dozen.engine.options import Option, Value
 from dozen.rl.encoding import Encoding, GameName
 from dozen.rl.openspiel.nodes import first_node
-from dozen.rl.openspiel.state import Observer, SpielState
+from dozen.rl.openspiel.observers import Observer, PrivateObserver
+from dozen.rl.openspiel.state import SpielState
 from dozen.rulebook.catalogue import find_game
 
 _UNSET = -1  # nobody, for a seat; for a number that follows the player count, its default
@@ -63,11 +65,18 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
-    ) -> Observer:
+    ) -> Observer | PrivateObserver | None:
+        """An observer of what one seat sees, or of its public or private part, or else None."""
         if isinstance(iig_obs_type, Mapping):  # asked for no kind, OpenSpiel passes these first
             iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        return Observer(self.encoding, kind, params)
+        if params:
+            raise BadSetup(f"An observer takes no parameters, so not {quote(next(iter(params)))}.")
+        if kind.public_info and kind.private_info != pyspiel.PrivateInfoType.ALL_PLAYERS:
+            spectates = kind.private_info == pyspiel.PrivateInfoType.NONE
+            return Observer(self.encoding, kind.perfect_recall, spectates)
+        one_seat = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return PrivateObserver() if one_seat and not kind.perfect_recall else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, (self.game, self.get_parameters())

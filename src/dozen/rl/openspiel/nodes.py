@@ -98,7 +98,7 @@ class Position:
         if not t.round:
             return f"seat {viewer}\n" if viewer < t.players else ""
         # A rival in a resampled position has no private past: it starts from the public one.
-        return f"seat {viewer}\n{self.lines[t.players]}{recall.holdings(t, viewer)}"
+        return f"seat {viewer}\n{self.lines[t.players]}{recall.holdings(t, viewer)}\n"
 
     def _round_log(self, witnesses: list[int]) -> Log:
         """The events of the round so far, with the secrets of `witnesses` only."""

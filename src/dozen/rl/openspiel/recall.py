@@ -42,10 +42,7 @@ def step_seen(before: Table, t: Table, viewer: int) -> str:
 def holdings(t: Table, viewer: int) -> str:
     """All that the viewer sees and the others don't."""
     hands = [hand for hand in t.hands if hand.spec.owner == viewer and not hand.hidden_from(viewer)]
-    return (
-        "; ".join([_contents(hand, t.layout, viewer) for hand in hands] + _secrets(t, viewer))
-        + "\n"
-    )
+    return "; ".join([_contents(hand, t.layout, viewer) for hand in hands] + _secrets(t, viewer))
 
 
 def _event(layout: Layout, event: Event) -> str:

@@ -1,15 +1,13 @@
-"""OpenSpiel's state and observer, over the nodes of the game tree."""
+"""OpenSpiel's state, over the nodes of the game tree."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 import pyspiel
 
 from dozen.engine.errors import BadSetup, DozenError, IllegalMove, quote
 from dozen.engine.layout import NONE
 from dozen.engine.options import whole
-from dozen.rl.encoding import Encoding
 from dozen.rl.episode import win_rewards
 from dozen.rl.openspiel.nodes import Position, Shuffle
 
@@ -28,6 +26,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def position(self) -> Position:
         """During a shuffle, the position before the move that led to it."""
         return self.node if isinstance(self.node, Position) else self.node.start
+
+    def seat(self, player: object) -> int:
+        seat, players = whole(player), self.position.table.players
+        if seat is None or not 0 <= seat < players:
+            raise BadSetup(f"The seats are 0 to {players - 1}, not {quote(player)}.")
+        return seat
 
     def current_player(self) -> int:
         node = self.node
@@ -48,7 +52,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """A state that `player` can't tell from this one. Its `history()` is empty."""
         if isinstance(self.node, Shuffle):
             raise DozenError("A state can't be resampled in the middle of a shuffle.")
-        seat = _seat(self.node, player)
+        seat = self.seat(player)
         return SpielState(self.get_game(), self.node.resampled(seat, int(sampler() * 2**53)))
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -83,47 +87,6 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, (self.get_game(), self.serialize())
-
-
-class Observer:
-    """With perfect recall, a string alone; without it, the observation and its text."""
-
-    def __init__(self, encoding: Encoding, kind: Any, params: Mapping[str, Any] | None) -> None:
-        if params:
-            raise BadSetup(f"An observer takes no parameters, so not {quote(next(iter(params)))}.")
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise BadSetup("An observer sees what one seat sees, or what a spectator sees.")
-        self._encoding = encoding
-        self._spectates = kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = None if kind.perfect_recall else np.zeros(encoding.size, np.float32)
-        self.dict = {
-            name: self.tensor[at].reshape(encoding.shapes[name])
-            for name, at in encoding.slices.items()
-            if self.tensor is not None
-        }
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            position = state.position
-            self.tensor[:] = self._encoding.observe_table(
-                position.table, self._viewer(state, player)
-            )
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        position, viewer = state.position, self._viewer(state, player)
-        if self.tensor is None:
-            return position.history(viewer)
-        return self._encoding.describe(self._encoding.observe_table(position.table, viewer))
-
-    def _viewer(self, state: SpielState, player: int) -> int:
-        return state.position.table.players if self._spectates else _seat(state.position, player)
-
-
-def _seat(position: Position, player: object) -> int:
-    seat, players = whole(player), position.table.players
-    if seat is None or not 0 <= seat < players:
-        raise BadSetup(f"The seats are 0 to {players - 1}, not {quote(player)}.")
-    return seat
 
 
 def _load(game: pyspiel.Game, serialized: str) -> Any:
