@@ -15,8 +15,21 @@ from dozen.bots.driver import Driver, Player
 
 MakeBot = Callable[[int], Player]  # from a seed
 
-SMART_DEALS = 200
-SEARCH_DEALS = {game.id: 50 for game in dozen.games()}
+SMART_DEALS = {"random-rummy": 30, "rose-mau": 30}
+OTHER_DEALS = 200
+SEARCH_DEALS = {
+    "twelve": 9,
+    "jailbreak": 6,
+    "twelve-days": 10,
+    "damn": 10,
+    "one-left": 16,
+    "crazy-pairs": 4,
+    "advanced-switch": 8,
+    "zodiac": 9,
+    "bitch": 6,
+    "stalin": 34,
+    "rose-mau": 4,
+}
 RESTRICTIONS = ["invert", "red only black", "black only face", "even only odd", "H only S"]
 MAU_DEALS = 60
 
@@ -34,9 +47,11 @@ def share_of_deal(game: dozen.Game, bot: MakeBot, field: MakeBot, deal: int) -> 
 
 
 def interval(values: Sequence[float]) -> tuple[float, float, float]:
-    """The mean, and Student's 95% interval."""
+    """The mean, and Student's 95% interval; or if all are alike, the exact binomial bound."""
     mean = statistics.fmean(values)
     reach = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values)
+    if len(set(values)) == 1:
+        reach = 1 - 0.025 ** (1 / len(values))
     return mean, max(mean - reach, 0), min(mean + reach, 1)
 
 
@@ -96,14 +111,17 @@ def heading(*cells: str) -> str:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", type=dozen.game, default=dozen.games())
-    parser.add_argument("--scale", type=float, default=0.1, help="1 plays the manual's deals")
+    parser.add_argument("--scale", type=float, default=0.05, help="1 plays the manual's deals")
     given = parser.parse_args(arguments)
 
     def scaled(deals: int) -> int:
         return max(round(deals * given.scale), 3)
 
-    ladder(given.games, "smart", "random", lambda _: scaled(SMART_DEALS))
-    ladder(given.games, "search", "smart", lambda game: scaled(SEARCH_DEALS.get(game, 100)))
+    def deals(by_game: dict[str, int], game: str) -> int:
+        return scaled(by_game.get(game, OTHER_DEALS))
+
+    ladder(given.games, "smart", "random", partial(deals, SMART_DEALS))
+    ladder(given.games, "search", "smart", partial(deals, SEARCH_DEALS))
     if dozen.game("rose-mau") in given.games:
         learning(scaled(MAU_DEALS))
 
