@@ -103,6 +103,11 @@ def test_hands_pass_to_the_right():
     assert hands == [["7S", "9H", "QD"], ["4H", "7D", "JD"], ["7C", "KC"]]
 
 
+def test_hands_pass_once_however_many_such_cards_are_played():
+    state = dealt(THREE, "2H", cards={"7": "pass hands"}, turn={"several": "same rank"})
+    assert play(state, "7H, 7C, done").view(2).hand == ["KC"]
+
+
 @pytest.mark.parametrize(
     ("stack", "moves"),
     [

@@ -36,6 +36,7 @@ BUILT_IN = (
     stalin.GAME,
     rose_mau.GAME,
 )
+_BY_ID = {game.id: game for game in BUILT_IN}
 ENTRY_POINTS = "dozen.games"
 
 
@@ -47,6 +48,8 @@ def find_game(name: object) -> Game:
     """The game with this id, alias or title, or in this file. A `Game` stands for itself."""
     if isinstance(name, Game):
         return name
+    if isinstance(name, str) and name in _BY_ID:  # spares a loop of new games the search
+        return _BY_ID[name]
     if isinstance(name, os.PathLike) or (isinstance(name, str) and _is_path(name)):
         from dozen.rulebook.homemade.reading import read_game
 

@@ -114,6 +114,7 @@ def _special_cards(design: Design) -> list[str]:
             "Every card of a turn acts as the turn ends, but only the last decides what can "
             "follow. A pick-up cancels the turn's skips and extra turns, and an extra turn "
             "cancels its skips."
+            + (" Hands pass only once in a turn." if design.having(effects.PASS_HANDS) else "")
         )
     return ["\n".join(lines), *notes]
 

@@ -96,7 +96,7 @@ class Homemade(Eights):
         self.skips = self.register("skips")
         self.reversals = self.register("reversals")
         self.again = self.register("again", choices=2)
-        self.passes = self.register("passes")
+        self.passes = self.register("passes", choices=2)
         self.pick_up = self.register("pick_up")
 
     def start(self, t: Table) -> None:
@@ -192,7 +192,7 @@ class Homemade(Eights):
             t[self.skips] += power.skips
             t[self.reversals] += power.reversals
             t[self.again] |= power.again
-            t[self.passes] += power.passes
+            t[self.passes] |= power.passes
             if power.pick_up:
                 t[self.pick_up] += power.pick_up
                 t[self.threat] = card + 1
@@ -204,7 +204,8 @@ class Homemade(Eights):
             self.finish_turn(t, seat)
 
     def finish_turn(self, t: Table, seat: i64) -> None:
-        for _ in range(t[self.passes]):
+        # Once at most: a hand that only passed through would be known without ever being shown.
+        if t[self.passes]:
             self.pass_hands(t, seat)
         for _ in range(t[self.reversals]):
             self.reverse(t, seat)
