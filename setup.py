@@ -40,7 +40,8 @@ def extensions():
     ]
     # Only these modules are checked here: the build has none of the other dependencies.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    found = mypycify(flags + paths, opt_level="3", debug_level="0", group_name="dozen.native")
+    # Level 3 runs a few percent faster, and takes more than half as long again to compile.
+    found = mypycify(flags + paths, opt_level="2", debug_level="0", group_name="dozen.native")
     for extension in found:
         extension.optional = True
         if sys.platform == "linux":
