@@ -17,6 +17,7 @@ from dozen.web.refusals import explain_refusals
 from dozen.web.routes import games, inviting, learning, live, pages, playing, seating
 from dozen.web.routes.common import Server
 from dozen.web.settings import Settings
+from dozen.web.shortcut import Shortcut
 
 _DESCRIPTION = """Make a table, join it, look at it, and move. A seat's token goes under Authorize.
 
@@ -47,9 +48,9 @@ def create_app(settings: Settings) -> FastAPI:
         responses={"4XX": {"model": bodies.Problem, "description": "Refused, with the reason"}},
     )
     app.state.server = server
-    app.add_middleware(Guard, network=server.network)
+    app.add_middleware(Shortcut)
+    app.add_middleware(Guard, network=server.network)  # the last added is the first passed
     explain_refusals(app)
-    # Routes are tried in order, so the busiest come first.
     for routes in (playing, seating, live, games, inviting, learning, pages, invent):
         app.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which won't run

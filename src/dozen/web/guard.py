@@ -42,6 +42,11 @@ def caller_of(connection: HTTPConnection) -> Caller:
     return caller
 
 
+def body_of(connection: HTTPConnection) -> bytes:
+    body: bytes = connection.scope["dozen.body"]
+    return body
+
+
 class Guard:
     def __init__(self, app: ASGIApp, network: Network) -> None:
         self._app = app
@@ -121,7 +126,8 @@ async def _read_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive
         raise HTTPException(408, "The request's body did not arrive.") from None
     # A body is JSON whatever it is labelled. Other sites' forms are kept out by their origin.
     scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+    scope["dozen.body"] = bytes(body)
+    unread: list[Message] = [{"type": "http.request", "body": scope["dozen.body"]}]
 
     async def receive_again() -> Message:
         return unread.pop() if unread else await receive()

@@ -34,10 +34,10 @@ _KEYS_KEPT = 10_000
 
 
 class Rate(NamedTuple):
-    """`burst` at once, and then `count` every `seconds`."""
+    """`burst` at once, and then `more` every `seconds`."""
 
     burst: int
-    count: int
+    more: int
     seconds: int
     refusal: str
 
@@ -57,7 +57,7 @@ class Throttle:
         self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def spend(self, key: Hashable) -> None:
-        now, cost = time.monotonic(), self._rate.seconds / self._rate.count
+        now, cost = time.monotonic(), self._rate.seconds / self._rate.more
         full_at = max(self._full_at.get(key, now), now)
         wait = math.ceil(full_at - now - (self._rate.burst - 1) * cost)
         if wait > 0:

@@ -16,7 +16,9 @@ from dozen.web.settings import Settings
 
 _GOODBYE_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75  # longer than a proxy's usual minute, and than most turns
+_PING_SECONDS = 45  # within that same minute
 _OPEN_FILES = 10_240
+_COLLECT_AFTER = (20_000, 5, 50)  # a full collection stalls every table, so make them rare
 
 
 def serve(settings: Settings, when_ready: Callable[[Network], None]) -> None:
@@ -25,6 +27,7 @@ def serve(settings: Settings, when_ready: Callable[[Network], None]) -> None:
         runner = Runner(settings, listener, when_ready)
         allow_many_connections()
         gc.freeze()  # the collector need never look at the program itself again
+        gc.set_threshold(*_COLLECT_AFTER)
         with contextlib.suppress(KeyboardInterrupt):
             runner.run([listener])
 
@@ -54,6 +57,7 @@ class Runner(uvicorn.Server):
             server_header=False,
             ws_max_size=limits.SOCKET_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # its buffers would outweigh the rest of a connection
+            ws_ping_interval=_PING_SECONDS,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_GOODBYE_SECONDS,
         )

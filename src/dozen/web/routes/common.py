@@ -53,16 +53,20 @@ def visit(room: Room, token: str | None) -> Visit:
     return Visit(room, seat, token)
 
 
+async def visit_by(request: Request, table_id: str) -> Visit:
+    room, _ = await server_of(request).lobby.find(table_id)
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    # Another scheme is not meant for us: it may be a proxy's password.
+    return visit(room, token.strip() if scheme.casefold() == "bearer" else None)
+
+
 class _Door(HTTPBearer):
-    """Finds the table and the seat in one dependency, since each costs time on every move."""
+    """`visit_by` as a dependency, which the OpenAPI description shows as a bearer token."""
 
     async def __call__(  # type: ignore[override]
         self, request: Request, table_id: Annotated[str, Path(alias="id")]
     ) -> Visit:
-        room, _ = await server_of(request).lobby.find(table_id)
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        # Another scheme is not meant for us: it may be a proxy's password.
-        return visit(room, token.strip() if scheme.casefold() == "bearer" else None)
+        return await visit_by(request, table_id)
 
 
 Visitor = Annotated[Visit, Depends(_Door(scheme_name="Seat token"))]
