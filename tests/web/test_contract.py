@@ -128,10 +128,10 @@ def test_in_a_scramble_one_card_lands_and_the_others_get_a_reason(host, rig):
     assert sorted(each.status_code for each in answers) == [200] + [409] * (len(racers) - 1)
 
 
-def test_a_search_bot_takes_its_turn(host):
+def test_a_search_bot_takes_its_turn(host, caplog):
     (ada,) = host.table("one-left", ["search:20", "human"])
     until(lambda: ada.see()["version"] > 1)
-    assert host.lobby.searchers._pool is not None
+    assert "A bot failed" not in caplog.text
     assert any(entry.get("seat") == 0 for entry in ada.see(since=0)["log"])
 
 

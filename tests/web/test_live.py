@@ -112,7 +112,7 @@ def test_names_and_chat_stay_text(host):
 def test_names_are_never_blank_or_shared(host):
     guests = host.table("zodiac", ["human"] * 3 + ["smart"], names=["Goose", "goose", "\u200b "])
     names = [seat["name"] for seat in guests[0].see()["seats"]]
-    assert names == ["Goose", "goose 2", "Player 3", "Goose 3"]
+    assert names == ["Goose", "goose 3", "Player 3", "Goose 2"]
 
 
 def test_chat_has_limits(host, monkeypatch):

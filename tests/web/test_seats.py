@@ -168,7 +168,7 @@ def test_your_games_are_listed_latest_first(host):
     ]
 
 
-def test_a_table_plays_an_invented_game(host):
+def test_a_table_plays_an_invented_game(host, caplog):
     source = Path(__file__).parents[2] / "examples" / "mau-mau.toml"
     definition = tomllib.loads(source.read_text(encoding="utf-8")) | {"title": "<b>Ours</b>"}
     seats, options = ["human", "search:5"], {"max_moves": 4}
@@ -178,3 +178,4 @@ def test_a_table_plays_an_invented_game(host):
     assert "<b>" not in html
     ada.play_out()
     assert dozen.replay(ada.get("/record").json()).game.title == "<b>Ours</b>"
+    assert "A bot failed" not in caplog.text

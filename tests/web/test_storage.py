@@ -117,3 +117,11 @@ def test_a_database_of_the_first_release_still_opens(new_host, tmp_path):
     assert (shown["version"], shown["chat"][0]["text"]) == (4, "Good luck")
     assert shown["view"]["hand"] == ["10C", "9D", "JD", "3S", "4S", "5H", "7H", "QH"]
     ada.play(own_moves(shown["view"])[0])
+
+
+def test_a_backup_of_a_running_server_restores_its_tables(host, new_host, tmp_path):
+    ada, _ = host.table("one-left", ["human"] * 2)
+    ada.play(ada.view()["moves"][0])
+    with closing(sqlite3.connect(host.database)) as database:
+        database.execute("VACUUM INTO ?", [str(tmp_path / "dozen.db")])
+    assert Guest(new_host(), ada.id, token=ada.token).see() == ada.see()
