@@ -35,13 +35,18 @@ def server(chromium, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def profiles(chromium):
+    return Visitors(chromium)
+
+
 @pytest.fixture
-def visitors(chromium):
+def visitors(profiles):
     """Opens pages, each in a browser profile of its own."""
-    opened = Visitors(chromium)
-    yield opened
-    opened.close()
-    assert opened.errors == []
+    profiles.errors.clear()
+    yield profiles
+    profiles.leave()
+    assert profiles.errors == []
 
 
 @pytest.fixture
@@ -59,7 +64,9 @@ def axe():
     def faults(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        # Preloading would copy style sheets into the page, which its security policy forbids.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
         return [
             (fault["id"], node["html"], node["failureSummary"])
             for fault in found

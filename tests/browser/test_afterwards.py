@@ -32,6 +32,7 @@ def test_a_round_ends_with_how_it_was_scored(sit):
     page.clock.run_for(10_000)
     expect(page.locator(".title")).to_contain_text("Round 2")
     expect(summary).to_be_hidden()
+    page.close()  # no other test should get its clock
 
 
 def test_a_finished_game_is_reviewed_stepped_through_and_opened_from_its_record(sit, server):

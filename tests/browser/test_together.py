@@ -73,7 +73,7 @@ def test_two_browsers_play_across_a_refresh_and_a_restart(visitors, tmp_path):
             page.wait_for_url(lambda url: not url.endswith(path[7:]))
             expect(page.locator(".held")).to_have_count(5)
         assert ada.url == bo.url
-        visitors.close()
+        visitors.leave()
     # Chromium logs each try at a server that is down.
     visitors.forgive("WebSocket connection")
 

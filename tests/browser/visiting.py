@@ -5,25 +5,24 @@ import json
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
 
+# A returning player's own preferences: no pauses, and no sound.
+PREFERENCES = json.dumps({"pace": "instant", "sound": False})
+
 
 class Visitors:
+    """Lends out pages, each in a profile of its own. A new one is slow, so they are used again."""
+
     def __init__(self, chromium):
         self.chromium = chromium
-        self.contexts = []
+        self.lent = []
+        self.spare = []
         self.errors = []
 
-    def open(self, url=None, viewport=PHONE, reduced_motion="reduce", **context_options):
-        context = self.chromium.new_context(
-            viewport=viewport, reduced_motion=reduced_motion, **context_options
-        )
-        self.contexts.append(context)
-        context.set_default_timeout(60_000)
-        # A returning player's own preferences: no pauses, and no sound.
-        preferences = json.dumps(json.dumps({"pace": "instant", "sound": False}))
-        context.add_init_script(f"localStorage['dozen.1.settings'] ??= {preferences}")
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+    def open(self, url=None, viewport=PHONE, reduced_motion="reduce", color_scheme="light"):
+        page = self.spare.pop() if self.spare else self._new_page()
+        self.lent.append(page)
+        page.set_viewport_size(viewport)
+        page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
         if url:
             page.goto(url)
         return page
@@ -33,6 +32,23 @@ class Visitors:
         assert any(words in error for error in self.errors)
         self.errors[:] = [error for error in self.errors if words not in error]
 
-    def close(self):
-        while self.contexts:
-            self.contexts.pop().close()
+    def leave(self):
+        """Take back every page, with nothing remembered."""
+        while self.lent:
+            page = self.lent.pop()
+            if page.is_closed():
+                continue
+            if page.url.startswith("http"):
+                page.evaluate("localStorage.clear()")
+                page.goto("about:blank")
+            self.spare.append(page)
+
+    def _new_page(self):
+        page = self.chromium.new_page()
+        page.set_default_timeout(60_000)
+        page.add_init_script(
+            f"if (location.host) localStorage['dozen.1.settings'] ??= {json.dumps(PREFERENCES)}"
+        )
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        return page
