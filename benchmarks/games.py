@@ -13,7 +13,7 @@ from dozen.lab import verdict
 from dozen.lab.intervals import UNKNOWN
 from dozen.lab.job import SKILL_GAMES
 from dozen.lab.tables import PACE
-from dozen.lab.wording import MISSING, duration, figure, interval, percent, setting
+from dozen.lab.wording import MISSING, duration, figure, interval, listed, percent, setting
 from dozen.rulebook.catalogue import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
@@ -21,6 +21,7 @@ COMMAND = "python -m benchmarks.games"
 SEED = 1
 SLOW = dozen.game("rose-mau")  # its smart bots work out secret rules at every move
 SLOW_PART = 10
+SURE = 0.95
 
 
 @dataclass(frozen=True)
@@ -120,13 +121,14 @@ def findings(surveys: list[Survey]) -> Iterator[str]:
     for each in surveys:
         if unfair := verdict.unfairness(each.standard, len(surveys)):
             yield f"In **{each.game.title}**, {unfair}."
-    luckiest, *_, deepest = sorted(surveys, key=lambda each: each.skill)
-    for each, degree in ((deepest, "most"), (luckiest, "least")):
-        yield (
-            f"Skill gains {degree} in **{each.game.title}**: a smart bot among random ones wins "
-            f"{percent(each.value('skill'))} of games, against a fair "
-            f"{percent(1 / each.game.default_players)}."
-        )
+    luckiest = min(surveys, key=lambda each: each.skill)
+    yield (
+        f"Skill gains least in **{luckiest.game.title}**: a smart bot among random ones wins "
+        f"{percent(luckiest.value('skill'))} of games, against a fair "
+        f"{percent(1 / luckiest.game.default_players)}."
+    )
+    if sure := [f"**{each.game.title}**" for each in surveys if each.value("skill") > SURE]:
+        yield f"Luck can't save random play in {listed(sure)}: a smart bot wins over {SURE:.0%}."
     for key, sentence in (
         ("forced", "leaves the least choice: {} of moves are forced"),
         ("comebacks", "stays open longest: the winner is behind at half time in {} of games"),

@@ -298,5 +298,5 @@ GAME: Final = Game(
             among_people=True,
         ),
     ),
-    quick={"rounds": 2},
+    quick={"rounds": 3},
 )
