@@ -15,20 +15,32 @@ from dozen.bots.driver import Driver, Player
 
 MakeBot = Callable[[int], Player]  # from a seed
 
+SHORT: dict[str, dict[str, int]] = {
+    "twelve": {"rounds": 4},
+    "twelve-days": {"short": True},
+    "random-rummy": {"short": True},
+    "damn": {"turns": 150},
+    "crazy-pairs": {"target": 150},
+    "advanced-switch": {"limit": 50},
+    "zodiac": {"target": 100},
+    "bitch": {"start": 4},
+    "rose-mau": {"rounds": 2},
+}
 SMART_DEALS = {"random-rummy": 30, "rose-mau": 30}
 OTHER_DEALS = 200
 SEARCH_DEALS = {
-    "twelve": 9,
-    "jailbreak": 6,
-    "twelve-days": 10,
-    "damn": 10,
-    "one-left": 16,
-    "crazy-pairs": 4,
-    "advanced-switch": 8,
-    "zodiac": 9,
-    "bitch": 6,
-    "stalin": 34,
-    "rose-mau": 4,
+    "twelve": 85,
+    "jailbreak": 57,
+    "twelve-days": 53,
+    "random-rummy": 6,
+    "damn": 37,
+    "one-left": 50,
+    "crazy-pairs": 31,
+    "advanced-switch": 68,
+    "zodiac": 50,
+    "bitch": 51,
+    "stalin": 165,
+    "rose-mau": 26,
 }
 RESTRICTIONS = ["invert", "red only black", "black only face", "even only odd", "H only S"]
 MAU_DEALS = 60
@@ -39,7 +51,7 @@ def share_of_deal(game: dozen.Game, bot: MakeBot, field: MakeBot, deal: int) -> 
     players = game.default_players
     won = 0.0
     for seat in range(players):
-        state = dozen.new(game, options=game.quick, seed=deal)
+        state = dozen.new(game, options=SHORT.get(game.id), seed=deal)
         bots = [(bot if each == seat else field)(deal * players + each) for each in range(players)]
         Driver(bots, deal).run(state)
         won += 1 / len(state.winners) if seat in state.winners else 0

@@ -13,7 +13,7 @@ from itertools import count, islice
 from scipy import stats
 
 import dozen
-from benchmarks.ladder import heading, row
+from benchmarks.ladder import SHORT, heading, row
 from dozen.bots.base import own_choices
 from dozen.bots.driver import Driver
 from dozen.bots.imagining import Imagination
@@ -110,7 +110,7 @@ def positions(game: dozen.Game) -> Iterator[tuple[View, list[int]]]:
     """Every fifth real decision of games between smart bots."""
     decisions = count()
     for deal in count():
-        state = dozen.new(game, options=game.quick, seed=deal)
+        state = dozen.new(game, options=SHORT.get(game.id), seed=deal)
         driver = Driver([dozen.bot("smart", deal)] * state.players, deal)
         while driver.step(state) and not state.is_over:
             view = state.view(state.to_move)
