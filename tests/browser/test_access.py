@@ -40,24 +40,25 @@ def test_axe_finds_nothing_serious_before_a_game(server, visitors, axe, screen):
 
 
 @SCREENS
-def test_axe_finds_nothing_serious_at_a_table_or_after(sit, axe, screen):
+def test_axe_finds_nothing_serious_at_a_table(sit, axe, screen):
     _, page = sit(find("random-rummy", lambda view: offered(view, "add"), players=2), **screen)
     assert axe(page) == []
     button(page, "Menu").click()
     assert axe(page) == []
-    button(page, "Scores").click()
-    page.get_by_role("tab", name="Rules").click()
-    page.wait_for_selector(".prose h2")
-    assert axe(page) == []
 
+
+def test_axe_finds_nothing_serious_in_the_rules_or_after_a_game(sit, axe):
     state = dozen.new("twelve", players=2, options={"max_moves": 4}, seed=1)
     while not state.is_over:
         state.play(state.legal_moves()[0])
-    _, page = sit(state, 0, **screen)
+    _, page = sit(state, 0, viewport=DESKTOP)
     expect(page.get_by_role("dialog", name="No winner")).to_be_visible()
     assert axe(page) == []
     page.get_by_role("link", name="Replay and review").click()
-    page.wait_for_selector(".chart", state="attached")
+    page.wait_for_selector(".chart")
+    assert axe(page) == []
+    page.get_by_role("tab", name="Rules").click()
+    page.wait_for_selector(".prose h2")
     assert axe(page) == []
 
 

@@ -84,6 +84,14 @@ def test_a_double_click_acts_once(sit):
     settle(page)
     assert table.get()["version"] == version + 1
 
+    # On a fast one, the answer comes between them.
+    zone(page, "stock").click()
+    settle(page)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settle(page)
+    assert table.get()["version"] == version + 2
+
 
 def test_an_armed_call_goes_with_the_turn(sit):
     state = find("one-left", last_but_one)

@@ -48,12 +48,21 @@ export function checkbox(checked, change, props) {
   return h("input", { type: "checkbox", checked, onchange, ...props });
 }
 
-/** A control with its name and help on the left. @param {string} name @param {string} help @param {Child} input */
+/**
+ * A control with its name and help on the left.
+ * @param {string} name
+ * @param {string} help
+ * @param {Child} input
+ */
 export function setting(name, help, input) {
   return h("label.setting", null, h("span", null, name, help && h("small", null, help)), input);
 }
 
-/** The player's name, which this browser remembers. @param {number} longest @param {boolean} required */
+/**
+ * The player's name, which this browser remembers.
+ * @param {number} longest
+ * @param {boolean} required
+ */
 export function nameField(longest, required) {
   const input = h("input", {
     value: settings.name,

@@ -2,7 +2,10 @@
 
 import { settings } from "./settings.js";
 
-/** For each sound: the pitches in hertz, the seconds between them, how long each rings, and how loud. */
+/**
+ * For each sound: the pitches in hertz, the seconds between them, how long each rings, and how
+ * loud.
+ */
 const SOUNDS = {
   card: { pitches: [190], gap: 0, ring: 0.06, volume: 0.09 },
   turn: { pitches: [659, 880], gap: 0.1, ring: 0.35, volume: 0.04 },

@@ -57,13 +57,24 @@
  */
 
 /** @typedef {{n: number, text: string}} Said */
-/** @typedef {Said & {kind: "cards" | "deal", from: string, to: string, count: number, cards: string[]}} Transfer */
-/** @typedef {Said & {kind: "round", round: number, winner: number | null, cards_left: number[], gains: number[], scores: number[]}} RoundEnd */
+/**
+ * @typedef {Said & {kind: "cards" | "deal", from: string, to: string, count: number, cards:
+ * string[]}} Transfer
+ */
+/**
+ * @typedef {Said & {kind: "round", round: number, winner: number | null, cards_left: number[],
+ * gains: number[], scores: number[]}} RoundEnd
+ */
 /** @typedef {Said & {kind: "move", seat: number, move: string}} Move */
-/** @typedef {Said & ({kind: "note"} | {kind: "start", round: number} | {kind: "shuffle", zone: string})} Happening */
+/**
+ * @typedef {Said & ({kind: "note"} | {kind: "start", round: number} | {kind: "shuffle", zone:
+ * string})} Happening
+ */
 /** @typedef {Transfer | RoundEnd | Move | Happening} Entry */
 
-/** @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean}} Sitter */
+/**
+ * @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean}} Sitter
+ */
 /** @typedef {boolean | number | string | null} Setting */
 
 /**

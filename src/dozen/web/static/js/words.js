@@ -18,7 +18,10 @@ export class Names {
     return seat === this.reader ? "You" : this.names[seat];
   }
 
-  /** A game's text with names for its `{2}`. Names are put in once, so theirs stay. @param {string} text */
+  /**
+   * A game's text with names for its `{2}`. Names are put in once, so theirs stay.
+   * @param {string} text
+   */
   fill(text) {
     return text.replace(/\{(\d+)\}/g, (_, seat, at) => {
       const opens = /(^|[.!?] )$/.test(text.slice(0, at));

@@ -49,7 +49,10 @@ export class Felt {
     this.#fit(view.zones.map((zone) => (takesRoom(zone) ? zone.cards.length : "")).join());
   }
 
-  /** Shrink the cards until all of them show. @param {string} contents changes when the room needed may have */
+  /**
+   * Shrink the cards until all of them show.
+   * @param {string} contents changes when the room needed may have
+   */
   #fit(contents) {
     const felt = this.element;
     const state = `${contents} ${felt.clientWidth} ${felt.clientHeight}`;

@@ -54,7 +54,11 @@ export function transfer(zones, { from, to, count, cards }, next) {
   return [...Array(Math.max(0, count - moved.length)).fill(null), ...moved];
 }
 
-/** The table with every card back in its first zone, the stock. @param {View} view @returns {View} */
+/**
+ * The table with every card back in its first zone, the stock.
+ * @param {View} view
+ * @returns {View}
+ */
 export function beforeTheDeal(view) {
   const total = view.zones.reduce((sum, zone) => sum + zone.size, 0);
   const zones = view.zones
@@ -92,7 +96,12 @@ function take(zone, count, cards) {
   zone.cards = zone.size ? zone.cards.slice(-Math.min(staying, zone.size)) : [];
 }
 
-/** @param {Zone} zone @param {number} count @param {string[]} cards @param {Zone | undefined} final */
+/**
+ * @param {Zone} zone
+ * @param {number} count
+ * @param {string[]} cards
+ * @param {Zone | undefined} final
+ */
 function put(zone, count, cards, final) {
   zone.size += count;
   if (!zone.face_up && !final?.cards.length) return;
@@ -110,7 +119,8 @@ function put(zone, count, cards, final) {
 }
 
 /**
- * Add a zone that was not on the table. One that is gone again by `next` shows only if its cards do.
+ * Add a zone that was not on the table. One that is gone again by `next` shows only if its cards
+ * do.
  * @param {Zone[]} zones
  * @param {string} id
  * @param {Zone | undefined} source

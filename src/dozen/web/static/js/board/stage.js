@@ -119,7 +119,10 @@ export class Stage {
     this.#landsAt = performance.now() + trips.length * gap + FLIGHT_MS * tempo;
   }
 
-  /** Until the cards in the air have landed, and `extra` milliseconds more. @param {number} extra */
+  /**
+   * Until the cards in the air have landed, and `extra` milliseconds more.
+   * @param {number} extra
+   */
   async #wait(extra) {
     const time = Math.max(0, this.#landsAt - performance.now()) + extra;
     if (!time || document.hidden) return;

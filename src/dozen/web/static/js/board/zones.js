@@ -95,7 +95,11 @@ function spread({ view }, zone) {
   });
 }
 
-/** The number that a meld's card stands for, unless that is the number printed on it. @param {Zone} zone @param {number} index */
+/**
+ * The number that a meld's card stands for, unless that is the number printed on it.
+ * @param {Zone} zone
+ * @param {number} index
+ */
 function standsFor(zone, index) {
   const number = `${zone.numbers?.[index] ?? ""}`;
   return zone.cards[index].endsWith(number) ? "" : number;

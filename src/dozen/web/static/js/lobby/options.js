@@ -82,7 +82,11 @@ export class HouseRules {
     return namesake ? [["", "By name"], ["none", "Nobody"], ...seats] : [["", "Nobody"], ...seats];
   }
 
-  /** A flag goes on with the one that it needs, and off with it. @param {Option} option @param {boolean} on */
+  /**
+   * A flag goes on with the one that it needs, and off with it.
+   * @param {Option} option
+   * @param {boolean} on
+   */
   #switch(option, on) {
     const linked = this.game.options.filter((other) =>
       on ? other.name === option.needs : other.needs === option.name,

@@ -11,7 +11,8 @@ export function percent(chance) {
 }
 
 /**
- * @param {{chances: {move: number, chance: number}[], flagged: number[], last: number, at: number}} data
+ * @param {{chances: {move: number, chance: number}[], flagged: number[], last: number, at:
+ * number}} data
  * @param {(move: number) => void} jump
  */
 export function chart({ chances, flagged, last, at }, jump) {
@@ -41,7 +42,8 @@ export function chart({ chances, flagged, last, at }, jump) {
     );
   };
   const peak = Math.max(...chances.map((point) => point.chance));
-  const label = `Chance of winning: ${percent(first.chance)} at first, ${percent(peak)} at best, ${percent(final.chance)} at the end.`;
+  const [start, best, end] = [first.chance, peak, final.chance].map(percent);
+  const label = `Chance of winning: ${start} at first, ${best} at best, ${end} at the end.`;
   return svg(
     "svg",
     {

@@ -8,7 +8,10 @@ import { dropdown, setting } from "../forms.js";
 import { chart, percent } from "./chart.js";
 
 /** @typedef {{move: number, cost: number, text: string}} Mistake */
-/** @typedef {{seat: number, chances: {move: number, chance: number}[], costliest: Mistake[]}} Findings */
+/**
+ * @typedef {{seat: number, chances: {move: number, chance: number}[], costliest: Mistake[]}}
+ * Findings
+ */
 
 export class Review {
   #body = h("div.column");
@@ -47,7 +50,11 @@ export class Review {
     if (this.#findings) this.#draw(this.#findings);
   }
 
-  /** What the coach says of the move about to be made. @param {number} frame @param {number} seat */
+  /**
+   * What the coach says of the move about to be made.
+   * @param {number} frame
+   * @param {number} seat
+   */
   adviceAt(frame, seat) {
     return (
       seat === this.#seat &&

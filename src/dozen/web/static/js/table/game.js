@@ -12,6 +12,7 @@ import { Names } from "../words.js";
 import { announceTurn, isMyTurn } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { drawControls } from "./controls.js";
+import { ignoreEchoes } from "./echoes.js";
 import { barButtons } from "./menu.js";
 import { Picking } from "./picking.js";
 import { showResult, showRound } from "./summary.js";
@@ -69,6 +70,7 @@ export class LiveGame {
       "keydown",
       (event) => event.key === "Escape" && this.takeBack(),
     );
+    ignoreEchoes(this.board.main, () => this.isBusy);
     setInterval(() => this.#clock && this.draw(), 1000);
   }
 
@@ -130,7 +132,10 @@ export class LiveGame {
     });
   }
 
-  /** Show moves that are not sent yet, unless they leave nothing to decide. @param {string[]} moves */
+  /**
+   * Show moves that are not sent yet, unless they leave nothing to decide.
+   * @param {string[]} moves
+   */
   stage(moves) {
     const { turn, hint } = this;
     const { version } = this.table;

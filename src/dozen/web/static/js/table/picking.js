@@ -16,7 +16,10 @@ export class Picking {
   #cards = new Map();
   /** @type {string | null} */
   zone = null;
-  /** What a hint or a suggestion points at. @type {{cards: string[], zone: string | null} | null} */
+  /**
+   * What a hint or a suggestion points at.
+   * @type {{cards: string[], zone: string | null} | null}
+   */
   hinted = null;
   #player;
 

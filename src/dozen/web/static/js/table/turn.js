@@ -7,7 +7,10 @@ import { Refusal } from "../api.js";
 const RETRY_PAUSES_MS = [300, 1000, 3000];
 const ASIDES = ["call", "catch", "talk", "penalize"];
 
-/** @typedef {{moves: string[], view: View, log: Entry[]}} Preview all the moves so far, and their outcome */
+/**
+ * @typedef {{moves: string[], view: View, log: Entry[]}} Preview all the moves so far, and their
+ * outcome
+ */
 
 /** The choices that make up a turn, as against those that interrupt one. @param {View} view */
 export function ownChoices(view) {

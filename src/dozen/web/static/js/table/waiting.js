@@ -69,11 +69,7 @@ export class WaitingRoom {
         table.seats.map((sitter, seat) => this.#sitter(table, sitter, seat)),
       ),
       table.host === table.seat
-        ? h(
-            "button",
-            { onclick },
-            `Start now, with ${plural(open, "bot")} in the open ${open > 1 ? "seats" : "seat"}`,
-          )
+        ? h("button", { onclick }, `Start now with ${plural(open, "bot")}`)
         : h(
             "p.muted",
             null,
