@@ -18,7 +18,8 @@ _GOODBYE_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75  # longer than a proxy's usual minute, and than most turns
 _PING_SECONDS = 45  # within that same minute
 _OPEN_FILES = 10_240
-_COLLECT_AFTER = (20_000, 5, 50)  # a full collection stalls every table, so make them rare
+# Collections stall every table: small ones are kept short, and full ones rare.
+_COLLECT_AFTER = (2_000, 4, 250)
 
 
 def serve(settings: Settings, when_ready: Callable[[Network], None]) -> None:

@@ -20,6 +20,9 @@ from dozen.web.schema import changes, chat, tables
 
 T = TypeVar("T")
 
+# A commit costs more than a move, so a busy server lets writes gather. A lone table never waits.
+_GATHER_SECONDS = 0.02
+
 logger = logging.getLogger("dozen")
 
 
@@ -85,6 +88,8 @@ class Store:
         while self._waiting:
             group, self._waiting = self._waiting, []
             await self._commit(group)
+            if len(group) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _commit(self, group: list[tuple[Write, asyncio.Future[None]]]) -> None:
         together = [write for write, _ in group]
