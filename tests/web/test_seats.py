@@ -62,8 +62,9 @@ def test_a_bot_stands_in_until_the_player_returns(host):
     refused(bob.post("/stand-in", seat=0), 403)
     refused(ada.post("/stand-in", seat=-1), 422)
     ada.do("/stand-in", seat=1)
-    for _ in range(3):
-        ada.play(own_moves(ada.await_turn())[0])
+    for _ in range(30):  # a run of captures can keep the turn for a whole round
+        if not (view := ada.await_turn())["is_over"]:
+            ada.play(own_moves(view)[0])
     assert any(entry.get("seat") == 1 for entry in ada.see(since=0)["log"])
     refused(ada.post("/stand-in", seat=1, on=False), 403)
     with bob.listen() as line:

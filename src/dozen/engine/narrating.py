@@ -50,14 +50,14 @@ def _add_card(layout: Layout, entry: Entry, event: Event) -> None:
         entry["cards"].append(deck.names[card])
     if kind == events.DEALT or layout.zones[source].eyes != 0:
         return
-    labels = [deck.labels[deck.numbers[name]] for name in entry["cards"]]
+    labels = ", ".join([deck.labels[deck.numbers[name]] for name in entry["cards"]])
     zone = layout.zones[target]
     if zone.layout == "fan":
-        entry["text"] = f"{{{zone.owner}}} drew {' '.join(labels) or plural(entry['count'])}."
+        entry["text"] = f"{{{zone.owner}}} drew {labels or plural(entry['count'])}."
     elif labels and zone.owner != NONE:
-        entry["text"] = f"{{{zone.owner}}} turned up {' '.join(labels)}."
+        entry["text"] = f"{{{zone.owner}}} turned up {labels}."
     elif labels:
-        entry["text"] = f"Turned up: {' '.join(labels)}."
+        entry["text"] = f"Turned up: {labels}."
 
 
 def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:

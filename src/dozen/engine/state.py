@@ -326,8 +326,8 @@ def start(setup: Setup, shuffler: Shuffler) -> State:
     return State(rules, rules.new_table(shuffler, True))
 
 
-def _batch(moves: Iterable[object]) -> list[object]:
-    if isinstance(moves, str) or not isinstance(moves, Iterable):
+def _batch(moves: object) -> list[object]:
+    if not isinstance(moves, Iterable) or isinstance(moves, str):
         raise IllegalMove(f"A batch is a list of moves, such as ['7H'], not {quote(moves)}.")
     batch = list(islice(moves, LONGEST_BATCH + 1))
     if len(batch) > LONGEST_BATCH:
