@@ -5,7 +5,7 @@ import random
 import statistics
 
 import dozen
-from benchmarks.playouts import RUMMY, Work, rate, rlcard_rate
+from benchmarks.playouts import RUMMY, Work, rates, rlcard_loop
 from dozen.rl import Encoding, aec_env
 
 STEPS_A_SPELL = 1000
@@ -36,14 +36,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3.0, help="for each figure")
     seconds = parser.parse_args().seconds
-    uno, gin = (rlcard_rate(name, 2 * seconds) for name in ("uno", "gin-rummy"))
+    peers = {name: rlcard_loop(name) for name in ("uno", "gin-rummy")}
+    found = rates(peers | {game.id: aec_loop(game) for game in dozen.games()}, seconds)
+    uno, gin = found["uno"], found["gin-rummy"]
     print(f"Dozen, {'compiled' if dozen.COMPILED else 'NOT compiled'}\n")
     print("| environment | entries | actions | thousand steps a second | times RLCard |")
     print("|---|--:|--:|--:|--:|")
     print(f"| RLCard uno | | | {uno / 1e3:.1f} | |\n| RLCard gin-rummy | | | {gin / 1e3:.1f} | |")
     others = []
     for game in dozen.games():
-        steps, encoding = rate(aec_loop(game), seconds), Encoding(game)
+        steps, encoding = found[game.id], Encoding(game)
         if game.id != RUMMY:
             others.append(steps)
         print(

@@ -28,20 +28,22 @@ SHORT: dict[str, dict[str, int]] = {
 }
 SMART_DEALS = {"random-rummy": 30, "rose-mau": 30}
 OTHER_DEALS = 200
+# More where the edge is small or a game is cheap.
 SEARCH_DEALS = {
-    "twelve": 85,
-    "jailbreak": 57,
-    "twelve-days": 53,
-    "random-rummy": 6,
-    "damn": 37,
-    "one-left": 50,
-    "crazy-pairs": 31,
-    "advanced-switch": 68,
-    "zodiac": 50,
-    "bitch": 51,
-    "stalin": 165,
-    "rose-mau": 26,
+    "twelve": 300,
+    "jailbreak": 300,
+    "twelve-days": 100,
+    "random-rummy": 20,
+    "damn": 150,
+    "one-left": 150,
+    "crazy-pairs": 70,
+    "advanced-switch": 300,
+    "zodiac": 200,
+    "bitch": 120,
+    "stalin": 1000,
+    "rose-mau": 150,
 }
+FIRST_DEAL = 1_000_000  # apart from the deals that chose these sizes
 RESTRICTIONS = ["invert", "red only black", "black only face", "even only odd", "H only S"]
 MAU_DEALS = 60
 
@@ -80,7 +82,7 @@ def ladder(games: list[dozen.Game], bot: str, field: str, deals: Callable[[str],
     print(heading("game", "deals", "fair share", "win share", "95% interval", "verdict"))
     for game in games:
         play = partial(share_of_deal, game, partial(dozen.bot, bot), partial(dozen.bot, field))
-        print(rung(game, [play(deal) for deal in range(deals(game.id))]), flush=True)
+        print(rung(game, [play(FIRST_DEAL + n) for n in range(deals(game.id))]), flush=True)
 
 
 def refusals(rule: str, bot: str, deal: int) -> list[list[bool]]:

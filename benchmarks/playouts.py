@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -19,20 +19,22 @@ from dozen.engine.rules import rules_for
 
 CRAZY_EIGHTS = "crazy_eights(players=4,use_special_cards=true,reshuffle=true)"
 RUMMY = "random-rummy"
-REPEATS = 3
+LAPS = 9
+PEER_GAMES = 40
 
 Work = Callable[[], int]  # does some work, and returns how many moves or steps that was
 
 
-def rate(work: Work, seconds: float) -> float:
-    """The median, over a few spells, of moves for each second of CPU time."""
-    rates = []
-    for _ in range(REPEATS):
-        start, moves = time.process_time(), 0
-        while (elapsed := time.process_time() - start) < seconds / REPEATS:
-            moves += work()
-        rates.append(moves / elapsed)
-    return statistics.median(rates)
+def rates(works: dict[Hashable, Work], seconds: float) -> dict[Hashable, float]:
+    """Each work's median moves a CPU second. They take turns, so a slow spell slows them all."""
+    found: dict[Hashable, list[float]] = {name: [] for name in works}
+    for _ in range(LAPS):
+        for name, work in works.items():
+            start, moves = time.process_time(), 0
+            while (elapsed := time.process_time() - start) < seconds / LAPS:
+                moves += work()
+            found[name].append(moves / elapsed)
+    return {name: statistics.median(spells) for name, spells in found.items()}
 
 
 def engine_loop(game: dozen.Game) -> Work:
@@ -64,8 +66,8 @@ def forced_share(game: dozen.Game, moves: int = 20_000) -> float:
     return forced / made
 
 
-def sample_time(game: dozen.Game, seconds: float) -> float:
-    """Microseconds for `view.sample`, over positions in the middle of twenty games."""
+def sample_loop(game: dozen.Game) -> Work:
+    """`view.sample`, over positions in the middle of twenty games."""
     views, pick = [], random.Random(1).choice
     for seed in range(20):
         state = dozen.new(game.id, seed=seed)
@@ -75,7 +77,7 @@ def sample_time(game: dozen.Game, seconds: float) -> float:
         for seat, move in moves[: len(moves) // 2]:
             state.play(move, seat)
         views.append(state.view(state.to_move))
-    return 1e6 / rate(partial(sample_each, views), seconds)
+    return partial(sample_each, views)
 
 
 def sample_each(views: list[dozen.View]) -> int:
@@ -89,16 +91,20 @@ def openspiel_loops(name: str) -> tuple[Work, Work]:
     import pyspiel
 
     game, rng = pyspiel.load_game(name), random.Random(1)
-    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
-    seeds = count()
+
+    def play_in_cpp() -> list[pyspiel.State]:
+        bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+        states = [game.new_initial_state() for _ in range(PEER_GAMES)]
+        for seed, state in enumerate(states):
+            pyspiel.evaluate_bots(state, bots, seed)
+        return states
+
+    # The same games every time, so that counting their moves costs OpenSpiel nothing.
+    counted = sum(step.player >= 0 for state in play_in_cpp() for step in state.full_history())
 
     def in_cpp() -> int:
-        state = game.new_initial_state()
-        pyspiel.evaluate_bots(state, bots, next(seeds))
-        started = time.process_time()
-        moves = sum(step.player >= 0 for step in state.full_history())
-        in_cpp.counting += time.process_time() - started
-        return moves
+        play_in_cpp()
+        return counted
 
     def in_python() -> int:
         state, moves = game.new_initial_state(), 0
@@ -107,20 +113,10 @@ def openspiel_loops(name: str) -> tuple[Work, Work]:
             state.apply_action(rng.choice(state.legal_actions()))
         return moves
 
-    in_cpp.counting = 0.0
     return in_cpp, in_python
 
 
-def openspiel_rates(name: str, seconds: float) -> tuple[float, float]:
-    in_cpp, in_python = openspiel_loops(name)
-    started = time.process_time()
-    gross = rate(in_cpp, seconds)
-    # Counting its moves afterwards is our cost, not OpenSpiel's.
-    net = gross / (1 - in_cpp.counting / (time.process_time() - started))
-    return net, rate(in_python, seconds)
-
-
-def rlcard_rate(name: str, seconds: float) -> float:
+def rlcard_loop(name: str) -> Work:
     import rlcard
 
     env, pick = rlcard.make(name, {"seed": 1}), random.Random(1).choice
@@ -132,29 +128,40 @@ def rlcard_rate(name: str, seconds: float) -> float:
             moves += 1
         return moves
 
-    return rate(work, seconds)
+    return work
 
 
 def speeds(seconds: float) -> None:
-    eights, gin = (openspiel_rates(name, 3 * seconds) for name in (CRAZY_EIGHTS, "gin_rummy"))
+    works: dict[Hashable, Work] = {name: rlcard_loop(name) for name in ("uno", "gin-rummy")}
+    for name in (CRAZY_EIGHTS, "gin_rummy"):
+        works[name, "own"], works[name, "python"] = openspiel_loops(name)
+    for game in dozen.games():
+        works[game.id, "own"], works[game.id, "python"] = engine_loop(game), python_loop(game)
+        works[game.id, "sample"] = sample_loop(game)
+    found = rates(works, seconds)
+
+    def both(name: str) -> tuple[float, float]:
+        return found[name, "own"], found[name, "python"]
+
+    eights, gin = both(CRAZY_EIGHTS), both("gin_rummy")
     print("Thousands of moves a second\n")
     print("| peer | its own loop | Python loop |\n|---|--:|--:|")
     for name, (own, python) in (("crazy_eights", eights), ("gin_rummy", gin)):
         print(f"| OpenSpiel {name} | {own / 1e3:,.0f} | {python / 1e3:,.0f} |")
     for name in ("uno", "gin-rummy"):
-        print(f"| RLCard {name} | | {rlcard_rate(name, seconds) / 1e3:,.0f} |")
+        print(f"| RLCard {name} | | {found[name] / 1e3:,.0f} |")
     print("\n| game | engine loop | ratio | Python loop | ratio | forced | sample, µs |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     ratios = []
     for game in dozen.games():
         peer = gin if game.id == RUMMY else eights
-        own, python = rate(engine_loop(game), seconds), rate(python_loop(game), seconds)
+        own, python = both(game.id)
         if game.id != RUMMY:
             ratios.append((own / peer[0], python / peer[1]))
         print(
             f"| {game.id} | {own / 1e3:,.0f} | {own / peer[0]:.1f} | {python / 1e3:,.0f} "
             f"| {python / peer[1]:.1f} | {forced_share(game):.0%} "
-            f"| {sample_time(game, seconds / 4):.1f} |",
+            f"| {1e6 / found[game.id, 'sample']:.1f} |",
             flush=True,
         )
     own, python = (statistics.geometric_mean(column) for column in zip(*ratios, strict=True))
@@ -171,17 +178,21 @@ def long_game(rounds: int) -> dozen.State:
 def growth(seconds: float) -> None:
     print("\n| Twelve | moves | µs a move | bytes kept a move | µs a sample near the end |")
     print("|---|--:|--:|--:|--:|")
+    works: dict[Hashable, Work] = {}
     for rounds in (10, 100):
-        each = 1e6 / rate(lambda rounds=rounds: long_game(rounds).moves_made, seconds)
+        late = dozen.new("twelve", options={"rounds": rounds}, seed=1)
+        for seat, move in long_game(rounds).record().moves[:-20]:
+            late.play(move, seat)
+        works[rounds, "move"] = lambda rounds=rounds: long_game(rounds).moves_made
+        works[rounds, "sample"] = partial(sample_each, [late.view(late.to_move)])
+    found = rates(works, seconds)
+    for rounds in (10, 100):
         gc.collect()
         tracemalloc.start()
         state = long_game(rounds)
         kept = tracemalloc.get_traced_memory()[0] / state.moves_made
         tracemalloc.stop()
-        late = dozen.new("twelve", options={"rounds": rounds}, seed=1)
-        for seat, move in state.record().moves[:-20]:
-            late.play(move, seat)
-        sample = 1e6 / rate(partial(sample_each, [late.view(late.to_move)]), seconds / 4)
+        each, sample = (1e6 / found[rounds, kind] for kind in ("move", "sample"))
         print(f"| {rounds} rounds | {state.moves_made} | {each:.2f} | {kept:.0f} | {sample:.1f} |")
 
 
