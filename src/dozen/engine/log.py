@@ -38,7 +38,7 @@ class Log:
         self.events: list[int] = []  # four numbers for each: a tuple apiece would slow a move down
         self.rounds: list[RoundResult] = []
         self.secrets: list[dict[int, int]] = [{} for _ in range(players + 1)]
-        self.moves: list[tuple[int, int]] = []
+        self.moves: list[int] = []  # a seat and then its move, flat for the same reason
         self.shuffles: list[list[int]] = []  # top first
         self.tally: dict[int, int] = {}  # by note
 
@@ -53,6 +53,9 @@ class Log:
         events.append(a)
         events.append(b)
         events.append(value)
+
+    def made(self) -> list[tuple[int, int]]:
+        return list(zip(self.moves[::2], self.moves[1::2], strict=True))
 
     def dump(self) -> tuple[Any, ...]:
         return self.events, self.rounds, self.secrets, self.moves, self.shuffles, self.tally

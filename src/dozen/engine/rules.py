@@ -149,7 +149,8 @@ class Rules(Layout):
             t.cut_off = True
 
     def _log_move(self, log: Log, t: Table, seat: i64, move: i64) -> None:
-        log.moves.append((seat, move))
+        log.moves.append(seat)
+        log.moves.append(move)
         secret = self.moves[move].secret
         if not secret:
             log.add(events.MOVED, seat, NONE if self.blind else t.turn, move)

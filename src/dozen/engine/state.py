@@ -119,7 +119,7 @@ class State:
         return Record(
             self.rules.setup,
             [[names[card] for card in order] for order in log.shuffles],
-            [(seat, self.rules.moves[move].text) for seat, move in log.moves],
+            [(seat, self.rules.moves[move].text) for seat, move in log.made()],
         )
 
     # By number, for the driver and the adapters.
@@ -150,7 +150,7 @@ class State:
         except (BadSetup, ShuffleNeeded):
             if log is not None:
                 self.table = self.rules.new_table(Stacked(log.shuffles[:shuffled], STAND_IN), True)
-                for mover, made in log.moves[:-1]:
+                for mover, made in log.made()[:-1]:
                     self.rules.step(self.table, mover, made)
                 shuffler.used = used
                 self.table.shuffler = shuffler

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
-from operator import itemgetter
 
 from dozen.engine import bits
 from dozen.engine.choices import Choices
@@ -83,13 +82,13 @@ class Watcher:
             rules.on_turn(t, seat, choices)
             count = choices.count()
             make_move(choices)
-            mover, move = made[-1]
+            mover, move = made[-2:]
             if mover == seat and move not in courtesies:
                 counts.append(count)
             if t.turns != turn or t.turn == NONE:
                 race.look(t)
         fired: Counter[str] = Counter()
-        for move, times in Counter(map(itemgetter(1), made)).items():
+        for move, times in Counter(made[1::2]).items():
             fired[self.kinds[move]] += times
         for note, times in log.tally.items():
             fired[f"rule:{rules.notes[note].name}"] += times
