@@ -19,14 +19,14 @@ from dozen.engine.rules import rules_for
 
 CRAZY_EIGHTS = "crazy_eights(players=4,use_special_cards=true,reshuffle=true)"
 RUMMY = "random-rummy"
-LAPS = 9
+LAPS = 15
 PEER_GAMES = 40
 
 Work = Callable[[], int]  # does some work, and returns how many moves or steps that was
 
 
 def rates(works: dict[Hashable, Work], seconds: float) -> dict[Hashable, float]:
-    """Each work's median moves a CPU second. They take turns, so a slow spell slows them all."""
+    """Each work's moves a CPU second, in its best spell: a shared machine only ever slows one."""
     found: dict[Hashable, list[float]] = {name: [] for name in works}
     for _ in range(LAPS):
         for name, work in works.items():
@@ -34,7 +34,7 @@ def rates(works: dict[Hashable, Work], seconds: float) -> dict[Hashable, float]:
             while (elapsed := time.process_time() - start) < seconds / LAPS:
                 moves += work()
             found[name].append(moves / elapsed)
-    return {name: statistics.median(spells) for name, spells in found.items()}
+    return {name: max(spells) for name, spells in found.items()}
 
 
 def engine_loop(game: dozen.Game) -> Work:
@@ -214,7 +214,7 @@ def start_up() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=1.0, help="for each figure")
+    parser.add_argument("--seconds", type=float, default=1.5, help="for each figure")
     seconds = parser.parse_args().seconds
     print(f"Dozen, {'compiled' if dozen.COMPILED else 'NOT compiled'}\n")
     speeds(seconds)
