@@ -112,3 +112,13 @@ def test_shell_completion(run, monkeypatch, line, offers):
     monkeypatch.setenv("COMP_WORDS", f"dozen {line}")
     monkeypatch.setenv("COMP_CWORD", str(len(line.split())))
     assert run("").out.split() == offers
+
+
+@pytest.mark.parametrize("command", ["play one-left --watch", "simulate one-left -n 40 --jobs 2"])
+def test_a_bot_in_the_current_folder_takes_a_seat(command):
+    Path("mine.py").write_text(Path(__file__).with_name("own_bots.py").read_text())
+    # As in the installed command, the current folder is not on the path to begin with.
+    with start(f"{command} --bots mine:Forgetful,smart", env={"PYTHONSAFEPATH": "1"}) as process:
+        out, err = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, err) == (0, b"")
+    assert (b"Game over" if "play" in command else b"mine:Forgetful") in out

@@ -1,5 +1,8 @@
 """The parameters that several commands share, and their shell completion."""
 
+import os
+import re
+import sys
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -37,6 +40,13 @@ def complete_option(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]
     ]
 
 
+def find_bots_here_too(names: str | None) -> str | None:
+    """A person's own bot is usually a file in this folder. It comes last, to shadow nothing."""
+    if names is not None and re.search(r":\s*[^\W\d]", names):
+        sys.path.append(os.getcwd())
+    return names
+
+
 GAME = typer.Argument(
     metavar="GAME",
     help="A game's id, or the path of a game file.",
@@ -53,6 +63,7 @@ BOTS = typer.Option(
     help="Bots, separated by commas; the last fills the remaining seats. Each is random, smart, "
     "search, search:200, search:0.5s or package.module:Name.",
     autocompletion=complete_bots,
+    callback=find_bots_here_too,
 )
 Bots = Annotated[str, BOTS]
 Seed = Annotated[
