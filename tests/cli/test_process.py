@@ -122,3 +122,16 @@ def test_a_bot_in_the_current_folder_takes_a_seat(command):
         out, err = process.communicate(timeout=PATIENCE)
     assert (process.returncode, err) == (0, b"")
     assert (b"Game over" if "play" in command else b"mine:Forgetful") in out
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_closing_the_window_saves_the_game(attempt):
+    window, terminal = pty.openpty()
+    controlled = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
+    arguments = "play jailbreak --seed 1 --save kept.json"
+    with start(arguments, controlled, {"NO_COLOR": "1"}, start_new_session=True, **streams):
+        os.close(terminal)
+        read_to_prompt(window)
+        os.close(window)
+    assert dozen.replay("kept.json").game.id == "jailbreak"

@@ -101,3 +101,10 @@ def test_a_saved_file_cannot_name_code_to_import(run):
     dozen.new("one-left").record().save("a.json", bots=[None, "this:s"])
     assert "name it with --bots" in run("play --resume a.json").err
     assert "this" not in sys.modules
+
+
+def test_watching_bots_finish_a_persons_game_leaves_its_save_alone(run):
+    run("play one-left --seed 1 --save mine.json", "quit")
+    before = Path("mine.json").read_bytes()
+    assert "Game over" in run("play --resume mine.json --watch").out
+    assert Path("mine.json").read_bytes() == before

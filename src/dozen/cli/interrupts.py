@@ -13,6 +13,7 @@ class Interrupts:
     def __init__(self) -> None:
         self._holding = False
         self._pending = False
+        self._leaving = False
 
     @contextmanager
     def caught(self) -> Iterator[None]:
@@ -36,9 +37,10 @@ class Interrupts:
 
     def ignore(self) -> None:
         """The game is being left already."""
-        self._holding = True
+        self._leaving = True
 
     def _arrive(self, *_: object) -> None:
         self._pending = self._holding
-        if not self._holding:
+        if not self._holding and not self._leaving:
+            self.ignore()
             raise KeyboardInterrupt

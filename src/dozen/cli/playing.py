@@ -13,7 +13,7 @@ from dozen.cli.person import Person, Quit
 from dozen.cli.reviewing import show_review
 from dozen.cli.saving import Saver, load
 from dozen.cli.screen import Screen
-from dozen.cli.seating import PERSON, USUAL_BOT, Seating, saved_bots
+from dozen.cli.seating import PERSON, USUAL_BOT, Seating, saved_bots, was_watched
 from dozen.cli.sitting import Sitting
 from dozen.cli.story import worth_telling
 from dozen.engine.errors import BadSetup
@@ -59,8 +59,12 @@ def play_saved(file: Path, wishes: Wishes) -> None:
     state, extra = load(file, wishes.seed)
     _check_agrees(state, wishes)
     usual = saved_bots(extra, state.players, wishes.watch) if wishes.bots is None else USUAL_BOT
+    # What bots make of a person's game is another game, and never replaces theirs unasked.
+    taken_over = wishes.watch and not was_watched(extra)
+    if taken_over:
+        extra.pop("names", None)
     saver = Saver(wishes.save, extra)
-    if wishes.save is None and not state.is_over:
+    if wishes.save is None and not state.is_over and not taken_over:
         saver.path = file
     _run(Sitting(state, wishes.seating(state.players, usual), saver, Screen()))
 
@@ -83,10 +87,7 @@ def _run(sitting: Sitting) -> None:
     worth_saving = True
     with sitting.interrupts.caught():
         try:
-            _welcome(sitting)
-            _play_out(sitting)
-            sitting.tell()
-            sitting.story.conclude(sitting.view.to_dict())
+            _sit(sitting)
         except (Quit, EOFError):
             return
         except KeyboardInterrupt:
@@ -104,6 +105,17 @@ def _run(sitting: Sitting) -> None:
                 show_review(screen, sitting.looks, sitting.state.record(), PERSON)
             return
         screen.show("")
+
+
+def _sit(sitting: Sitting) -> None:
+    try:
+        _welcome(sitting)
+        _play_out(sitting)
+        sitting.tell()
+        sitting.story.conclude(sitting.view.to_dict())
+    finally:
+        # A closing window ends the input and then signals, which must not cut the save short.
+        sitting.interrupts.ignore()
 
 
 def _welcome(sitting: Sitting) -> None:

@@ -70,6 +70,11 @@ def saved_bots(record: Mapping[str, Any], players: int, watching: bool) -> str:
     return ",".join(names)
 
 
+def was_watched(record: Mapping[str, Any]) -> bool:
+    bots = record.get("bots")
+    return isinstance(bots, list) and None not in bots
+
+
 def saved_names(record: Mapping[str, Any], players: int) -> list[str]:
     names = record.get("names")
     if not isinstance(names, list) or len(names) != players:

@@ -78,7 +78,6 @@ class Sitting:
         self._report_save(notes)
 
     def leave(self) -> None:
-        self.interrupts.ignore()
         notes = self.saver.save_somewhere(self.state.record())
         with suppress(OSError):  # the terminal may be what has gone
             self.screen.show("")
