@@ -8,6 +8,7 @@ from dozen.bots.smart.rose_mau import playable
 from dozen.engine.chance import Rng
 from dozen.rulebook.mau_beliefs import likely_rule
 from dozen.rulebook.mau_language import INVERT, rule_text
+from dozen.rulebook.rose_mau import PLAYING, STRIKING
 
 RULES = {rule_text(rule): rule for rule in range(1, INVERT + 1)}
 
@@ -135,3 +136,21 @@ def test_a_dealer_writes_varied_rules_that_leave_the_game_playable():
 )
 def test_playable(rules, expected):
     assert playable([RULES[rule] for rule in rules]) == expected
+
+
+@pytest.mark.parametrize("blind", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_the_last_dealers_samples_agree_with_the_rules_that_they_remember(seed, blind):
+    state = dozen.new("rose-mau", 3, {"rounds": 5, "blind": blind}, seed)
+    driver, dealers, rules, checked = smart_bots(state), {}, {}, 0
+    while not state.is_over:
+        number, phase = state.table.round, state.table[state.rules.phase]
+        dealers[number], rules[number] = state.table.dealer, in_force(state)
+        seat = dealers.get(number - 1)
+        if seat not in (None, dealers[number]) and (phase != PLAYING or state.moves_made % 5 == 0):
+            sampled, old = in_force(state.view(seat).sample(seed)), rules[number - 1]
+            assert len(set(sampled) - set(old)) <= (phase == PLAYING)
+            assert phase != STRIKING or sampled == old
+            checked += 1
+        driver.step(state)
+    assert checked or len(set(dealers.values())) == 1

@@ -91,10 +91,19 @@ class Memory:
         return found
 
     def this_round(self) -> list[Event]:
-        since = self.length - 1
-        while since > 0 and self._events[4 * since] != ROUND_BEGAN:
-            since -= 1
-        return self.events(since)
+        return self.events(self._round_began(self.length))
+
+    def last_dealer(self) -> int:
+        """Who dealt the round before this one, or NONE."""
+        began = self._round_began(self._round_began(self.length))
+        is_known = began >= 0 and self._events[4 * began] == ROUND_BEGAN
+        return self._events[4 * began + 1] if is_known else NONE
+
+    def _round_began(self, before: int) -> int:
+        at = before - 1
+        while at > 0 and self._events[4 * at] != ROUND_BEGAN:
+            at -= 1
+        return at
 
     def to_log(self, players: i64, seat: i64) -> Log:
         """A log that holds only this, to carry on from."""

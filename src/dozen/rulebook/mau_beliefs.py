@@ -15,7 +15,7 @@ from dozen.engine.rules import Beliefs
 from dozen.engine.table import Table
 from dozen.rulebook.card_classes import CLASS_CARDS
 from dozen.rulebook.mau_evidence import Evidence, History
-from dozen.rulebook.mau_language import INVERT, ONLY, Code, code_of, rule_of
+from dozen.rulebook.mau_language import INVERT, NO_RULE, ONLY, Code, code_of, rule_of
 
 EXPLANATIONS: Final = 8
 _PADDING_TRIES: Final = 40
@@ -28,14 +28,41 @@ class KnownRules(Beliefs):
         self.codes = codes
 
 
+class RecalledRules(KnownRules):
+    """The last dealer's, until the new one has struck any out."""
+
+    def __init__(self, first_place: i64, rules: list[int]) -> None:
+        super().__init__([code_of(rules)])
+        self.first_place = first_place
+        self.rules = rules
+
+    def fill(self, t: Table, rng: Rng) -> None:
+        _fill(t, self.first_place, self.rules, rng)
+
+
 class GuessedRules(KnownRules):
-    def __init__(self, t: Table, first_place: i64, most: i64, history: History, seat: i64) -> None:
+    """The last dealer has `recalled` the old rules, and knows that at most `new` differ."""
+
+    def __init__(
+        self,
+        t: Table,
+        first_place: i64,
+        most: i64,
+        history: History,
+        seat: i64,
+        recalled: list[int],
+        new: int,
+    ) -> None:
         super().__init__([])
         self.first_place = first_place
         self.most = most
         self.hunches: list[int] = []  # rules that seemed to hold in the last round
+        self.recalled = recalled
+        self.new = new
         rng = Rng(t.moves)
-        if history.last_round and not t.layout.blind:
+        if recalled:
+            self.hunches = [rule for rule in recalled if NO_RULE < rule <= INVERT]
+        elif history.last_round and not t.layout.blind:
             self.evidence = Evidence(history.last_round, t.players)
             self.hunches = (self._explain(1, rng) or [[]])[0]
         attempts = history.this_round
@@ -50,12 +77,7 @@ class GuessedRules(KnownRules):
     def fill(self, t: Table, rng: Rng) -> None:
         rules = self._padded(self.explanations[rng.below(len(self.explanations))], rng)
         rng.shuffle(rules, len(rules))
-        for place, rule in enumerate(rules):
-            t[self.first_place + place] = rule
-        if t.layout.blind and t.turn != NONE:
-            dealt = t.pile.size > 0
-            t.turn = rng.below(t.players) if dealt else t.dealer
-            t.direction = 1 - 2 * rng.below(2) if dealt else 1
+        _fill(t, self.first_place, rules, rng)
 
     def _explain(self, wanted: int, rng: Rng) -> list[list[int]]:
         for size in range(self.most + 1):
@@ -73,6 +95,8 @@ class GuessedRules(KnownRules):
         return []
 
     def _complete(self, rules: list[int], size: i64, rng: Rng) -> list[int] | None:
+        if not self._fits_memory(rules):
+            return None
         repairs = self.evidence.repairs(rules, size - len(rules))
         if repairs is None:
             return rules
@@ -98,8 +122,22 @@ class GuessedRules(KnownRules):
 
     def _add_if_unnoticed(self, rule: int, rules: list[int]) -> None:
         room = len(rules) < self.most and rule not in rules
-        if room and self.evidence.agrees([*rules, rule]):
+        if room and self._fits_memory([*rules, rule]) and self.evidence.agrees([*rules, rule]):
             rules.append(rule)
+
+    def _fits_memory(self, rules: list[int]) -> bool:
+        if not self.recalled:
+            return True
+        return len([rule for rule in rules if rule not in self.recalled]) <= self.new
+
+
+def _fill(t: Table, first_place: i64, rules: list[int], rng: Rng) -> None:
+    for place, rule in enumerate(rules):
+        t[first_place + place] = rule
+    if t.layout.blind and t.turn != NONE:
+        dealt = t.pile.size > 0
+        t.turn = rng.below(t.players) if dealt else t.dealer
+        t.direction = 1 - 2 * rng.below(2) if dealt else 1
 
 
 def likely_rule(rng: Rng) -> i64:

@@ -16,7 +16,7 @@ from dozen.engine.table import Table
 from dozen.engine.zones import Stack
 from dozen.rulebook import mau_language as language
 from dozen.rulebook.eights import PLAY, Eights, decks_option, how_it_ended
-from dozen.rulebook.mau_beliefs import GuessedRules, KnownRules
+from dozen.rulebook.mau_beliefs import GuessedRules, KnownRules, RecalledRules
 from dozen.rulebook.mau_language import FREE, INVERT, NO_RULE, Code, rule_parts, rule_text
 from dozen.rulebook.mau_watching import attempts_seen
 
@@ -240,7 +240,13 @@ class RoseMau(Eights):
             return KnownRules([self.code(t)])
         written = t.round if t[self.phase] == PLAYING else t.round - 1
         most = min(written, PLACES - 1 if t[self.phase] == WRITING else PLACES)
-        return GuessedRules(t, self.rule, most, attempts_seen(t, memory), seat)
+        recalled: list[int] = []
+        if seat < t.players and seat == memory.last_dealer():
+            recalled = [t[self.remembered + seat * PLACES + place] for place in range(PLACES)]
+        if recalled and t[self.phase] == STRIKING:
+            return RecalledRules(self.rule, recalled)
+        newest = 1 if t[self.phase] == PLAYING else 0
+        return GuessedRules(t, self.rule, most, attempts_seen(t, memory), seat, recalled, newest)
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.phase] == PLAYING:
