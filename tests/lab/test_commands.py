@@ -107,3 +107,13 @@ def test_a_mistake_gets_one_line(run, line, message):
     status, out, err = run(line)
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert message in err
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--html"])
+@pytest.mark.parametrize("name", ["mine.txt", "other.toml", "saved.json"])
+def test_a_report_never_replaces_a_game_file_or_a_record(run, flag, name):
+    for file in {"mine.txt", name}:
+        Path(file).write_bytes(EXAMPLE.read_bytes())
+    status, _, err = run(f"simulate mine.txt -n 2 {flag} {name}")
+    assert (status, "would replace" in err) == (1, True)
+    assert Path(name).read_bytes() == EXAMPLE.read_bytes()

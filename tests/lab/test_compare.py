@@ -68,3 +68,13 @@ def test_two_games_are_labelled_by_title():
 def test_a_bad_sweep_is_refused(key, values, message):
     with pytest.raises(dozen.BadSetup, match=message):
         lab.sweep(CUT, key, values)
+
+
+def test_too_few_deals_are_not_called_no_difference():
+    found = lab.compare("twelve", a={"rounds": 1}, b={"rounds": 12}, games=8, **RUN)
+    assert found.verdict == ["It takes more than 8 deals to tell rules apart. Play more games."]
+
+
+def test_a_rule_that_the_bots_never_meet_is_pointed_out():
+    found = lab.compare("one-left", b={"max_moves": 99_999}, games=20, **RUN)
+    assert "never came into play" in found.verdict[1]

@@ -208,7 +208,7 @@ def test_products_too_large_for_64_bits_stay_exact():
         ({"cluster": " "}, "tcp://host:8786"),
         ({"bots": "smrt"}, "Did you mean 'smart'"),
         ({"bots": [dozen.bot("smart")]}, "Bots are given by name"),
-        ({"bots": "random,random,random"}, "only 2 seats"),
+        ({"bots": "random,random,random"}, "only 2"),
         ({"ful": True}, "Did you mean 'full'"),
     ],
 )
@@ -228,3 +228,9 @@ def test_asking_a_report_for_what_it_lacks():
         report.record(3)
     with pytest.raises(dozen.BadSetup, match="No game here is 'cut-off'"):
         report.record("cut-off")
+
+
+@pytest.mark.parametrize("emily", range(4))
+def test_the_first_player_is_the_one_who_follows_an_opening_race(emily):
+    report = lab.simulate("stalin", 2, options={"emily": emily}, seed=1, jobs=1)
+    assert report.first_player == emily

@@ -84,6 +84,7 @@ def simulate(
     asked = _table(game, games, players, bots, option, quick)
     asked |= {"seed": seed, "full": full, "jobs": jobs, "cluster": cluster, "csv": csv}
     question: Question = lab.simulate if sweep is None else _sweep(sweep)
+    _check_outputs(html, csv, save, inputs=[game])
     _answer(partial(question, game), asked, as_json, html, save)
 
 
@@ -118,6 +119,7 @@ def compare(
     asked |= {"seed": seed, "full": full, "jobs": jobs, "cluster": cluster, "csv": csv}
     sides = partial(lab.compare, other=other, a=parse_options(a), b=parse_options(b))
     question: Question = sides if sweep is None else _sweep(sweep)
+    _check_outputs(html, csv, save, inputs=[game, other or game])
     _answer(partial(question, game), asked, as_json, html, save)
 
 
@@ -139,7 +141,9 @@ def _sweep(text: str) -> Question:
     return partial(lab.sweep, key=key, values=values.strip().removesuffix(",").split(","))
 
 
-def _check_outputs(html: Path | None, csv: Path | None, save: Path | None) -> None:
+def _check_outputs(
+    html: Path | None, csv: Path | None, save: Path | None, inputs: list[str]
+) -> None:
     """Find out before a long run, not after it."""
     paths = [path for path in (html, csv, save) if path is not None]
     if len({path.resolve() for path in paths}) < len(paths):
@@ -149,11 +153,18 @@ def _check_outputs(html: Path | None, csv: Path | None, save: Path | None) -> No
             reason = f"there is no folder {str(path.parent)!r}"
         elif os.path.exists(path) and path.is_dir() != (path is save):
             reason = "it is a folder" if path.is_dir() else "it is not a folder"
+        elif os.path.isfile(path) and _is_precious(path, inputs):
+            reason = "that would replace a game file or a record. Use another name"
         elif not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
             reason = "permission denied"
         else:
             continue
         raise DozenError(f"Can't write {str(path)!r}: {reason}.")
+
+
+def _is_precious(file: Path, inputs: list[str]) -> bool:
+    is_input = any(os.path.isfile(name) and file.samefile(name) for name in inputs)
+    return is_input or file.suffix.casefold() in (".toml", ".json")
 
 
 @contextmanager
@@ -185,7 +196,6 @@ def _answer(
 
     from dozen.lab.study import INTERRUPTED
 
-    _check_outputs(html, asked["csv"], save)
     if html is not None:
         asked["full"] = True
     # Dask logs tracebacks when its scheduler goes; the lab says so in one line.

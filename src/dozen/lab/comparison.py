@@ -34,17 +34,28 @@ class Comparison(Shown):
     @cached_property
     def differences(self) -> dict[str, dict[str, Difference]]:
         """For each variant but the first, by measure."""
-        tested = {
+        return {
+            label: {key: Difference(*found, p < self._level) for key, (found, p) in tests.items()}
+            for label, tests in self._tested.items()
+        }
+
+    @property
+    def has_too_few_deals(self) -> bool:
+        """Whether no difference, however large, could be called clear."""
+        return intervals.least_p(self.first.deals) >= self._level
+
+    @cached_property
+    def _tested(self) -> dict[str, dict[str, tuple[intervals.Estimate, float]]]:
+        return {
             label: _tests(report, self.first)
             for label, report in self.reports.items()
             if report is not self.first
         }
-        # Bonferroni's correction: equal rules show any clear difference at most one time in 20.
-        level = intervals.ALPHA / sum(map(len, tested.values()))
-        return {
-            label: {key: Difference(*found, p < level) for key, (found, p) in tests.items()}
-            for label, tests in tested.items()
-        }
+
+    @cached_property
+    def _level(self) -> float:
+        """Bonferroni's: equal rules show any clear difference at most one time in 20."""
+        return intervals.ALPHA / sum(map(len, self._tested.values()))
 
     @cached_property
     def verdict(self) -> list[str]:

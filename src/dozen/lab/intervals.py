@@ -92,11 +92,15 @@ def difference(
         p = 1.0
     else:
         t = abs(gap) / sqrt(variance * deals / (deals - 1)) if variance else float("inf")
-        # A few deals can all lean one way by chance, however closely they agree.
-        p = max(2 * float(special.stdtr(deals - 1, -t)), 2 * 0.5**deals)
+        p = max(2 * float(special.stdtr(deals - 1, -t)), least_p(deals))
     if of_shares and low is not None and high is not None:
         found = Estimate(value, max(low, -1.0), min(high, 1.0))
     return found, p
+
+
+def least_p(deals: int) -> float:
+    """A few deals can all lean one way by chance, however closely they agree."""
+    return 2 * 0.5**deals
 
 
 def quantile(counts: Counter[int], fraction: float, deals: int) -> Estimate:

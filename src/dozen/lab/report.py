@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dozen.engine.errors import BadSetup, DozenError, quote, suggest
 from dozen.engine.options import whole
 from dozen.engine.record import Record
+from dozen.engine.state import State
 from dozen.lab import intervals, rows, tables, verdict
 from dozen.lab.intervals import Estimate, Sums
 from dozen.lab.job import Job, Variant
@@ -98,8 +99,8 @@ class Report(Shown):
 
     @cached_property
     def first_player(self) -> int | None:
-        """The seat that usually makes the first move."""
-        openers = Counter(deal(self.variant, self.seed, each).to_move for each in range(_OPENINGS))
+        """The seat that usually takes the first turn."""
+        openers = Counter(_opener(deal(self.variant, self.seed, each)) for each in range(_OPENINGS))
         seat, count = openers.most_common(1)[0]
         return seat if count >= _MOSTLY * _OPENINGS else None
 
@@ -204,3 +205,10 @@ class Report(Shown):
 
     def __repr__(self) -> str:
         return f"<Report on {self.games} games of {self.variant.setup.game.id}, seed {self.seed}>"
+
+
+def _opener(state: State) -> int | None:
+    """A race that opens a game is nobody's turn."""
+    while not state.is_over and state.rules.is_race(state.table):
+        state.play(state.legal_moves()[0])
+    return state.to_move

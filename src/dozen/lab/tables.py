@@ -105,6 +105,7 @@ def _differences(comparison: "Comparison", label: str) -> Grid:
     pair = comparison.first, comparison.reports[label]
     rows: list[list[str]] = []
     marked = set()
+    unclear = "too few games" if comparison.has_too_few_deals else _UNCLEAR
     for key in shown_measures(*pair):
         kind = describe(key).kind
         row = [describe(key).label]
@@ -112,7 +113,7 @@ def _differences(comparison: "Comparison", label: str) -> Grid:
         if (found := comparison.differences[label].get(key)) is None:
             row += ["not comparable", MISSING]
         else:
-            row.append(figure(found.value, kind, signed=True) if found.clear else _UNCLEAR)
+            row.append(figure(found.value, kind, signed=True) if found.clear else unclear)
             row.append(interval(Estimate(*found[:3]), kind, signed=True))
             marked |= {len(rows)} if found.clear else set()
         rows.append(row)

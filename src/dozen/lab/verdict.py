@@ -25,6 +25,9 @@ def of_report(report: "Report") -> list[str]:
 def of_comparison(comparison: "Comparison") -> list[str]:
     first, reports = comparison.first, comparison.reports
     sentences = list(_stopped(first))
+    if comparison.has_too_few_deals:
+        deals = counted(first.deals, "deal")
+        return [*sentences, f"It takes more than {deals} to tell rules apart. Play more games."]
     for label, differences in comparison.differences.items():
         sentences += _changes(first, reports[label], differences, briefly=len(reports) > 2)
     if any(each.clear for found in comparison.differences.values() for each in found.values()):
@@ -165,6 +168,8 @@ def _changes(
     if not clear:
         games = counted(report.games, "game")
         yield f"There is no clear difference between {before} and {after} in {games} of each."
+        if report.variant.setup != first.variant.setup and report.tally.sums == first.tally.sums:
+            yield "Every figure is the same: with these bots, the change never came into play."
         return
     # Turns, rounds and minutes tell one story, so the other findings come before its echoes.
     echoes = ("rounds", "minutes") if "turns" in clear else ()
