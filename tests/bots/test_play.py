@@ -1,6 +1,7 @@
 """What every bot does in every game."""
 
 import pickle
+from types import SimpleNamespace
 
 import pytest
 
@@ -121,3 +122,10 @@ def test_a_bot_asked_out_of_turn_says_so(name):
     state.play(state.legal_moves()[0])
     with pytest.raises(dozen.IllegalMove, match="over"):
         bot.choose(state.view(0))
+
+
+@pytest.mark.parametrize("answer", [None, 3, ["draw"]])
+def test_a_bot_that_returns_no_move_is_named(answer):
+    bot = SimpleNamespace(choose=lambda view: answer)
+    with pytest.raises(dozen.IllegalMove, match=r"seat \d returned .* from choose"):
+        Driver([bot, bot]).run(dozen.new("one-left", seed=1))

@@ -18,6 +18,7 @@ def refusal(tmp_path, content):
 @pytest.mark.parametrize(
     ("text", "place", "advice"),
     [
+        ('eights = "wild"', "eights:", "move it under [cards]"),
         ("[dael]", "dael:", "Did you mean 'deal'?"),
         ("[draw]\nreshufle = true", "draw.reshufle:", "Did you mean 'reshuffle'?"),
         ("[deal]\nmust_play = true", "deal.must_play:", "Move it under [draw]"),
@@ -126,3 +127,12 @@ def test_a_path_that_cannot_be_read_names_the_cause(tmp_path):
         dozen.game("gone.toml")
     with pytest.raises(dozen.BadSetup, match="directory"):
         dozen.game(tmp_path)
+
+
+def test_cards_to_leave_out_may_be_a_list(tmp_path):
+    def deck(without):
+        (tmp_path / "mine.toml").write_text(f'title = "T"\n[deal]\nwithout = {without}')
+        return sorted(dozen.new(tmp_path / "mine.toml").record().shuffles[0])
+
+    assert deck('["2", 3]') == deck('"2 and 3"')
+    assert len(deck('["2", 3]')) == 44

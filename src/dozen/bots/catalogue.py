@@ -58,7 +58,7 @@ def seat_names(names: str, seats: int) -> list[str]:
     """A bot's name for each seat, from names separated by commas. The last fills the rest."""
     listed = [name.strip() for name in names.split(",")]
     if len(listed) > max(seats, 1):
-        raise BadSetup(f"{len(listed)} bots are named, but there are only {seats} seats for bots.")
+        raise BadSetup(f"{len(listed)} bots are named, but there is room for only {seats}.")
     return (listed + listed[-1:] * seats)[:seats]
 
 

@@ -81,7 +81,7 @@ def hint(
         return Hint([urgent], label, None, [], f"{label.rstrip('!')}, before the chance is gone.")
     moves: list[str] = []
     next_best: list[str] = []
-    gain = None
+    gain, error = None, 0.0
     staged: View | None = view
     while staged is not None and len(moves) < LONGEST_BATCH:
         options = entrants(staged, own_choices(staged), rng, contested=not next_best)
@@ -91,11 +91,17 @@ def hint(
             best = first.move
             if not next_best:
                 next_best = moves + _whole_turn(staged, second.move, rng)
-                gain = _gain(first, second) if first.outcomes else None
+                # On fresh deals, since those that picked the winner flatter it.
+                again = Race(staged, [best, second.move], rng).measure(allowance.share(0.5))
+                first, second = again.live
+                if first.outcomes:
+                    gain, error = _gain(first, second), first.lead_over(second)[1]
         moves.append(view.rules.moves[best].text)
         staged = _still_to_move(staged, moves[-1])
     label = _label(view, moves)
-    return Hint(moves, label, gain, next_best, f"“{label}” is {_merit(view, gain, next_best)}.")
+    text = f"“{label}” is {_merit(view, gain, error, next_best)}."
+    proviso = "If it is your turn, " if view.to_move is None else ""
+    return Hint(moves, label, gain, next_best, proviso + text)
 
 
 def review(
@@ -282,13 +288,17 @@ def _label(view: View, moves: list[str]) -> str:
     return ", ".join(words)
 
 
-def _merit(view: View, gain: float | None, next_best: list[str]) -> str:
+def _merit(view: View, gain: float | None, error: float, next_best: list[str]) -> str:
     if not next_best:
         return "the only choice"
     rival = f"the next best, “{_label(view, next_best)}”"
     if gain is None:
         return f"by rule of thumb better than {rival}"
-    return f"about {_points(gain)} better than {rival}" if gain else f"as good as {rival}"
+    if not gain:
+        return f"as good as {rival}"
+    if gain < 2 * error:
+        return f"perhaps {_points(gain)} better than {rival}, which is too close to be sure"
+    return f"about {_points(gain)} better than {rival}"
 
 
 def _gain(better: Runner, worse: Runner) -> float:

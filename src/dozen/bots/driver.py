@@ -1,11 +1,12 @@
 """The one driver that seats bots, for the terminal, the server and the lab."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from mypy_extensions import i64
 
 from dozen.engine.chance import Rng, fold_seed
+from dozen.engine.errors import UnreadableMove, quote
 from dozen.engine.layout import NONE
 from dozen.engine.state import State, View
 
@@ -37,11 +38,13 @@ class Driver:
             if react is not None and state.choices(seat).count():
                 move = react(state.view_of(seat))
                 if move is not None:
-                    return seat, move
+                    return seat, _as_move(move, seat, "react")
             elif self.players[seat] is not None and seat == state.table.debtor:
                 return seat, "call"
-        player = self.players[turn]
-        return None if player is None else (turn, player.choose(state.view_of(turn)))
+        player: Any = self.players[turn]  # not trusted to keep to its protocol
+        if player is None:
+            return None
+        return turn, _as_move(player.choose(state.view_of(turn)), turn, "choose")
 
     def step(self, state: State) -> bool:
         """Make the next move of a bot, if there is one."""
@@ -66,3 +69,12 @@ class Driver:
         others = [seat for seat in range(int(t.players)) if seat != t.turn and seat != debtor]
         self.rng.shuffle(others, len(others))
         return others if debtor == NONE or debtor == t.turn else [debtor, *others]
+
+
+def _as_move(answer: object, seat: int, method: str) -> str:
+    if isinstance(answer, str):
+        return answer
+    raise UnreadableMove(
+        f"The bot in seat {seat} returned {quote(answer)} from {method}(view). "
+        "A move is text, from view.legal_moves."
+    )

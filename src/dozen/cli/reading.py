@@ -73,6 +73,10 @@ def _take_move(view: View, choices: list[Choice], words: list[str]) -> Choice:
         if len(meant) > 1:
             texts = [choice["move"] for choice in meant[:_MEANINGS_LISTED]]
             texts += ["another"] * (len(meant) > _MEANINGS_LISTED)
+            if length < len(words):
+                raise UnreadableMove(
+                    f"{quote(' '.join(words))} is not a move here. Try {listed(texts, 'or')}."
+                )
             raise IllegalMove(f"{quote(phrase)} could be {listed(texts, 'or')}. Say which.")
         if meant:
             del words[:length]

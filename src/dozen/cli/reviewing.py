@@ -60,7 +60,8 @@ def show_review(screen: Screen, looks: Looks, record: Record, seat: int) -> None
     review = _review(record, seat)
     costliest = review["costliest"]
     heading = f"The chance of winning for {{{seat}}}, by what could be known at the time"
-    screen.show("", looks.words(heading, "bold"), indent=2)
+    if review["chances"]:
+        screen.show("", looks.words(heading, "bold"), indent=2)
     marks = [mistake["move"] for mistake in costliest]
     screen.show(*chart(review["chances"], marks, screen.width - 10), "", indent=2)
     screen.say("The costliest moves" if costliest else "The coach found no costly move.", "bold")

@@ -1,6 +1,7 @@
 """A game's definition, read key by key into the one form that everything else works from."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -191,6 +192,9 @@ def _where(key: str, known: Collection[str]) -> str:
     for name, section in SECTIONS.items():
         if key in section.settings:
             return f"Move it under [{name}]." if name else "Move it above the first [section]."
+    with suppress(BadSetup):
+        read_cards(key)
+        return "It names cards, so move it under [cards] or [values]."
     return suggest(key, known)
 
 

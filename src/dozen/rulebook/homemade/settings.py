@@ -41,6 +41,8 @@ class Text:
     help: str
 
     def read(self, given: object, players: int) -> str:
+        if isinstance(given, list) and all(type(each) in (str, int) for each in given):
+            given = ", ".join(map(str, given))  # several cards, or several authors
         if not isinstance(given, str):
             raise BadSetup(f"It is text in quotes, not {quote(given)}.")
         text = unicodedata.normalize("NFC", " ".join(given.split()))
