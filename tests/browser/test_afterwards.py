@@ -62,6 +62,8 @@ def test_a_finished_game_is_reviewed_stepped_through_and_opened_from_its_record(
     button(page, "Next round").click()
     expect(page.locator(".prompt")).to_contain_text(f"Move {state.moves_made} of")
     expect(page.locator(".who b")).to_have_text(["Bo", "Ada"])
+    page.go_back()
+    expect(page.locator(".tile")).to_have_count(12)
 
 
 def test_a_file_that_is_no_record_gets_a_reason(server, visitors):

@@ -71,7 +71,10 @@ def test_a_game_made_in_the_form_is_playtested_and_played_to_the_end(visitors, s
     expect(playtest.locator(".outdated")).to_be_visible()
     assert axe(page) == []
 
+    target = page.get_by_role("spinbutton", name="Target").input_value()
     press(page, "Open a table")
+    expect(page.get_by_role("dialog").locator("[name=target]")).to_have_value(target)
+    page.get_by_role("dialog").locator("[name=target]").fill("0")
     press(page, "Deal")
     state = finished_game(page, server)
     assert state.winners

@@ -74,7 +74,8 @@ def test_stalins_scramble_is_open_off_turn_and_emily_starts(server, visitors):
     seat = next(seat for seat in (1, 3) if table.view(seat)["moves"])
     card = table.view(seat)["choices"][0]["cards"][0]
     page = visitors.open(table.link(seat))
-    expect(page.locator(".prompt")).to_contain_text("Scramble")
+    expect(page.locator(".prompt")).to_contain_text("Quick! Scramble")
+    assert (page.title().startswith("● Quick!"), page.locator(".on-turn").count()) == (True, 0)
     tap(page, card)
     expect(zone(page, "rogue").locator(f"[data-name='{card}']")).to_be_visible()
     expect(page.locator(".on-turn .who b")).to_have_text("Emily")
@@ -82,6 +83,8 @@ def test_stalins_scramble_is_open_off_turn_and_emily_starts(server, visitors):
 
 def test_rose_maus_dealer_composes_a_rule_that_only_they_see(sit, visitors):
     table, page = sit(dozen.new("rose-mau", players=2, seed=1))
+    expect(button(page, "Compose…")).to_be_visible()
+    expect(button(page, "Take back")).to_have_count(0)
     button(page, "Compose…").click()
     for part in ("Hearts", "must be followed by", "spades", "Write it"):
         button(page, part).click()
@@ -97,6 +100,8 @@ def test_rose_maus_free_rules_penalties_and_silence(sit, visitors):
     table, dealer = sit(dozen.new("rose-mau", players=2, options={"etiquette": True}, seed=1))
     button(dealer, "Compose…").click()
     button(dealer, "A rule in my own words").click()
+    dealer.get_by_label("Your words").fill("  ")
+    button(dealer, "Write it").click()
     dealer.get_by_label("Your words").fill("Say <i>please</i> to {0}")
     button(dealer, "Write it").click()
     button(dealer, "Penalize…").click()

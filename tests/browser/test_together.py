@@ -118,6 +118,12 @@ def test_the_host_starts_with_bots_sets_a_timer_and_hands_over_a_seat(server, vi
     expect(page.locator(".who small")).to_have_text(["Bot playing", "Medium"])
 
 
+def test_a_player_whose_time_runs_out_is_told(sit):
+    table, page = sit(find("one-left", lambda view: True))
+    table.post("settings", table.get()["host"], timer=5)
+    expect(page.locator(".prompt")).to_contain_text("Time ran out")
+
+
 def test_a_seat_link_opens_the_same_hand_elsewhere(sit, visitors):
     _, page = sit(find("one-left", lambda view: True))
     button(page, "Menu").click()

@@ -102,6 +102,7 @@ def test_when_time_runs_out_a_bot_plays_that_one_turn(host):
     shown = bob.see()
     assert (shown["timer"], shown["seats"][0]["stand_in"]) == (1000, False)
     assert shown["seconds_left"] > 500
+    assert (ada.see()["timed_out"], shown["timed_out"]) == (True, False)
     ada.do("/settings", timer=None)
     assert bob.see()["seconds_left"] is None
 

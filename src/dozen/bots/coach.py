@@ -5,6 +5,7 @@ Both work from the person's views alone, so they judge by what could be known at
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
+from itertools import pairwise
 from statistics import fmean
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -25,7 +26,7 @@ CHART_POINTS = 60
 FEWEST_PLAYOUTS = 48
 SUSPECTS = 8  # moves that get a second look
 COSTLIEST = 3
-LONGEST_LABEL = 6  # moves
+LONGEST_LABEL = 8  # moves
 
 
 @dataclass(frozen=True)
@@ -281,8 +282,10 @@ def _label(view: View, moves: list[str]) -> str:
         role, label = view.rules.moves[number].role, view.rules.label_of(view.table, number)
         if role != "done" or len(moves) == 1:
             labels.append(f"Name {label}" if role == "suit" else label)
-    first, *rest = labels
-    words = [first, *[label[0].lower() + label[1:] for label in rest]]
+    words = labels[:1]
+    for before, label in pairwise(labels):
+        verb, _, rest = label.partition(" ")
+        words.append(rest if before.startswith(f"{verb} ") else label[0].lower() + label[1:])
     if len(words) > LONGEST_LABEL:
         words[LONGEST_LABEL - 2 : -1] = ["…"]
     return ", ".join(words)

@@ -28,6 +28,7 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> dict[str, An
         "players": t.players,
         "seat": seat if seated else None,
         "to_move": None if blind else _seat(t.turn),
+        "race": t.turn != NONE and rules.is_race(t),
         "direction": None if blind else t.direction,
         "dealer": t.dealer,
         "round": t.round,

@@ -66,8 +66,8 @@ def _fairness(report: "Report") -> str:
     if high - low > _WIDE:
         return "No seat has a clear advantage, but it would take more games to see a small one."
     return (
-        f"No seat has a clear advantage: each wins between {percent(low)} and {percent(high)} "
-        f"of {_games(report)}, against a fair {percent(_fair(report))}."
+        f"No seat has a clear advantage: each one's true share of {_games(report)} is likely to be "
+        f"between {percent(low)} and {percent(high)}, against a fair {percent(_fair(report))}."
     )
 
 

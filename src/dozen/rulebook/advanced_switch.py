@@ -135,8 +135,9 @@ class AdvancedSwitch(Eights):
             return "Name a suit."
         if t[self.penalty]:
             return f"Play a 2, or take {t[self.penalty]} cards."
-        wanted = "a jack, queen or king" if t[self.demand] else f"{self.to_match(t)}, or an ace"
-        return f"Play {wanted}. Draw only if you can't."
+        if t[self.demand]:
+            return "Play a jack, queen or king. Draw only if you can't."
+        return f"Play {self.to_match(t, ACE)}, or an ace. Draw only if you can't."
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         if t[self.phase] != PLAYING or t[self.penalty]:
@@ -147,7 +148,7 @@ class AdvancedSwitch(Eights):
             return ""
         if t[self.demand]:
             return "A jack demands a picture: a jack, a queen or a king."
-        return f"You need {self.to_match(t)}, or an ace."
+        return f"You need {self.to_match(t, ACE)}, or an ace."
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         return NOTES.get(rank_of(card), "")

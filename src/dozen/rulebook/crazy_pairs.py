@@ -150,7 +150,7 @@ class CrazyPairs(Eights):
         if t[self.penalty]:
             return f"Take {t[self.penalty]} cards{', or play a 4' if t[self.answerable] else ''}."
         otherwise = ["draw", "draw or pass", "pass"][phase]
-        return f"Play {self.to_match(t)}, or a wild 8; or {otherwise}."
+        return f"Play {self.to_match(t, 8)}, or a wild 8; or {otherwise}."
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         phase = t[self.phase]
@@ -163,7 +163,7 @@ class CrazyPairs(Eights):
         if phase >= COVERED and rank_of(move) == t[self.rank]:
             return f"A pair needs a cover: another {SUIT_WORDS[suit_of(move)][:-1]}, and not an 8."
         if phase < COVERED and not t[self.penalty]:
-            return f"A turn starts with {self.to_match(t)}, or a wild 8."
+            return f"A turn starts with {self.to_match(t, 8)}, or a wild 8."
         return ""
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:

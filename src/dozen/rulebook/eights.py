@@ -201,13 +201,13 @@ class Eights(Rules):
         t[self.suit] = move - self.name_suit
         t[self.rank] = NO_RANK
 
-    def to_match(self, t: Table) -> str:
-        """What matches, in words: "a heart or a 7"."""
+    def to_match(self, t: Table, wild: i64 = NO_RANK) -> str:
+        """What matches, in words: "a heart or a 7". A `wild` rank is left for the caller."""
         suit, rank = t[self.suit], t[self.rank]
         if suit == ANY_SUIT:
             return "any card"
         words = f"a {SUIT_WORDS[suit][:-1]}"
-        return words if rank == NO_RANK else f"{words} or {a_rank(rank)}"
+        return words if rank in (NO_RANK, wild) else f"{words} or {a_rank(rank)}"
 
     # Drawing, and effects.
 

@@ -113,7 +113,7 @@ class OneLeft(Eights):
             return "Name a suit."
         if t[self.phase] == GIVING:
             return "Give a card to your rival."
-        return f"Play {self.to_match(t)}, or an ace. Draw only if you can't."
+        return f"Play {self.to_match(t, ACE)}, or an ace. Draw only if you can't."
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
         if t[self.phase] != PLAYING:
@@ -122,7 +122,7 @@ class OneLeft(Eights):
             return "You hold a playable card, so you must play."
         if move < JOKER and rank_of(move) in (2, 3):
             return f"A 2 or a 3 must be in the suit in force: {SUIT_WORDS[t[self.suit]]}."
-        return f"You need {self.to_match(t)}, or an ace." if move < JOKER else ""
+        return f"You need {self.to_match(t, ACE)}, or an ace." if move < JOKER else ""
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         return NOTES.get(rank_of(card), "")

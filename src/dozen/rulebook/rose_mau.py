@@ -51,7 +51,8 @@ class RoseMau(Eights):
         for places in range(1 << PLACES):
             which = " ".join([str(place + 1) for place in bits.listed(places)]) or "none"
             label, role = (f"Strike {which}", "") if places else ("Keep the rules", "done")
-            said, secret = f"struck {which}", "looked over the rules"
+            secret = "looked over the rules"
+            said = f"struck {which}" if places else secret
             self.move(f"strike {which}", label, said, role=role, secret=secret)
         self.write: i64 = len(self.moves) - 1
         for rule in range(1, (FREE if self.etiquette else INVERT) + 1):

@@ -41,7 +41,7 @@ class RummyParts(Rules):
         self.player = self.register("player", seats=True)  # whose turn it is, while others buy
         self.offer = self.register("offer", "Top discard", ["", "on offer"])
         self.discarded = self.register("discarded", choices=2)  # the offer is not the up-card
-        self.laid_down = self.seat_registers("laid_down", "Laid down", ["", "yes"])
+        self.laid_down = self.seat_registers("laid_down", "Contract", ["", "laid"])
         self.completed = self.seat_registers("completed", flags=len(self.contracts))
         self.attacked = self.seat_registers("attacked", choices=2)  # by a DRAW2, in this turn
         self.contract = self.register("contract", choices=len(self.contracts))

@@ -108,7 +108,7 @@ class Zodiac(Eights):
         if t[self.phase] == STARTING and t[self.penalty]:
             return f"Play an ace, or take {t[self.penalty]} cards."
         return [
-            f"Play {self.to_match(t)}, or a wild 8. Draw only if nothing matches.",
+            f"Play {self.to_match(t, 8)}, or a wild 8. Draw only if nothing matches.",
             "Go on with the same rank or the next card in the suit, or end your turn.",
             "Add more aces, or end your turn.",
             "Name a suit, or go on from the 8.",
@@ -120,7 +120,7 @@ class Zodiac(Eights):
         if phase == STARTING and not t[self.penalty]:
             if move == self.draw:
                 return "You hold a matching card, so you can't draw."
-            return f"A turn starts with {self.to_match(t)}, or a wild 8." if move < JOKER else ""
+            return f"A turn starts with {self.to_match(t, 8)}, or a wild 8." if move < JOKER else ""
         if move < JOKER and phase in (RUNNING, MATCHED_EIGHT):
             top = self.deck.labels[t.pile.top()]
             return f"After {top} comes the same rank, or one up or down in its suit. Aces are low."

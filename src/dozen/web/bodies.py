@@ -136,6 +136,7 @@ class ShownTable(BaseModel):
     pace: Pace
     timer: int | None
     seconds_left: float | None
+    timed_out: bool
     can_take_back: bool
     can_replace: list[int]
     rematch: str | None

@@ -30,6 +30,7 @@ class Room:
         self.presence = Presence()
         self.lock = asyncio.Lock()
         self.is_closed = False
+        self.timed_out: int | None = None  # the seat, if the latest batch was the timer's
         self.watchers: list[Callable[[], None]] = []  # told of every change, and of closing
         self._store = store
         self._play: tuple[History, Clocks] | None = None
@@ -108,6 +109,7 @@ class Room:
         position = history.position()
         change = history.play(seat, moves, chosen=chosen, request=request, words=words)
         write = Write(self.id, change=self._numbered(change), line=line)
+        self.timed_out = None if chosen or line or sitter.is_automatic else seat
         if chosen and sitter.stand_in:
             sitter.stand_in, write.plan = False, self.plan
         # People's moves that leave the position alone can't keep the bots waiting for ever.
@@ -119,7 +121,7 @@ class Room:
     async def take_back(self, seat: int) -> None:
         history = self.history
         change = await asyncio.to_thread(history.take_back, seat)
-        self._play = history, Clocks(history.state)
+        self._play, self.timed_out = (history, Clocks(history.state)), None
         await self.commit(Write(self.id, change=self._numbered(change)))
 
     async def commit(self, write: Write) -> None:

@@ -57,6 +57,7 @@ class Scene:
         shown = self._common | {
             "seat": seat,
             "seconds_left": None,
+            "timed_out": seat is not None and seat == room.timed_out,
             "can_take_back": self._can_take_back and seat is not None,
             "can_replace": rights.replaceable(room, seat, self._host, self._slow),
             "view": None,

@@ -151,7 +151,9 @@ export class Workshop {
     if (check !== this.#checks) return game;
     const wrong = this.fields.mark(mistake ?? null);
     const problem = mistake ? this.fields.reworded(mistake.problem) : "";
-    this.#status.textContent = wrong ? `To mend: ${problem}` : problem;
+    const label = this.fields.reworded(mistake?.place.join(".") ?? "");
+    const where = label.startsWith("“") ? ` in ${label}` : "";
+    this.#status.textContent = wrong ? `To mend${where}: ${problem}` : problem;
     this.#playtest.follow(game);
     if (insist) wrong?.focus();
     if (game) this.#preview.show(game, html);

@@ -45,6 +45,7 @@
  * @property {boolean} cut_off
  * @property {number[]} winners
  * @property {string | null} call
+ * @property {boolean} race
  * @property {number | null} owes_call
  * @property {string} prompt
  * @property {Choice[]} choices
@@ -91,6 +92,8 @@
  * @property {string} pace
  * @property {number | null} timer
  * @property {number | null} seconds_left
+ * @property {string} game
+ * @property {boolean} timed_out
  * @property {boolean} can_take_back
  * @property {number[]} can_replace
  * @property {string | null} rematch

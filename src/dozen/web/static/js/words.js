@@ -25,7 +25,8 @@ export class Names {
   fill(text) {
     return text.replace(/\{(\d+)\}/g, (_, seat, at) => {
       const opens = /(^|[.!?] )$/.test(text.slice(0, at));
-      return Number(seat) === this.reader && !opens ? "you" : this.of(Number(seat));
+      if (Number(seat) !== this.reader || opens) return this.of(Number(seat));
+      return text.startsWith(`{${seat}}`) && text.endsWith(` on {${seat}}.`) ? "yourself" : "you";
     });
   }
 

@@ -16,7 +16,7 @@ export function drawSeat(scene, seat) {
   const owned = view.zones.filter((zone) => zone.owner === seat && zone.layout !== "meld");
   const hands = seat === view.seat ? [] : owned.filter((zone) => zone.layout === "fan");
   const laid = owned.filter((zone) => zone.layout !== "fan");
-  const onTurn = view.to_move === seat;
+  const onTurn = view.to_move === seat && !view.race;
   const away = sitter && !sitter.bot && !sitter.online;
   const standing = sitter?.stand_in ? "Bot playing" : away ? "Away" : sitter?.level;
   const keepsScore = view.scores.some(Boolean) || view.round > 1 || (view.rounds ?? 1) > 1;

@@ -133,7 +133,9 @@ function recordOpener(app, catalogue) {
   const onchange = asking(async () => {
     const file = picker.files?.[0];
     picker.value = "";
-    if (file) await showReplay(app, fileSource(file, catalogue.limits.record));
+    if (!file) return;
+    await showReplay(app, fileSource(file, catalogue.limits.record));
+    history.pushState(null, "", "#record"); // so that Back returns to the lobby
   });
   const picker = h("input", {
     type: "file",

@@ -24,9 +24,11 @@ export function playNow(game) {
 
 /** @param {Game} game @param {Catalogue} catalogue @param {boolean} withFriends */
 export function openSetup(game, catalogue, withFriends) {
+  // A person's own game starts as they wrote it.
+  const usualLength = game.definition ? "full" : settings.length;
   const newcomer = withFriends ? "human" : settings.level;
   let seats = ["human", ...Array(game.default_players - 1).fill(newcomer)];
-  const rules = new HouseRules(game, seats, settings.length === "quick");
+  const rules = new HouseRules(game, seats, usualLength === "quick");
   const seatList = h("div.seat-choices");
   const submit = h("button.primary");
 
@@ -55,7 +57,7 @@ export function openSetup(game, catalogue, withFriends) {
     `${seats.length}`,
     (count) => reseat(Array.from({ length: Number(count) }, (_, seat) => seats[seat] ?? newcomer)),
   );
-  const length = segments("Length", LENGTHS, settings.length, (to) =>
+  const length = segments("Length", LENGTHS, usualLength, (to) =>
     rules.change({ quick: to === "quick" }),
   );
   const form = h(
@@ -64,7 +66,7 @@ export function openSetup(game, catalogue, withFriends) {
     nameField(catalogue.limits.name, withFriends),
     setting(
       "Players",
-      withFriends ? "Bots can fill the seats of any who don't come." : "",
+      withFriends ? "Bots can fill the seats of any who don't come." : "Seat a friend to get a link.",
       players,
     ),
     seatList,

@@ -8,8 +8,15 @@ export function isMyTurn(view) {
   return view.seat !== null && view.to_move === view.seat;
 }
 
+/** The words that call on the viewer to move, if they should. @param {View} view */
+export function cueOf(view) {
+  if (view.race && view.choices.some((choice) => choice.cards.length)) return "Quick!";
+  return isMyTurn(view) ? "Your turn" : "";
+}
+
 /** @param {View} view @param {View | null} before */
 export function announceTurn(view, before) {
-  document.title = `${isMyTurn(view) ? "● Your turn · " : ""}${view.title} · Dozen`;
-  if (before && isMyTurn(view) && !isMyTurn(before)) sound("turn");
+  const cue = cueOf(view);
+  document.title = `${cue && `● ${cue} · `}${view.title} · Dozen`;
+  if (before && cue && !cueOf(before)) sound("turn");
 }

@@ -41,6 +41,8 @@ export function openComposer(game, choices) {
     const isFree = choice.role === "words";
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
+      words.value = words.value.trim();
+      if (isFree && !words.reportValidity()) return;
       dialog.close();
       game.choose(choice, isFree ? words.value : undefined);
     };

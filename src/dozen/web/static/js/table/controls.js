@@ -8,7 +8,7 @@ import { verdict } from "../board/scores.js";
 import { sheetList } from "../board/sheet.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { classes, h, icon, iconButton } from "../dom.js";
-import { isMyTurn } from "./alerts.js";
+import { cueOf, isMyTurn } from "./alerts.js";
 import { openComposer } from "./composer.js";
 import { rematchButton, showResult } from "./summary.js";
 import { needlessChoice, ownChoices } from "./turn.js";
@@ -20,7 +20,7 @@ export function drawControls(game, scene) {
   const { view } = scene;
   const { message, hint } = game;
   const mood = {
-    mine: isMyTurn(view),
+    mine: cueOf(view),
     refusal: message?.isRefusal || !game.online,
     advice: hint && !message,
   };
@@ -47,9 +47,10 @@ function promptWords(game, { view, names }) {
   if (game.message) return names.rich(game.message.text);
   if (game.hint) return names.rich(game.hint.text);
   if (view.is_over) return h("b", null, `${verdict(view.winners, names)}.`);
-  if (isMyTurn(view)) return [h("b.cue", null, "Your turn"), " ", ...names.rich(view.prompt)];
-  const waiting =
-    view.to_move === null ? [] : [h("b", null, names.of(view.to_move)), " is to play. "];
+  const cue = cueOf(view);
+  if (cue) return [h("b.cue", null, cue), " ", ...names.rich(view.prompt)];
+  const mover = view.race ? null : view.to_move;
+  const waiting = mover === null ? [] : [h("b", null, names.of(mover)), " is to play. "];
   return [view.seat === null && "You are watching. ", ...waiting, ...names.rich(view.prompt)];
 }
 
@@ -74,9 +75,9 @@ function afterwards(game) {
 /** @param {LiveGame} game @param {Scene} scene */
 function actions(game, scene) {
   const { view } = scene;
-  const { picking, turn, hint } = game;
+  const { picking, hint } = game;
   if (view.seat === null) return [];
-  const back = (!picking.isEmpty || turn.staged.length > 0) && {
+  const back = (!picking.isEmpty || game.canUnstage) && {
     "data-key": "back",
     onclick: () => game.takeBack(),
   };

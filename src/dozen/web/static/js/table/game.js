@@ -91,6 +91,11 @@ export class LiveGame {
     return this.#acting || this.table.version < this.#awaited;
   }
 
+  /** Whether a staged move was the player's own, and not a needless one made for them. */
+  get canUnstage() {
+    return this.turn.staged.length > (needlessChoice(this.table.view) ? 1 : 0);
+  }
+
   draw() {
     this.board.main.ariaBusy = `${this.isBusy}`;
     this.board.draw();
@@ -154,7 +159,7 @@ export class LiveGame {
   /** Put back the picked cards, or else the latest staged move. */
   takeBack() {
     if (this.isBusy) return;
-    if (this.picking.isEmpty) this.#unstage(this.turn.staged.length - 1);
+    if (this.picking.isEmpty && this.canUnstage) this.#unstage(this.turn.staged.length - 1);
     this.picking.clear();
     this.tell("", false);
   }
@@ -243,6 +248,10 @@ export class LiveGame {
       await this.board.stage.play(entries, view, this.#tempo, (round) => showRound(this, round));
       if (!this.picking.candidates.length) this.picking.clear();
       if (!this.message?.isRefusal) this.message = null;
+      if (table.timed_out) {
+        this.#interrupted = [];
+        this.tell("Time ran out, so a bot played for you.", true);
+      }
       this.#resumes = true;
     }
     this.table = { ...table, view };

@@ -56,14 +56,17 @@ export function hostSettings(api, table, catalogue) {
   ];
 }
 
-/** The options in force. @param {Table} table */
-export function houseRules(table) {
-  /** @param {import("../types.js").Setting} value */
-  const shown = (value) =>
-    typeof value === "boolean" ? (value ? "on" : "off") : (value ?? "none");
-  const rows = Object.entries(table.options).map(([name, value]) =>
-    h("tr", null, h("th", { scope: "row" }, titled(name)), h("td", null, shown(value))),
-  );
+/** The options in force. @param {Table} table @param {Catalogue} catalogue */
+export function houseRules(table, catalogue) {
+  const known = catalogue.games.find((game) => game.id === table.game)?.options ?? [];
+  const rows = Object.entries(table.options).map(([name, value]) => {
+    const option = known.find((each) => each.name === name);
+    let shown = typeof value === "boolean" ? (value ? "on" : "off") : (value ?? "none");
+    if (option?.kind === "seat" && typeof value === "number")
+      shown = table.seats[value].name ?? `Seat ${value + 1}`;
+    const help = option && h("p.muted.small", null, option.help);
+    return h("tr", null, h("th", { scope: "row" }, titled(name), help), h("td", null, shown));
+  });
   return h(
     "details",
     null,
@@ -110,6 +113,6 @@ function openMenu(game) {
       handOvers,
       h("a.button", { href: "/" }, icon("back"), "All games"),
     ),
-    houseRules(table),
+    houseRules(table, game.catalogue),
   );
 }

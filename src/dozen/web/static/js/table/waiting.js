@@ -45,7 +45,7 @@ export class WaitingRoom {
       h(
         "div",
         null,
-        houseRules(table),
+        houseRules(table, catalogue),
         h("details", null, h("summary", null, "How to play"), rulesPage(`${api.path}/rules`)),
       ),
     );
