@@ -32,7 +32,7 @@ OTHER_DEALS = 200
 SEARCH_DEALS = {
     "twelve": 300,
     "jailbreak": 300,
-    "twelve-days": 100,
+    "twelve-days": 400,
     "random-rummy": 20,
     "damn": 150,
     "one-left": 150,
@@ -43,7 +43,7 @@ SEARCH_DEALS = {
     "stalin": 1000,
     "rose-mau": 150,
 }
-FIRST_DEAL = 1_000_000  # apart from the deals that chose these sizes
+FIRST_DEAL = 1_000_000
 RESTRICTIONS = ["invert", "red only black", "black only face", "even only odd", "H only S"]
 MAU_DEALS = 60
 

@@ -218,7 +218,7 @@ def main() -> None:
     seconds = parser.parse_args().seconds
     print(f"Dozen, {'compiled' if dozen.COMPILED else 'NOT compiled'}\n")
     speeds(seconds)
-    growth(seconds)
+    growth(3 * seconds)  # it looks for a small difference
     start_up()
 
 
