@@ -160,10 +160,7 @@ class State:
         return max(self.table.turn, 0) if seat is None else self._seat(seat)
 
     def _seat(self, seat: object) -> i64:
-        number = seat if type(seat) is int else whole(seat)
-        if not isinstance(number, int) or number < 0 or number >= int(self.rules.players):
-            raise BadSetup(f"The seats are 0 to {self.rules.players - 1}, not {quote(seat)}.")
-        return number
+        return checked_seat(seat, self.rules.players)
 
     def _data(self) -> tuple[Any, ...]:
         log = self.table.log
@@ -324,6 +321,13 @@ class View:
 def start(setup: Setup, shuffler: Shuffler) -> State:
     rules = rules_for(setup)
     return State(rules, rules.new_table(shuffler, True))
+
+
+def checked_seat(seat: object, players: int) -> int:
+    number = seat if type(seat) is int else whole(seat)
+    if not isinstance(number, int) or number < 0 or number >= players:
+        raise BadSetup(f"The seats are 0 to {players - 1}, not {quote(seat)}.")
+    return number
 
 
 def _batch(moves: object) -> list[object]:

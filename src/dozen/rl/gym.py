@@ -14,9 +14,8 @@ from dozen.bots.driver import Player
 from dozen.engine.chance import fold_seed
 from dozen.engine.errors import BadSetup, DozenError, IllegalMove, quote
 from dozen.engine.layout import NONE
-from dozen.engine.options import whole
 from dozen.engine.record import Record
-from dozen.engine.state import View
+from dozen.engine.state import View, checked_seat
 from dozen.rl.encoding import Encoding, GameName, Mask, Observation
 from dozen.rl.episode import RENDER_MODES, Episodes
 
@@ -58,9 +57,7 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
         self._episodes = episodes
         self.encoding = encoding = episodes.encoding
         players = encoding.setup.players
-        if seat is not None and whole(seat) not in range(players):
-            raise BadSetup(f"The seats are 0 to {players - 1}, not {quote(seat)}.")
-        self._fixed_seat = whole(seat)
+        self._fixed_seat = None if seat is None else checked_seat(seat, players)
         self._strict = strict
         self._opponents = _line_up(opponents, players - 1)
         self._bots = self._make_bots()  # a wrong name is an error now, not at the first reset

@@ -5,9 +5,9 @@ from typing import Any
 
 import pyspiel
 
-from dozen.engine.errors import BadSetup, DozenError, IllegalMove, quote
+from dozen.engine.errors import DozenError, IllegalMove
 from dozen.engine.layout import NONE
-from dozen.engine.options import whole
+from dozen.engine.state import checked_seat
 from dozen.rl.episode import win_rewards
 from dozen.rl.openspiel.nodes import Position, Shuffle
 
@@ -28,10 +28,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.node if isinstance(self.node, Position) else self.node.start
 
     def seat(self, player: object) -> int:
-        seat, players = whole(player), self.position.table.players
-        if seat is None or not 0 <= seat < players:
-            raise BadSetup(f"The seats are 0 to {players - 1}, not {quote(player)}.")
-        return seat
+        return checked_seat(player, self.position.table.players)
 
     def current_player(self) -> int:
         node = self.node
