@@ -93,11 +93,23 @@ class Memory:
     def this_round(self) -> list[Event]:
         return self.events(self._round_began(self.length))
 
+    def last_round(self, longest: int) -> list[Event]:
+        """The round before this one, unless it had more than `longest` events."""
+        began, ended = self._last_round_span()
+        if began == NONE or ended - began > longest:
+            return []
+        return self.events(began)[: ended - began]
+
     def last_dealer(self) -> int:
         """Who dealt the round before this one, or NONE."""
-        began = self._round_began(self._round_began(self.length))
+        began = self._last_round_span()[0]
+        return NONE if began == NONE else self._events[4 * began + 1]
+
+    def _last_round_span(self) -> tuple[int, int]:
+        ended = self._round_began(self.length)
+        began = self._round_began(ended)
         is_known = began >= 0 and self._events[4 * began] == ROUND_BEGAN
-        return self._events[4 * began + 1] if is_known else NONE
+        return began if is_known else NONE, ended
 
     def _round_began(self, before: int) -> int:
         at = before - 1

@@ -15,10 +15,7 @@ _LOOKING_BACK: Final = 800  # events: a longer last round is forgotten
 
 
 def attempts_seen(t: Table, memory: Memory) -> History:
-    now = memory.this_round()
-    earlier = memory.events(memory.length - len(now) - _LOOKING_BACK)[: -len(now)]
-    starts = [index for index, event in enumerate(earlier) if event[0] == events.ROUND_BEGAN]
-    earlier = earlier[starts[-1] :] if starts else []
+    now, earlier = memory.this_round(), memory.last_round(_LOOKING_BACK)
     # The card that ended a round triggered nothing, whatever the rules.
     attempts = _attempts(t, now)
     return History(attempts[:-1] if t.turn == NONE else attempts, _attempts(t, earlier)[:-1])
