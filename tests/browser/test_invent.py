@@ -97,6 +97,7 @@ def test_a_mistake_shows_at_its_control_and_holds_up_the_table(visitors, server,
     page.get_by_label("Cards each").fill("9")
     expect(page.locator("#mistake")).to_contain_text("the deck has 52")
     expect(page.locator("#mistake")).to_contain_text("lower “Most players”")
+    expect(page.locator("footer")).to_contain_text("To mend in “Cards each”")
     page.get_by_label("Decks").fill("2")
     press(page, "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("Use 2 decks: 104 cards. Deal 9 cards each")

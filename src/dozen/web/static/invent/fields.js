@@ -55,11 +55,14 @@ export class Fields {
 
   /** A problem with the form's labels in place of the file's keys. @param {string} problem */
   reworded(problem) {
-    return problem.replace(/\b([a-z_]+)\.([a-z_]+)\b/g, (whole, name, key) => {
-      const section = this.vocabulary.sections.find((each) => each.name === name);
-      const field = section?.settings.find((each) => each.name === key);
-      return field ? `“${field.label}”` : whole;
-    });
+    return problem.replace(/\b([a-z_]+)\.([a-z_]+)\b/g, (whole, name, key) => this.labelOf([name, key]) ?? whole);
+  }
+
+  /** The form's label, in quotes, for a key in a section of the file. @param {string[]} place */
+  labelOf([name, key]) {
+    const section = this.vocabulary.sections.find((each) => each.name === name);
+    const field = section?.settings.find((each) => each.name === key);
+    return field && `“${field.label}”`;
   }
 
   /** @param {string[]} place */

@@ -151,8 +151,8 @@ export class Workshop {
     if (check !== this.#checks) return game;
     const wrong = this.fields.mark(mistake ?? null);
     const problem = mistake ? this.fields.reworded(mistake.problem) : "";
-    const label = this.fields.reworded(mistake?.place.join(".") ?? "");
-    const where = label.startsWith("“") ? ` in ${label}` : "";
+    const label = mistake && this.fields.labelOf(mistake.place);
+    const where = label ? ` in ${label}` : "";
     this.#status.textContent = wrong ? `To mend${where}: ${problem}` : problem;
     this.#playtest.follow(game);
     if (insist) wrong?.focus();
