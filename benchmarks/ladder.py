@@ -60,10 +60,15 @@ def share_of_deal(game: dozen.Game, bot: MakeBot, field: MakeBot, deal: int) -> 
     return won / players
 
 
+def margin(values: Sequence[float]) -> float:
+    """Half the width of Student's 95% interval."""
+    return stats.t.ppf(0.975, len(values) - 1) * stats.sem(values)
+
+
 def interval(values: Sequence[float]) -> tuple[float, float, float]:
     """The mean, and Student's 95% interval; or if all are alike, the exact binomial bound."""
     mean = statistics.fmean(values)
-    reach = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values)
+    reach = margin(values)
     if len(set(values)) == 1:
         reach = 1 - 0.025 ** (1 / len(values))
     return mean, max(mean - reach, 0), min(mean + reach, 1)

@@ -10,10 +10,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
-from scipy import stats
-
 import dozen
-from benchmarks.ladder import SHORT, heading, row
+from benchmarks.ladder import SHORT, heading, margin, row
 from dozen.bots.base import own_choices
 from dozen.bots.driver import Driver
 from dozen.bots.imagining import Imagination
@@ -127,8 +125,7 @@ def gains(view: View, moves: list[int], playouts: int) -> list[float]:
 
 
 def estimate(values: Sequence[float]) -> str:
-    reach = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values)
-    return f"{statistics.fmean(values):+.2f} ± {reach:.2f}"
+    return f"{statistics.fmean(values):+.2f} ± {margin(values):.2f}"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
