@@ -1,19 +1,13 @@
 import json
 
 import pytest
+from rulebook.stacking import deal
 
 import dozen
 from dozen.bots.coach import hint, review
 from dozen.bots.driver import Driver
 
 GAMES = [game.id for game in dozen.games()]
-
-
-def stacked(game, players, hands, up_card, **options):
-    dealt = [card for cards in zip(*map(str.split, hands), strict=True) for card in cards]
-    deck = dozen.new(game, players).rules.deck
-    rest = [name for name in deck.names if name not in [*dealt, up_card]]
-    return dozen.new(game, players, options, 1, [[*dealt, up_card, *rest]])
 
 
 @pytest.mark.parametrize("game", dozen.games(), ids=GAMES)
@@ -30,7 +24,7 @@ def test_hints_can_be_played_as_they_stand(game):
 
 
 def test_a_hint_is_a_whole_turn_with_its_gain():
-    state = stacked("zodiac", 2, ["9S 9D 10D JD JH QH KH", "2C 4D 2H 8S KC AD 8H"], "3S", target=0)
+    state = deal("zodiac", "9S 9D 10D JD JH QH KH", "2C 4D 2H 8S KC AD 8H", then="3S", target=0)
     advice = hint(state.view(0), seed=1, iterations=200)
     assert advice.moves == ["9S", "9D", "10D", "JD", "JH", "QH", "KH"]
     assert advice.next_best[0] == "9S"
@@ -45,7 +39,7 @@ def test_there_is_no_hint_without_a_move():
 
 
 def test_a_review_finds_a_win_thrown_away():
-    state = stacked("zodiac", 2, ["9S 9D 10D JD JH QH KH", "2C 4D 2H 8S KC AD 8H"], "3S", target=0)
+    state = deal("zodiac", "9S 9D 10D JD JH QH KH", "2C 4D 2H 8S KC AD 8H", then="3S", target=0)
     state.play_batch(["9S", "done"])
     Driver([dozen.bot("smart", 1)] * 2, 0).run(state)
     found = review(state.record().to_dict(), 0, iterations=200)
@@ -80,7 +74,7 @@ def test_a_review_of_any_game(game):
 def test_a_review_does_not_know_the_hidden_cards():
     reviews = []
     for rival in ("2C 4D 2H 8S KC AD 8H", "AC AH AS QS 8C 8D 5C"):
-        state = stacked("zodiac", 2, ["9S 9D 10D JD 4H QH KH", rival], "3S")
+        state = deal("zodiac", "9S 9D 10D JD 4H QH KH", rival, then="3S")
         state.play_batch(["9S", "done"])
         reviews.append(review(state.record(), 0, iterations=50))
     assert reviews[0] == reviews[1]

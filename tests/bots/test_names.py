@@ -65,5 +65,5 @@ def test_a_bot_of_ones_own_is_loaded(tmp_path, monkeypatch):
 
 def test_the_last_name_fills_the_seats():
     assert seat_names("search:9, smart", 3) == ["search:9", "smart", "smart"]
-    with pytest.raises(dozen.BadSetup, match="only 1"):
+    with pytest.raises(dozen.BadSetup, match=r"room for only 1\."):
         seat_names("smart,smart", 1)

@@ -41,7 +41,7 @@ def record():
         ("play twelve -o rounds=1 -o Rounds=2", "twice"),
         ("play twelve -o scoring=win", "Did you mean 'wins'?"),
         ("play twelve --bots smrt", "Did you mean 'smart'?"),
-        ("play twelve --bots easy,easy,easy,easy", "only 3"),
+        ("play twelve --bots easy,easy,easy,easy", "room for only 3."),
         ("play twelve --bots no.such:Bot", "no.such:Bot"),
         ("play twelve --save nowhere/game.json", "folder does not exist"),
         ("play twelve --save .", "a folder"),

@@ -208,7 +208,7 @@ def test_products_too_large_for_64_bits_stay_exact():
         ({"cluster": " "}, "tcp://host:8786"),
         ({"bots": "smrt"}, "Did you mean 'smart'"),
         ({"bots": [dozen.bot("smart")]}, "Bots are given by name"),
-        ({"bots": "random,random,random"}, "only 2"),
+        ({"bots": "random,random,random"}, r"room for only 2\."),
         ({"ful": True}, "Did you mean 'full'"),
     ],
 )
