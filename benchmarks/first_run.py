@@ -48,7 +48,7 @@ def main() -> None:
         times = {"a plain install": plain_install(clone(Path(temporary, "plain")))}
         fresh = clone(Path(temporary, "fresh"))
         times |= {"the first `make run`": make_run(fresh), "the second": make_run(fresh)}
-        with (fresh / "src/dozen/web/static/css/base.css").open("a") as sheet:
+        with (fresh / "src/dozen/page/css/base.css").open("a") as sheet:
             sheet.write("\n")
         times["after a change to a style sheet"] = make_run(fresh)
     print("| | seconds |\n|---|--:|")

@@ -12,8 +12,8 @@ from typing import Any
 import uvicorn
 
 from benchmarks.servers import ServerProcess
-from dozen.web.network import bind
-from dozen.web.server import allow_many_connections
+from dozen.server.network import bind
+from dozen.server.server import allow_many_connections
 
 _TABLE = '{"version":%d,"status":"playing","view":{"to_move":0,"choices":[%s]},"rest":"%s"}'
 _CHOICE = '{"move":"draw","role":""}'

@@ -23,7 +23,7 @@ import dozen
 from benchmarks.floor import FloorProcess
 from benchmarks.postgres import Postgres
 from benchmarks.servers import Client, ServerProcess, plain_moves
-from dozen.web.server import allow_many_connections
+from dozen.server.server import allow_many_connections
 
 SEATS = 4
 WARM_UP_SECONDS = 3

@@ -38,7 +38,12 @@ MOVES_BETWEEN_FAULTS = 4
 # Each `dozen serve` is forked with its imports done, which would be most of the soak's work.
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
-    ["benchmarks.soak_table", "dozen.cli.main", "dozen.web.server", "dozen.web.cluster.switchboard"]
+    [
+        "benchmarks.soak_table",
+        "dozen.cli.main",
+        "dozen.server.server",
+        "dozen.server.cluster.switchboard",
+    ]
 )
 
 _CONFIG = """daemon off; master_process off; pid pid; events {} http {

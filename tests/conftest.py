@@ -19,9 +19,9 @@ QUICK_GAMES = {
     "engine/test_inference.py": FEW | {"damn", "stalin"},
     "bots/coach/test_advice.py": FEW,
     "cli/test_playing.py": FEW,
-    "web/test_contract.py": FEW,
-    "web/test_replays.py": FEW,
-    "web/test_storage.py": FEW,
+    "server/test_contract.py": FEW,
+    "server/test_replays.py": FEW,
+    "server/test_storage.py": FEW,
 }
 
 

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 
 
 def test_a_cycle_between_sub_packages_is_refused(tmp_path):
-    shutil.copytree(ROOT / "src/dozen", tmp_path / "dozen", ignore=shutil.ignore_patterns("static"))
+    shutil.copytree(ROOT / "src/dozen", tmp_path / "dozen", ignore=shutil.ignore_patterns("page"))
     (tmp_path / "dozen/lab/stats/planted.py").write_text("import dozen.lab.run.pool\n")
     code = "from importlinter.cli import lint_imports_command as lint; lint()"
     done = subprocess.run(

@@ -18,7 +18,7 @@ def test_it_is_a_choice_only_where_it_plays(chromium, visitors, tmp_path, monkey
         "--games",
         "crazy-pairs",
         "--bot",
-        "Old Tom=web.guest_bots:Drawer",
+        "Old Tom=server.guest_bots:Drawer",
         "--bot",
         "Professor Longname=easy",
     )

@@ -93,7 +93,7 @@ def test_help_loads_nothing_heavy():
         out, loaded = (text.decode().split() for text in process.communicate(timeout=PATIENCE))
     assert {"games", "rules", "play", "replay", "serve", "simulate", "compare"} <= set(out)
     assert "typer" in loaded
-    assert not {"rich", "fastapi", "sqlalchemy", "numpy", "dozen.web", "dozen.lab"} & set(loaded)
+    assert not {"rich", "fastapi", "sqlalchemy", "numpy", "dozen.server", "dozen.lab"} & set(loaded)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from web.hosting import PATIENCE, until
+from server.hosting import PATIENCE, until
 
 ROOT = Path(__file__).parents[2]
 NAME = "cards.example"

@@ -5,7 +5,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
-PAGE = ROOT / "src/dozen/web/static/friends/index.html"
+PAGE = ROOT / "src/dozen/page/friends/index.html"
 FRAME = """<!doctype html>
 <!-- Written from docs/friends.md by tests/deploy/test_guide.py. -->
 <html lang="en">

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 from deploy.proxies import NAME, caddy, nginx, running
-from web.hosting import PATIENCE, Guest, Host, own_moves, refused
+from server.hosting import PATIENCE, Guest, Host, own_moves, refused
 from websockets.asyncio.client import connect
 
 from dozen.host import limits

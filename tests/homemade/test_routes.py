@@ -4,11 +4,11 @@ import json
 
 import pytest
 from homemade.making import EXAMPLES, MAU_MAU, game
-from web.hosting import Host, refused
+from server.hosting import Host, refused
 
 import dozen
+from dozen.api import playtest
 from dozen.rulebook.homemade.reader import LARGEST_FILE
-from dozen.web.api import playtest
 
 
 @pytest.fixture(scope="module")

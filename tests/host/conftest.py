@@ -1,6 +1,6 @@
 import pytest
 from host.house import House
-from web.conftest import rig  # noqa: F401
+from server.conftest import rig  # noqa: F401
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 import asyncio
 import json
 
+from dozen.api import OPERATIONS
+from dozen.api.operation import Caller
 from dozen.host.lobby import Lobby
-from dozen.host.operation import Caller
 from dozen.host.store import Glimpse, Stored
 from dozen.host.surroundings import Clock, Surroundings
-from dozen.web.api import OPERATIONS
 
 BY_NAME = {operation.name: operation for operation in OPERATIONS}
 

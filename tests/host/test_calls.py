@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 from host.house import BY_NAME
-from web.hosting import own_moves
+from server.hosting import own_moves
 
+from dozen.api.operation import Caller
 from dozen.host.errors import Conflict
-from dozen.host.operation import Caller
 from dozen.host.table.timers import GRACE_SECONDS, READING_SECONDS, SHOWING_SECONDS
 
 MOMENT = 0.01

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
+from dozen.api.operation import Caller
 from dozen.bots import batches
 from dozen.host import limits
 from dozen.host.errors import TooMany
 from dozen.host.lobby import Lobby
-from dozen.host.operation import Caller
 
 
 @pytest.fixture

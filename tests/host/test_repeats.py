@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 from host.house import BY_NAME, Sitter
-from web.hosting import own_moves
+from server.hosting import own_moves
 
+from dozen.api.operation import Caller
 from dozen.host.errors import BadField, Conflict
-from dozen.host.operation import Caller
 
 SECRET = "a request id that is long enough"
 

@@ -1,7 +1,7 @@
 """Heartbeats, polling, and connecting without taking a seat back."""
 
 import pytest
-from web.hosting import own_moves
+from server.hosting import own_moves
 
 from dozen.host.errors import BadField
 from dozen.host.table.presence import POLL_SECONDS

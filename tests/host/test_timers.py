@@ -4,7 +4,7 @@ import random
 
 import pytest
 from host.house import FakeClock
-from web.hosting import own_moves
+from server.hosting import own_moves
 
 import dozen
 from dozen.bots import batches

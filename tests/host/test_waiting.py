@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from host.house import BY_NAME
 
+from dozen.api.operation import Caller
 from dozen.host import limits
 from dozen.host.errors import (
     BadField,
@@ -15,7 +16,6 @@ from dozen.host.errors import (
     TooMany,
     Unavailable,
 )
-from dozen.host.operation import Caller
 
 
 def waiting(house, game="twelve", seats=3):

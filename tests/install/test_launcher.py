@@ -127,7 +127,12 @@ def test_the_work_behind_ends_with_dozen_and_is_taken_up_again(clone):
 
 
 def test_only_a_change_to_the_engine_compiles_again(clone):
-    for name, builds in (("page.css", 1), ("web/app.py", 1), ("engine/a.md", 1), ("bots/a.py", 2)):
+    for name, builds in (
+        ("page.css", 1),
+        ("server/app.py", 1),
+        ("engine/a.md", 1),
+        ("bots/a.py", 2),
+    ):
         clone.write(f"src/dozen/{name}", "blue")
         assert clone.run("--install", "dev").returncode == 0
         assert len(clone.asked("wheel")) == builds

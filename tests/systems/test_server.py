@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from dozen import DozenError
-from dozen.web import adapters, network
-from dozen.web.db.connection import database_url, open_database
+from dozen.server import adapters, network
+from dozen.server.db.connection import database_url, open_database
 
 VIRTUAL = [
     ("VMware Network Adapter VMnet8", "00-50-56-C0-00-08", "192.168.17.1"),

@@ -63,7 +63,7 @@ def _gather(path: str, modules: dict[str, str]) -> None:
 
 
 def _static(path: str) -> str:
-    return (resources.files("dozen.web") / "static" / path).read_text("utf-8")
+    return (resources.files("dozen") / "page" / path).read_text("utf-8")
 
 
 def _data_url(kind: str, text: str) -> str:

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
+from dozen.api.operation import Caller, Json, command
 from dozen.host.errors import BadField
 from dozen.host.keys import TABLE_ID
-from dozen.host.operation import Caller, Json, command
 from dozen.host.store import ChatLine, Stored
 from dozen.host.table.room import Room
 from dozen.host.table.roster import Roster

@@ -14,7 +14,7 @@ from pathlib import Path
 from dozen.engine.errors import DozenError
 from dozen.site import runtime
 
-STATIC = runtime.PACKAGE / "web" / "static"
+STATIC = runtime.PACKAGE / "page"
 _PAGES = {"index.html": "index.html", "invent.html": "invent/index.html"}
 _HEAD = """<meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'">

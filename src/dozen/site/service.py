@@ -11,16 +11,16 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from dozen.api import OPERATIONS, status_of
+from dozen.api.operation import Caller, Operation
 from dozen.engine.errors import DozenError, MissingExtra
 from dozen.host.errors import NotFound
 from dozen.host.lobby import Lobby
-from dozen.host.operation import Caller, Operation
 from dozen.host.surroundings import Clock, Surroundings
 from dozen.host.table.presence import Listener
 from dozen.site import backups
 from dozen.site.store import BrowserStore, Database
 from dozen.site.thinker import WorkerThinker, at_once
-from dozen.web.api import OPERATIONS, status_of
 
 _ROUTES = [
     (re.compile("/api/" + re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", operation.name)), operation)

@@ -16,7 +16,7 @@ Source = Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or a SQL
 
 def backup(file: Backup, db: Database = None) -> None:
     """Copy the server's database to a file. It is safe while the server runs."""
-    from dozen.web.db import connection, copies
+    from dozen.server.db import connection, copies
 
     url = connection.database_url(db)
     count = copies.back_up(url, file.expanduser())
@@ -25,7 +25,7 @@ def backup(file: Backup, db: Database = None) -> None:
 
 def restore(file: Source, db: Database = None) -> None:
     """Add a backup's tables to a database, or move a SQLite one into PostgreSQL."""
-    from dozen.web.db import connection, copies
+    from dozen.server.db import connection, copies
 
     url = connection.database_url(db)
     count = copies.restore(file.expanduser(), url)

@@ -9,7 +9,7 @@ from dozen.cli.commands.parameters import find_bots_here_too
 from dozen.engine.errors import BadSetup
 
 if TYPE_CHECKING:
-    from dozen.web.network import Network
+    from dozen.server.network import Network
 
 Host = Annotated[
     str,
@@ -82,7 +82,7 @@ def open_table() -> None:
     """A bare `dozen`: start the server, unless it is running already, and open it."""
     import webbrowser
 
-    from dozen.web.db.lock import AlreadyServed
+    from dozen.server.db.lock import AlreadyServed
 
     try:
         serve(open_browser=True)
@@ -110,8 +110,8 @@ def serve(
     import webbrowser
 
     from dozen.rulebook.catalogue import find_game
-    from dozen.web import server
-    from dozen.web.settings import ServerSettings
+    from dozen.server import server
+    from dozen.server.settings import ServerSettings
 
     def when_ready(network: "Network") -> None:
         lines = [f"Dozen is at {network.own_url}"]

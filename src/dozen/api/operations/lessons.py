@@ -1,0 +1,85 @@
+"""A game's lesson, which needs no table, and the notes that a table shows at first sight."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from dozen.api.operation import Caller, Json, Visit, command, query
+from dozen.engine.errors import BadSetup
+from dozen.host.errors import BadField, NotFound
+from dozen.host.fields import within
+from dozen.rulebook.lessons.attempt import Attempt
+from dozen.rulebook.lessons.shelf import lesson_of, sights_of
+
+
+@query("games/{game}/lesson")
+async def open_lesson(caller: Caller, game: str, step: int = 0) -> Json:
+    """The lesson's table as a step begins. Nothing is stored."""
+    attempt = _attempt(caller, game, step)
+    lesson = attempt.lesson
+    return {"steps": len(lesson.steps), "options": lesson.setup.options, "frame": _frame(attempt)}
+
+
+@command("games/{game}/lesson/moves")
+async def move_in_lesson(
+    caller: Caller,
+    game: str,
+    step: int,
+    moves: Annotated[list[str], "Your moves. With none, a step that is only read goes on."],
+    made: Annotated[list[str] | None, "Those that you have made in this step already."] = None,
+) -> Json:
+    """What your moves lead to, in frames. A wrong one is refused with the reason."""
+    attempt = _attempt(caller, game, step)
+    if step == len(attempt.lesson.steps) - 1:
+        raise BadField("The lesson is over.")
+    for move in made or []:
+        attempt.make(move)
+    seen = attempt.view.log_length
+    for index, move in enumerate(moves):
+        # As in any batch, a closing call that is not owed is let go.
+        if not (index and move == "call" and move not in attempt.view.legal_moves):
+            attempt.make(move)
+    frames: list[Json] = []
+    skips = attempt.step.skip and not attempt.remaining
+    if not attempt.remaining:
+        for _ in attempt.go_on():
+            if attempt.view.log_length > seen:
+                frames.append(_frame(attempt, seen) | {"step": None})
+                seen = attempt.view.log_length
+    return {"frames": [*frames, _frame(attempt, None if skips else seen)]}
+
+
+@query("tables/{id}/sights")
+async def first_sights(visit: Visit) -> Json:
+    """What to say the first time that each special card or rule of this table acts."""
+    return {"sights": [asdict(sight) for sight in sights_of(visit.room.setup)]}
+
+
+def _attempt(caller: Caller, name: str, step: int) -> Attempt:
+    try:
+        game = caller.lobby.offered(name)
+    except BadSetup as error:
+        raise NotFound(str(error)) from None
+    lesson = lesson_of(game)
+    if lesson is None:
+        raise NotFound(f"{game.title} has no lesson.")
+    return Attempt(lesson, within("step", step, 0, len(lesson.steps) - 1))
+
+
+def _frame(attempt: Attempt, since: int | None = None) -> Json:
+    """With no `since`, the frame does not follow from the last, and has the whole log."""
+    view, step = attempt.view, attempt.step
+    return {
+        "view": view.to_dict(),
+        "log": view.log(since or 0),
+        "log_length": view.log_length,
+        "fresh": since is None,
+        "step": {
+            "number": attempt.number,
+            "say": step.say,
+            "show": step.show,
+            "point": step.point or None,
+            "unaided": step.unaided,
+            "made": list(attempt.made),
+            "remaining": attempt.remaining,
+        },
+    }

@@ -1,0 +1,143 @@
+"""A finished game: its record, its replay with all hands open, and the coach's review."""
+
+import json
+from typing import Annotated, Any
+
+from dozen.api.operation import Caller, Json, Visit, command, query
+from dozen.bots import coach
+from dozen.engine.errors import BadSetup
+from dozen.engine.layout import DEALER, NONE
+from dozen.engine.options import whole
+from dozen.engine.parts.log import memory_of
+from dozen.engine.records.record import parse_record
+from dozen.engine.replay import steps
+from dozen.engine.state import State, View
+from dozen.engine.text.shapes import Entry
+from dozen.engine.text.view_json import present, visible
+from dozen.host import limits
+from dozen.host.fields import one_line, within
+from dozen.host.names import READER, names_in_record
+from dozen.host.table.room import Room
+from dozen.rulebook.catalogue import game_of_record
+
+Start = Annotated[int, "The first frame: the game after this many moves."]
+Next = Annotated[int, "To go on with a review, the `next` of its latest answer."]
+
+
+@query("tables/{id}/record")
+async def see_record(visit: Visit) -> str:
+    """The game's record, once it is over."""
+    return await _record_of(visit.room)
+
+
+@query("tables/{id}/replay")
+async def replay_table(visit: Visit, seat: int = 0, start: Start = 0, count: int = 100) -> Json:
+    """Frames of a finished game, with all hands open."""
+    file = (await _record_of(visit.room)).encode()
+    return await visit.caller.analyse(replay, file, seat, start, count)
+
+
+@command("replay")
+async def replay_record(
+    caller: Caller, file: bytes, seat: int = 0, start: Start = 0, count: int = 100
+) -> Json:
+    """Frames of the record in the body, with all hands open. Nothing is stored."""
+    return await caller.analyse(replay, file, seat, start, count)
+
+
+@query("tables/{id}/review")
+async def review_table(visit: Visit, seat: int | None = None, start: Next = 0) -> Json:
+    """How a seat's chances went, and its costliest moves. The seat is yours unless given."""
+    file, seat = (await _record_of(visit.room)).encode(), visit.seat if seat is None else seat
+    return await visit.caller.analyse(review, file, seat or 0, start)
+
+
+@command("review")
+async def review_record(caller: Caller, file: bytes, seat: int = 0, start: Next = 0) -> Json:
+    """A review of the record in the body. Nothing is stored."""
+    return await caller.analyse(review, file, seat, start)
+
+
+async def _record_of(room: Room) -> str:
+    async with room:
+        return await room.around.brief(lambda: json.dumps(room.record()))
+
+
+def review(data: bytes, seat: int, start: int) -> Json:
+    return coach.review(parse_record(data), seat, start=start).to_dict()
+
+
+def replay(data: bytes, seat: int, start: int, count: int) -> Json:
+    """Some of a record's frames. The whole record is checked, whichever they are."""
+    start, count = within("start", start, 0), within("count", count, 1, limits.FRAMES)
+    record = parse_record(data)
+    frames: list[Json] = []
+    rounds: list[int] = []
+    results: list[Entry] = []  # of the rounds that ended before `start`
+    earlier: list[Entry] = []
+    seen = 0
+    for number, state in enumerate(steps(record, game_of_record)):
+        if state.table.round > len(rounds):
+            rounds.append(number)
+        memory = memory_of(state.table.log, 0)
+        if number < start and len(memory.rounds) > len(results):
+            results += [each for each in state.view(seat).log(seen) if each["kind"] == "round"]
+        if number == start - 1:
+            earlier = _story(state.view(seat), results)
+        elif start <= number < start + count:
+            view = state.view(seat)
+            frames.append({"n": number, "view": _opened(state, view), "log": view.log(seen)})
+        seen = memory.length
+    if not frames:
+        raise BadSetup(f"This game's frames are 0 to {state.moves_made}.")
+    seats = range(state.players)
+    return {
+        "game": state.game.id,
+        "title": state.game.title,
+        "names": _names(record.get("names"), state.players),
+        "words": _words(record.get("words")),
+        "saved_by": saver if (saver := whole(record.get("saved_by"))) in seats else None,
+        "moves": state.record().moves,
+        "rounds": rounds,
+        "earlier": earlier,
+        "frames": frames,
+    }
+
+
+def _story(view: View, results: list[Entry]) -> list[Entry]:
+    """The log's lines so far. Of a very long game's beginning, only the rounds' results."""
+    since = max(0, view.log_length - limits.EARLIER_EVENTS)
+    lines = [entry for entry in view.log(since) if entry["text"]]
+    return [result for result in results if result["n"] < since] + lines
+
+
+def _opened(state: State, view: View) -> Any:
+    rules, t = state.rules, state.table
+    shown = present(rules, view.table, view.viewer, [])
+    hands = {hand.spec.name: hand for hand in t.hands if hand.spec.owner != NONE}
+    for zone in shown["zones"]:
+        if hand := hands.get(zone["id"]):
+            zone["cards"] = [rules.deck.names[c] for c in visible(rules, hand, hand.spec.owner)]
+    shown["to_move"], shown["direction"] = state.to_move, t.direction
+    if any(register.seen_by == DEALER for register in rules.registers):
+        shown["sheet"] = present(rules, state.view(t.dealer).table, t.dealer, [])["sheet"]
+    return shown
+
+
+def _names(given: object, players: int) -> list[str]:
+    """The terminal saves its player as "You", which is untrue of a friend who is sent the file."""
+    if isinstance(given, list):
+        given = [None if name == READER else name for name in given[:players]]
+    blanks = [f"Player {seat + 1}" for seat in range(players)]
+    return names_in_record(given, blanks, limits.NAME_LENGTH + len(" 10"))
+
+
+def _words(given: object) -> dict[str, str]:
+    words = given if isinstance(given, dict) else {}
+    return {at: _plain(text) for at, text in words.items() if at.isdecimal()}
+
+
+def _plain(text: object) -> str:
+    if not isinstance(text, str):
+        return ""
+    return one_line(text[: limits.WORDS_LENGTH].encode(errors="replace").decode())

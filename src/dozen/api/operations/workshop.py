@@ -1,0 +1,66 @@
+"""What the "Invent a game" form asks for. Nothing here is stored."""
+
+import json
+
+from dozen.api.operation import Caller, Json, command, query
+from dozen.rulebook.catalogue import game_from_definition
+from dozen.rulebook.homemade.definition import read_design, slug
+from dozen.rulebook.homemade.form import cards_answer, mistake_answer, vocabulary_answer
+from dozen.rulebook.homemade.language.mistakes import Mistake
+from dozen.rulebook.homemade.reader import parse_game, sheet_named_in, with_deck
+from dozen.rulebook.homemade.spreadsheet import read_sheet
+from dozen.rulebook.homemade.writer import write_game
+from dozen.rulebook.pages.screen import rules_answer
+
+
+@query("invent")
+async def vocabulary(_: Caller) -> Json:
+    """All that a game file can say, from which the page builds its form."""
+    return vocabulary_answer()
+
+
+@command("invent/check")
+async def check(caller: Caller, definition: Json) -> str:
+    """The game and its rules page. A draft is often wrong, so a mistake is an answer too."""
+    found: Json
+    try:
+        game = await caller.lobby.around.brief(game_from_definition, definition)
+        found = {"game": game.to_dict() | {"definition": game.definition}}
+        found |= rules_answer(game.setup(), any_players=True)
+    except Mistake as mistake:
+        found = {"mistake": mistake_answer(mistake, definition)}
+    found |= cards_answer(definition)
+    # A mistake's place is the caller's own key, which may not be valid Unicode.
+    return json.dumps(found)
+
+
+@command("invent/file")
+async def write_file(caller: Caller, definition: Json) -> Json:
+    game = await caller.lobby.around.brief(game_from_definition, definition)
+    return {"name": f"{slug(game.title)}.toml", "text": write_game(game.definition or {})}
+
+
+@command("invent/open")
+async def open_file(caller: Caller, file: bytes) -> Json:
+    """A file that names a spreadsheet gets that name back, and is opened with its cards."""
+    return await caller.lobby.around.brief(_opened, file, None)
+
+
+@command("invent/open-with")
+async def open_with_deck(caller: Caller, text: str, deck: list[Json]) -> Json:
+    return await caller.lobby.around.brief(_opened, text.encode(errors="replace"), deck)
+
+
+@command("invent/deck")
+async def open_sheet(caller: Caller, file: bytes) -> Json:
+    return {"deck": await caller.lobby.around.brief(read_sheet, file)}
+
+
+def _opened(file: bytes, deck: list[Json] | None) -> Json:
+    """Contradictions are let through, for the form to show and its user to mend."""
+    definition = parse_game(file)
+    if deck is not None:
+        definition = with_deck(definition, deck)
+    if sheet := sheet_named_in(definition):
+        return {"spreadsheet": sheet.rpartition("/")[2]}
+    return {"definition": read_design(definition).definition()}

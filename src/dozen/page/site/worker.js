@@ -1,0 +1,76 @@
+/** A Web Worker that runs Python. One hosts the tables, and a second thinks for the first. */
+
+import { connect } from "./calls.js";
+import { Database } from "./database.js";
+import { release } from "./release.js";
+
+const RUNTIME = new URL(`../../${release.runtime}/`, import.meta.url).href;
+
+/** @type {any} */
+let python;
+/** @type {any} */
+let service;
+
+const call = connect(/** @type {any} */ (self), {
+  async host() {
+    python = await load();
+    const database = new Database((id) => {
+      service.forget(id);
+      call("changedElsewhere", id);
+    });
+    const think = (/** @type {string} */ job) => call("think", job);
+    service = python.pyimport("dozen.site.service").Service(database, think);
+  },
+  async answer(method, address, token, body) {
+    const bytes = python.toPy(body);
+    return pair(await service.answer(method, address, token, bytes).finally(() => bytes.destroy()));
+  },
+  async listen(key, address, hello) {
+    const push = (/** @type {string} */ message) => void call("push", key, message);
+    return pair(await service.listen(key, address, hello, push));
+  },
+  hangUp: (key) => service.hang_up(key),
+
+  async thinker() {
+    python = await load();
+    python.pyimport("dozen.api.operations");
+    service = python.pyimport("dozen.site.thinker");
+  },
+  think: (job) => service.think(job),
+});
+
+async function load() {
+  countDownloads();
+  const packed = fetch(new URL("dozen.zip", import.meta.url)).then((it) => it.arrayBuffer());
+  const started = import(`${RUNTIME}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL: RUNTIME }),
+  );
+  const [pyodide, archive] = await Promise.all([started, packed]);
+  pyodide.FS.writeFile("/dozen.zip", new Uint8Array(archive));
+  pyodide.runPython("import sys; sys.path.append('/dozen.zip')");
+  return pyodide;
+}
+
+/** Pyodide tells nothing of its downloads, and waits for ever for one that fails. */
+function countDownloads() {
+  const plainFetch = self.fetch;
+  let bytes = 0;
+  const counter = () =>
+    new WritableStream({
+      write: (chunk) => void call("progress", (bytes += chunk.length) / release.bytes),
+    });
+  self.fetch = async (...request) => {
+    const failed = () => call("failed");
+    const response = await plainFetch(...request).catch(failed);
+    if (response?.ok) response.clone().body.pipeTo(counter()).catch(failed);
+    else failed();
+    return response;
+  };
+}
+
+/** @param {any} tuple Python's, which has to be freed by hand */
+function pair(tuple) {
+  const values = tuple.toJs();
+  tuple.destroy();
+  return values;
+}

@@ -1,0 +1,113 @@
+"""The web application, put together."""
+
+import asyncio
+import mimetypes
+import os
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from pydantic_core import to_json
+
+from dozen.api import OPERATIONS
+from dozen.engine.errors import DozenError
+from dozen.host.lobby import Lobby
+from dozen.host.surroundings import Clock, Surroundings
+from dozen.server.db.connection import SHARED, database_url, engine_for
+from dozen.server.db.retention import keep_only
+from dozen.server.db.store import SqlStore
+from dozen.server.guard import Guard
+from dozen.server.network import Network
+from dozen.server.own_bots import start_bots
+from dozen.server.refusals import refusal
+from dozen.server.routes import health, invitations, live, pages
+from dozen.server.routes.operations import OperationRoute, shortcut
+from dozen.server.settings import ServerSettings
+from dozen.server.workers import Workers
+
+_WAITING_ANALYSES = 16
+_DESCRIPTION = """Make a table, join it, look at it, and move. A seat's token goes under Authorize.
+
+Updates are pushed over a WebSocket at `/api/tables/{id}/live`, after a first message of
+`{"token": "…"}`.
+"""
+
+
+def create_app(settings: ServerSettings) -> FastAPI:
+    """This opens the database, so a bad one is a `DozenError` here and not a failed start."""
+    network, cores, metrics_address = (
+        Network(settings),
+        os.cpu_count() or 1,
+        settings.metrics_address,
+    )
+    own_bots = start_bots(settings.bots)
+    url, shared = database_url(settings.db), None
+    if url.drivername == SHARED:
+        engine_for(url)  # says what to install, if these imports would fail
+        from dozen.server.cluster.ownership import SharedStore
+        from dozen.server.cluster.switchboard import Switchboard
+
+        shared = SharedStore(url)
+    store = shared or SqlStore(url, network.own_url)
+    searchers, analysts = Workers(min(cores, 4)), Workers(min(cores, 2), _WAITING_ANALYSES)
+    thinkers = asyncio.to_thread, searchers.run, analysts.run
+    around = Surroundings(store, Clock(), *thinkers, lambda data: to_json(data).decode(), own_bots)
+    lobby = Lobby(around, settings.games)
+    lobby.is_for_families = settings.family
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with AsyncExitStack() as ending:
+            ending.callback(searchers.close)
+            ending.callback(analysts.close)
+            for bot in own_bots.values():
+                ending.callback(bot.close)
+            ending.push_async_callback(store.close)
+            ending.callback(lobby.close)
+            if shared:
+                await ending.enter_async_context(switchboard.running())
+            if metrics_address:
+                ending.callback(metrics.close)
+            ending.callback(asyncio.create_task(lobby.keep_tidy()).cancel)
+            if settings.keep_days is not None:
+                ending.callback(
+                    asyncio.create_task(keep_only(settings.keep_days, store, lobby)).cancel
+                )
+            yield
+
+    app = FastAPI(
+        title="Dozen",
+        description=_DESCRIPTION,
+        version=version("dozen-cards"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        exception_handlers={404: pages.not_found, DozenError: refusal, Exception: refusal},
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks
+    )
+    app.state.lobby, app.state.network, app.state.sockets = lobby, network, {}
+    app.state.checks = [store.ping]
+    operations = [OperationRoute(operation) for operation in OPERATIONS]
+    # A request meets the last of these first.
+    app.add_middleware(shortcut, routes=operations)
+    if shared:
+        switchboard = Switchboard(app, lobby, shared)
+        app.state.checks.insert(0, switchboard.membership.confirm)
+        app.add_middleware(switchboard.before)
+    app.add_middleware(Guard, network=network, lobby=lobby)
+    if metrics_address:
+        from dozen.server.metrics import Metrics
+
+        metrics = app.state.metrics = Metrics(lobby, *metrics_address)
+        store.on_commit = metrics.note_commit
+        app.add_middleware(metrics.before)
+    app.router.routes[:0] = operations
+    for routes in (live, invitations, health, pages):
+        app.include_router(routes.router)
+    for ending, kind in pages.CONTENT_TYPES.items():
+        mimetypes.add_type(kind, ending)
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    app.mount("/docs/files", StaticFiles(packages=[("fastapi_offline", "static")]))
+    return app

@@ -1,0 +1,102 @@
+"""What every request passes before it reaches a route, and the headers on every answer."""
+
+from ipaddress import ip_network
+
+from fastapi import HTTPException
+from fastapi.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dozen.api.operation import Caller
+from dozen.host import limits
+from dozen.host.errors import TooMany, Unavailable
+from dozen.host.lobby import Lobby
+from dozen.server.bodies import Bodies
+from dozen.server.network import Network, is_loopback, name_in
+from dozen.server.refusals import turn_away
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_PROXY_HEADERS = (
+    *(b"forwarded", b"via", b"x-real-ip"),
+    *(b"x-forwarded-for", b"x-forwarded-host", b"x-forwarded-proto"),
+)
+_UNKNOWN_NAME = (
+    "Dozen does not know this address yet. Its host can enter it under 'Friends in another town' "
+    "in an invitation, or start Dozen with --public-url."
+)
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    """Its address is None if it is on this machine, and came by no proxy or borrowed name."""
+    caller: Caller = connection.scope["dozen.caller"]
+    return caller
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    given = dict(connection.scope["headers"]).get(b"authorization", b"")
+    scheme, _, token = given.decode("latin-1").partition(" ")
+    # Another scheme is not meant for us: it may be a proxy's password.
+    return token.strip() if scheme.casefold() == "bearer" else None
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, network: Network, lobby: Lobby) -> None:
+        self._app, self._network, self._lobby = app, network, lobby
+        self._requests = limits.Throttle(limits.REQUESTS, lobby.around.clock)
+        self._bodies = Bodies()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        is_api = scope["path"].startswith("/api/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = (b"cache-control", b"no-store" if is_api else b"no-cache")
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+            await send(message)
+
+        try:
+            headers = dict(scope["headers"])
+            caller = scope["dozen.caller"] = self._admit(scope, headers)
+            if is_api:
+                self._requests.spend(caller.address)
+            if scope.get("method") == "POST":
+                length = int(headers.get(b"content-length", 0))
+                scope["dozen.body"] = await self._bodies.read(scope, length, receive)
+        except (HTTPException, TooMany, Unavailable) as error:
+            await turn_away(scope, receive, send_with_headers, error)
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        finally:
+            self._bodies.release(scope)
+
+    def _admit(self, scope: Scope, headers: dict[bytes, bytes]) -> Caller:
+        host = headers.get(b"host", b"").decode("latin-1")
+        if not self._network.answers_to(host):
+            raise HTTPException(421, _UNKNOWN_NAME)
+        origin = headers.get(b"origin")
+        if origin is not None and not self._network.is_own_origin(origin.decode("latin-1"), host):
+            raise HTTPException(403, "Pages from other sites may not use this server.")
+        address = scope["client"][0] if scope.get("client") else ""
+        is_direct = headers.keys().isdisjoint(_PROXY_HEADERS)
+        is_local = is_direct and is_loopback(address) and is_loopback(name_in(host))
+        return Caller(self._lobby, None if is_local else _household(address))
+
+
+def _household(address: str) -> str:
+    """One home has a single IPv4 address, but a whole network of IPv6 ones."""
+    if ":" not in address or "." in address:
+        return address
+    try:
+        return str(ip_network((address, 64), strict=False))
+    except ValueError:
+        return address

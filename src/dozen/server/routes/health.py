@@ -1,0 +1,24 @@
+"""Whether this server can do its work, for a load balancer or a supervisor."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+
+from dozen.host.errors import Unavailable
+from dozen.server.db.store import NO_DATABASE
+
+router = APIRouter(prefix="/api", tags=["Health"])
+
+_PATIENCE_SECONDS = 2
+
+
+@router.get("/health")
+async def health(request: Request) -> dict[str, str]:
+    """200 if the server can use its database, and otherwise 503."""
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            for check in request.app.state.checks:
+                await check()
+    except TimeoutError:
+        raise Unavailable(NO_DATABASE) from None
+    return {"status": "ok"}

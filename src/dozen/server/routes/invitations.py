@@ -1,0 +1,110 @@
+"""Links and QR codes that friends can use, and sharing the server with them."""
+
+import asyncio
+import secrets
+
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel
+
+from dozen.server.guard import caller_of, token_of
+from dozen.server.routes.operations import parsed_body
+from dozen.server.settings import pasted_origin
+
+router = APIRouter(prefix="/api", tags=["Invitations"])
+
+_KEY_COOKIE = "dozen-host-{}"  # by port, since cookies are not
+_LONGEST_PASTE = 2000
+_EXAMPLE = {"application/json": {"example": {"url": "https://cards.example"}}}
+_NOT_THE_HOST = (
+    "Only the host can enter the address, on its own machine, and only the browser that entered it "
+    "can change it. One given by --public-url stays."
+)
+
+
+class Invitation(BaseModel):
+    link: str | None
+    qr: str | None
+    advice: str
+    can_share: bool
+    can_publish: bool
+    public_url: str | None
+    seat_link: str | None
+    seat_qr: str | None
+
+
+@router.get("/tables/{id}/invitation")
+async def invitation(id: str, request: Request, beside_screen: bool = False) -> Invitation:
+    """The table's link at an address that a friend can reach, and with a token your seat's."""
+    network, caller, token = request.app.state.network, caller_of(request), token_of(request)
+    night = (await caller.visit(id, token)).room.roster.night
+    asked_at = str(request.base_url).rstrip("/")
+    url, path = network.friends_url(asked_at), f"/t/{id}"
+    can_share = network.can_share and caller.address is None
+    link = url and f"{url}/t/{(night and night.link) or id}{'#hand' * beside_screen}"
+    seat_link = token and f"{url or asked_at}{path}#token={token}"
+    if network.public_url:
+        advice = "Anyone with this link can take a seat, or watch."
+    elif url:
+        advice = "Friends on the same network, such as your Wi-Fi, can open this link."
+    elif can_share:
+        advice = "Only this computer can reach the table. Share it on this network to get a link."
+    else:
+        advice = (
+            "This server knows no address that a friend can reach. Its host can start it on a "
+            "network with --host 0.0.0.0, or behind a proxy with --public-url."
+        )
+    return Invitation(
+        link=link,
+        qr=await _qr(link),
+        advice=advice,
+        can_share=can_share,
+        can_publish=_can_publish(request),
+        public_url=network.public_url,
+        seat_link=seat_link,
+        seat_qr=await _qr(url and seat_link),
+    )
+
+
+@router.post("/share")
+async def share(request: Request) -> dict[str, str]:
+    """Listen on the local network too, until the server stops. Only from the host's machine."""
+    network = request.app.state.network
+    # A proxy's requests come from this machine, and need not say so.
+    if caller_of(request).address is not None or network.public_url:
+        raise HTTPException(403, "Only the host can share the server, from its own machine.")
+    return {"url": await network.share()}
+
+
+@router.post("/public-url", openapi_extra={"requestBody": {"content": _EXAMPLE}})
+async def publish(request: Request, response: Response) -> dict[str, str | None]:
+    """Take `{"url": …}` as the address that friends use, until the server stops. Only the host."""
+    network = request.app.state.network
+    if not _can_publish(request):
+        raise HTTPException(403, _NOT_THE_HOST)
+    match parsed_body(request.scope["dozen.body"]):
+        case {"url": None}:
+            network.publish(None)
+        case {"url": str(text)} if len(text) <= _LONGEST_PASTE:
+            network.publish(pasted_origin(text))
+        case _:
+            raise HTTPException(422, f"Send `url`: up to {_LONGEST_PASTE:,} characters, or null.")
+    name = _KEY_COOKIE.format(network.port)
+    response.set_cookie(name, network.key, path="/api", httponly=True, samesite="strict")
+    return {"url": network.public_url}
+
+
+def _can_publish(request: Request) -> bool:
+    """Once a tunnel is open, its visitors may seem to be on this machine. They lack the key."""
+    network = request.app.state.network
+    if caller_of(request).address is not None or network.is_public_url_fixed:
+        return False
+    key = request.cookies.get(_KEY_COOKIE.format(network.port), "")
+    return network.public_url is None or secrets.compare_digest(key.encode(), network.key.encode())
+
+
+async def _qr(link: str | None) -> str | None:
+    if link is None:
+        return None
+    code = await asyncio.to_thread(segno.make_qr, link)
+    return code.svg_data_uri(scale=6, border=3, dark="#000", light="#fff")

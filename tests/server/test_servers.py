@@ -1,0 +1,195 @@
+"""Several servers on PostgreSQL are one service."""
+
+import asyncio
+import random
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from server.hosting import PATIENCE, Guest, Host, own_moves, refused, sql, until
+from websockets.exceptions import ConnectionClosed
+
+from benchmarks import soak
+from benchmarks.servers import ServerProcess
+from dozen.host.table import timers
+from dozen.server.cluster.parcels import Unpacker, pack
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory):
+    url = postgres.new_database()
+    hosts = [Host(tmp_path_factory.mktemp("pair"), db=url) for _ in range(2)]
+    yield hosts
+    for host in hosts:
+        host.stop()
+
+
+def at(host, guest):
+    return Guest(host, guest.id, guest.seat, guest.token)
+
+
+def move(guests, **more):
+    mover = guests[guests[0].view()["to_move"]]
+    return mover.play(own_moves(mover.view())[0], **more)
+
+
+def close_code(line):
+    with pytest.raises(ConnectionClosed) as closing:
+        line.next("nothing")
+    return closing.value.rcvd.code
+
+
+def test_a_parcel_of_any_size_fits_in_notifications():
+    noise = random.Random(1).randbytes(40_000).decode("latin-1")
+    for messages in ([["small"]], [[noise], [noise]]):
+        pieces, unpacker = pack(messages), Unpacker()
+        assert len(set(pieces)) == len(pieces)
+        assert all(len(piece.encode()) < 8000 for piece in pieces)
+        assert [each for piece in pieces for each in unpacker.add(piece)] == messages
+
+
+def test_any_request_or_socket_may_come_to_either(pair):
+    here, there = pair
+    (ada,) = here.table("twelve", ["human"] * 2, join=False)
+    code = ada.see()["code"]
+    assert there.http.post("/api/find", json={"code": code}).json() == {"id": ada.id}
+    with at(there, ada).listen() as line:
+        assert line.next()["status"] == "waiting"
+        bob = at(there, ada).invite("Zoë 🂡")
+        made = move([at(there, ada), bob])
+        assert line.next(where=lambda table: table["version"] == 2)["view"] == ada.view()
+        assert made["version"] == 2
+        bob.do("/chat", text="Hello")
+        assert line.next("chat", lambda chat: chat["lines"])["lines"][0]["name"] == "Zoë 🂡"
+        assert ada.see()["seats"][0]["online"]
+        for route in ("", "/rules", "/record", "/nowhere", "/updates"):
+            direct, relayed = at(here, bob).get(route, since=0), bob.get(route, since=0)
+            assert (relayed.status_code, relayed.text) == (direct.status_code, direct.text)
+            assert relayed.headers.keys() == direct.headers.keys()
+        assert bob.get("/invitation").json()["seat_link"].startswith(str(there.http.base_url))
+    until(lambda: not ada.see()["seats"][0]["online"])
+    assert ada.id not in there.lobby.open
+    with Guest(there, ada.id, token="wrong").listen() as line:
+        assert close_code(line) == 4401
+    refused(Guest(there, "a" * 14).get(), 404)
+    refused(there.http.post("/api/find", json={"code": code}), 404)
+
+
+def test_a_table_that_only_the_other_is_asked_for_moves_there(pair):
+    here, there = pair
+    (ada,) = here.table("twelve", ["human"] * 2, join=False)
+    at(there, ada).see()
+    ada.see()
+    assert (ada.id in here.lobby.open, ada.id in there.lobby.open) == (False, True)
+
+
+def test_a_race_for_the_last_seat_has_one_winner(pair):
+    (ada,) = pair[0].table("twelve", ["human"] * 2, join=False)
+    with ThreadPoolExecutor(8) as pool:
+        answers = pool.map(lambda host: at(host, ada).post("/join", name="Bob"), pair * 4)
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 7
+
+
+def test_an_operation_that_needs_the_others_table_takes_it(pair):
+    here, there = pair
+    ada, bob = here.table("twelve", ["human"] * 2, options={"max_moves": 1})
+    move([ada, bob])
+    following = Guest(there, ada.do("/rematch")["id"], token=ada.token)
+    with following.listen() as line:
+        line.next()
+        assert following.id in there.lobby.open
+        assert at(there, bob).do("/rematch") == {"id": following.id}
+        assert close_code(line) == 1012
+    assert following.see()["status"] == "playing"
+
+
+def test_a_night_keeps_its_people_points_and_chat_from_server_to_server(pair):
+    here, there = pair
+    ada = Guest(here, **here.http.post("/api/nights", json={"name": "Ada"}).json())
+    bo = Guest(there, **at(there, ada).spectator.do("/night/join", name="Bo"))
+    bo.do("/chat", text="Hello")
+    for game in ("twelve", "jailbreak"):
+        with bo.listen() as line:
+            line.next()
+            ada.do("/night/pick", game=game, options={"max_moves": 1})
+            ada.do("/night/deal")
+            line.next(where=lambda table: table["status"] == "playing")
+            move(sorted([ada, bo], key=lambda guest: guest.see()["seat"]))
+            line.next(where=lambda table: table["status"] == "over")
+        following = bo.do("/next")["id"]
+        ada, bo = (
+            Guest(bo.host, following, token=ada.token),
+            Guest(ada.host, following, token=bo.token),
+        )
+    for guest in (ada, bo):
+        shown = guest.see()
+        assert (shown["night"]["games"], shown["chat"][0]["text"]) == (2, "Hello")
+        assert sum(member["points"] for member in shown["night"]["members"]) == 6
+
+
+def test_a_stopping_server_hands_over_and_bots_carry_on_unasked(pair, host_on, monkeypatch):
+    leaving = host_on(pair[0].settings.db)
+    monkeypatch.setitem(timers.PAUSES, "slow", 1000)
+    (ada,) = leaving.table("one-left", ["smart", "human"], pace="slow")
+    ada.see()
+    with at(pair[0], ada).listen() as line:
+        line.next()
+        monkeypatch.setitem(timers.PAUSES, "slow", 0)
+        leaving.stop()
+        assert close_code(line) == 1012
+    until(lambda: sql(leaving, f"SELECT 1 FROM changes WHERE table_id = '{ada.id}' OFFSET 1"))
+    assert sum(ada.id in host.lobby.open for host in pair) == 1
+    until(lambda: len(sql(leaving, "SELECT name FROM servers")) == 2)
+
+
+@pytest.mark.slow
+def test_a_restart_of_the_database_refuses_no_move(pair, postgres):
+    guests = pair[0].table("twelve", ["human"] * 2)
+    for version, host in enumerate(pair, 2):
+        mover = at(host, guests[guests[0].view()["to_move"]])
+        chosen = own_moves(mover.view())[0]
+        postgres.stop()
+        try:
+            refused(host.http.get("/api/health"), 503)
+        finally:
+            postgres.start()
+        assert mover.play(chosen)["version"] == version
+        assert host.http.get("/api/health").json() == {"status": "ok"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["SIGKILL", "SIGSTOP"])
+def test_a_lost_servers_table_carries_on_and_its_late_writes_fail(pair, fault):
+    with ServerProcess(pair[0].settings.db) as server, ThreadPoolExecutor() as pool:
+        http = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
+        doomed = SimpleNamespace(http=http)
+        (ada,) = Host.table(doomed, "twelve", ["human"] * 2, join=False)
+        ada.see()
+        server.process.send_signal(signal.Signals[fault])
+        late = pool.submit(ada.post, "/join", name="Stranger")
+        bob = at(pair[0], ada).spectator.do("/join", name="Bob", request_id="b" * 16)
+        if fault == "SIGSTOP":
+            server.process.resume()
+            refused(late.result(), 409)
+            assert Guest(doomed, **bob).see()["seats"][1]["name"] == "Bob"
+        assert Guest(pair[1], **bob).see()["status"] == "playing"
+
+
+@pytest.mark.slow
+def test_servers_that_start_together_migrate_once(postgres):
+    with ThreadPoolExecutor() as pool, ExitStack() as stack:
+        for server in pool.map(ServerProcess, [postgres.new_database()] * 3):
+            stack.enter_context(server)
+            assert httpx.get(f"{server.url}/api/health", trust_env=False).status_code == 200
+
+
+@pytest.mark.slow
+def test_a_short_soak(postgres):
+    if soak.NGINX is None:
+        pytest.skip("This needs nginx.")
+    tally = asyncio.run(soak.soak(postgres, len(soak.SHARES)))
+    assert tally.games >= 12
+    assert tally.problems == []
