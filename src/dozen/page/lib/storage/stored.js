@@ -1,0 +1,257 @@
+/**
+ * Everything that this browser stores, each with its default, its check and its merge.
+ * Use it as `import * as stored`, and then `stored.seats.get()`, `.update()` or `.watch()`.
+ */
+
+/** @import { Check } from "./checks.js" */
+/** @import { Merge } from "./merges.js" */
+import { allOf, count, fields, flag, listOf, mapOf, nullable, object, oneOf, optional, or, text, word } from "./checks.js";
+import { Entry } from "./entry.js";
+import { byKey, keepOurs, same, union } from "./merges.js";
+
+/** Earlier releases had three bots where there are now five levels. */
+const LEVELS = new Map([
+  ["random", "level:1"],
+  ["smart", "level:4"],
+  ["search", "level:5"],
+]);
+
+/** @type {Check<string>} */
+const bot = (value, lose) => LEVELS.get(value) ?? word(value, lose);
+const ticket = fields({ id: word, token: word });
+
+// Preferences
+
+const preferences = fields({
+  name: or(text, ""),
+  theme: or(oneOf("system", "light", "dark"), "system"),
+  motion: or(oneOf("system", "full", "reduced"), "system"),
+  level: or(bot, "level:2"),
+  length: or(oneOf("quick", "full"), "quick"),
+  pace: or(oneOf("slow", "normal", "fast", "instant"), "normal"),
+  sound: or(flag, true),
+  fourColours: or(flag, false),
+  confirm: or(flag, false),
+  explain: or(flag, true),
+  largePrint: or(flag, false),
+  contrast: or(flag, false),
+  speech: or(flag, false),
+  family: or(flag, false),
+  sort: or(oneOf("game", "suit", "rank"), "game"),
+});
+const USUAL = preferences({}, () => {});
+
+export const settings = new Entry("settings", {
+  label: "your preferences",
+  check: preferences,
+  fallback: USUAL,
+  // A choice that was made, on either device, beats a default.
+  merge: (ours, theirs, leave) => ({ ...USUAL, ...byKey(keepOurs)(chosen(ours), chosen(theirs), leave) }),
+});
+
+/** @param {Record<string, unknown>} all */
+function chosen(all) {
+  return Object.fromEntries(Object.entries(all).filter(([name, value]) => value !== Reflect.get(USUAL, name)));
+}
+
+// Games
+
+/** One ticket for each table, the latest first. There are no accounts: a token is the seat. */
+export const seats = new Entry("seats", {
+  label: "your seats",
+  check: listOf(ticket),
+  fallback: [],
+  merge: union(({ id }) => id, keepOurs),
+});
+
+/** The ids of the tables that were taken off Your games. */
+export const removed = new Entry("removed", {
+  label: "the list of removed games",
+  check: listOf(word),
+  fallback: [],
+  merge: union(),
+});
+
+/** What was begun and not yet sent, by table and seat. */
+export const unsent = new Entry("unsent", {
+  label: "your unsent moves and messages",
+  check: mapOf(
+    fields({
+      turn: or(fields({ moves: allOf(text), seen: count, armed: flag }), { moves: [], seen: 0, armed: false }),
+      words: or(text, ""),
+      typed: or(text, ""),
+      sayings: or(listOf(fields({ text, request_id: word })), []),
+      read: or(count, 0),
+    }),
+  ),
+  fallback: {},
+  merge: byKey((ours) => ours),
+  minor: true,
+});
+
+/** A request to join a table, until it is answered. @param {string} id the table's */
+export function joining(id) {
+  return new Entry(`joining ${id}`, {
+    label: "your request for a seat",
+    check: nullable(fields({ route: word, request_id: word, watching: optional(flag) })),
+    fallback: null,
+  });
+}
+
+// Progress
+
+/**
+ * By game. `offeredAt` is the table at which the lesson is on offer, or "" once that is declined.
+ * `seen` has the titles of the first sights that have been shown.
+ */
+export const taught = new Entry("taught", {
+  label: "your lessons",
+  check: mapOf(fields({ learned: or(flag, false), offeredAt: nullable(text), seen: or(listOf(text), []) })),
+  fallback: {},
+  merge: byKey((ours, theirs) => ({
+    ...theirs,
+    ...ours,
+    learned: ours.learned || theirs.learned,
+    offeredAt: ours.offeredAt ?? theirs.offeredAt,
+    seen: [...new Set([...ours.seen, ...theirs.seen])],
+  })),
+});
+
+/** By table, so that a game counts once. `beat` is the weakest rival of a win against bots alone. */
+export const passport = new Entry("passport", {
+  label: "your passport",
+  check: mapOf(fields({ game: word, won: flag, beat: optional(bot) })),
+  fallback: {},
+  merge: byKey((ours, theirs) => ((theirs.won && !ours.won) || (theirs.beat && !ours.beat) ? theirs : ours)),
+});
+
+const finish = fields({ place: count, progress: text });
+const versus = oneOf("ahead", "level", "behind");
+
+/**
+ * By date, the daily deals that were begun: first the `request` for the table, then its `ticket`,
+ * and at last the `result`. A day with none of them was given up.
+ */
+export const daily = new Entry("daily", {
+  label: "your daily deals",
+  check: mapOf(
+    fields({
+      request: optional(word),
+      ticket: optional(ticket),
+      result: optional(fields({ title: text, players: count, you: finish, bot: finish, versus })),
+    }),
+  ),
+  fallback: {},
+  merge: byKey((ours, theirs, leave) => {
+    if (ours.result && theirs.result && !same(ours.result, theirs.result)) leave();
+    const isFurther = !ours.result && (theirs.result || (theirs.ticket && !ours.ticket));
+    return isFurther ? theirs : ours;
+  }),
+});
+
+// The score pad
+
+const round = fields({ winner: optional(count), seats: allOf(object) });
+const scorePad = fields({ game: word, names: allOf(text), options: or(object, {}), rounds: listOf(round) });
+
+/** @type {Merge<ReturnType<typeof scorePad> | null>} */
+const furtherPad = (ours, theirs, leave) => {
+  if (!ours || !theirs) return ours ?? theirs;
+  if (!theirs.rounds.length) return ours;
+  const shared = Math.min(ours.rounds.length, theirs.rounds.length);
+  const [our, their] = [ours, theirs].map((it) => ({ ...it, rounds: it.rounds.slice(0, shared) }));
+  if (shared && !same(our, their)) return keepOurs(ours, theirs, leave);
+  return theirs.rounds.length > shared ? theirs : ours;
+};
+
+export const pad = new Entry("pad", { label: "your score pad", check: nullable(scorePad), fallback: null, merge: furtherPad });
+
+// Invented games
+
+const option = fields({ name: word, kind: word, help: text });
+const face = fields({ name: text, suit: text, symbol: text, text });
+
+/** As the host described them when they were kept, the latest first. Two may share a title. */
+export const inventedGames = new Entry("own games", {
+  label: "your invented games",
+  check: listOf(
+    fields({
+      title: word,
+      pitch: or(text, ""),
+      definition: object,
+      deck: word,
+      cover: or(listOf(text), []),
+      faces: optional(allOf(face)),
+      players: allOf(count),
+      default_players: count,
+      options: or(listOf(option), []),
+      quick: or(object, {}),
+    }),
+  ),
+  fallback: [],
+  merge: union(({ definition }) => definition),
+});
+
+const lines = or(listOf(fields({ cards: text, effect: text, argument: text })), []);
+
+/** `stamp` is new at every save, and `unsaved` says whether the draft has changes that are in no file. */
+const savedDraft = fields({
+  stamp: text,
+  draft: fields({ settings: object, cards: lines, values: lines, deck: optional(listOf(object)) }),
+  unsaved: or(flag, true),
+  time: nullable(count),
+});
+
+/** The latest first. */
+export const drafts = new Entry("drafts", {
+  label: "your drafts",
+  check: listOf(savedDraft),
+  fallback: [],
+  merge: union(
+    ({ draft }) => draft,
+    (ours, theirs) => ({ ...ours, unsaved: ours.unsaved || theirs.unsaved }),
+  ),
+  formerly: {
+    names: ["draft", "draft unsaved"],
+    upgrade: (draft, unsaved) => draft && [{ stamp: "first", draft, unsaved: unsaved ?? false }],
+  },
+});
+
+// What only one tab remembers
+
+/** @template T @param {string} name @param {string} label @param {Check<T>} check @param {NoInfer<T>} fallback */
+function perTab(name, label, check, fallback) {
+  return new Entry(name, { label, check, fallback, perTab: true, minor: true });
+}
+
+/** 0 is any. */
+export const filters = perTab("filters", "your filters", fields({ players: or(count, 0), minutes: or(count, 0) }), {
+  players: 0,
+  minutes: 0,
+});
+
+/** The keys of each arranged hand, by zone. */
+export const hands = perTab("hands", "the order of your hand", fields({ occasion: text, hands: mapOf(listOf(text)) }), {
+  occasion: "",
+  hands: {},
+});
+
+/** On a shared device, by seat: the log's length when they last saw their cards. */
+export const looks = perTab("looks", "who has seen what", fields({ table: text, at: mapOf(count) }), { table: "", at: {} });
+
+export const mostlyHand = perTab("mostly hand", "your view of the table", flag, false);
+
+export const replay = perTab("replay", "your place in the replay", nullable(fields({ key: text, seat: count, frame: count })), null);
+
+/** The pad's rounds that are being entered or corrected, by what they would change. */
+export const padForms = perTab("pad forms", "the round that you are entering", mapOf(round), {});
+
+export const openDraft = perTab("own draft", "the draft in this tab", nullable(savedDraft), null);
+
+/** Each set of rules that has been playtested, the first first. */
+export const playtested = perTab(
+  "playtested",
+  "the versions that you playtested",
+  listOf(fields({ definition: object, players: allOf(count) })),
+  [],
+);
