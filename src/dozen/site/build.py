@@ -4,6 +4,7 @@ Folders are named for their contents' hash, so no browser can mix the files of t
 """
 
 import argparse
+import base64
 import hashlib
 import json
 import shutil
@@ -12,9 +13,9 @@ import tempfile
 from pathlib import Path
 
 from dozen.engine.errors import DozenError
+from dozen.page import FOLDER, files_in, folder_hash
 from dozen.site import runtime
 
-STATIC = runtime.PACKAGE / "page"
 _PAGES = {"index.html": "index.html", "invent.html": "invent/index.html"}
 _HEAD = """<meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'">
@@ -24,13 +25,13 @@ _HEAD = """<meta http-equiv="Content-Security-Policy"
     <title>"""
 
 
-def build(clone: Path, target: Path, static: Path = STATIC) -> None:
+def build(clone: Path, target: Path, static: Path = FOLDER) -> None:
     if any(target.glob("*")) and not (target / "offline.js").exists():
         raise DozenError(f"{target} holds something other than a Dozen site. Name another folder.")
-    pyodide = clone / "node_modules" / "pyodide"
+    packages = clone / "node_modules"
     with tempfile.TemporaryDirectory() as folder:
         work, site = Path(folder), Path(folder, "site")
-        answers = runtime.prepare(pyodide, work)
+        answers = runtime.prepare(packages, work)
         site.mkdir()
         python = _settle(work / "runtime", site)
         app = _settle(_app(work, static, answers, site / python), site)
@@ -41,11 +42,9 @@ def build(clone: Path, target: Path, static: Path = STATIC) -> None:
             _write(site / name, html)
         manifest = (site / app / "site" / "manifest.json").read_text("utf-8")
         _write(site / "manifest.json", manifest.replace('"/static/', f'"{app}/'))
-        _write(site / "licences.txt", runtime.licences(pyodide, clone / "LICENSE"))
+        _write(site / "licences.txt", runtime.licences(packages, clone / "LICENSE"))
 
-        release = {"version": _hash(site), "files": _files(site)}
-        worker = (static / "site" / "offline.js").read_text("utf-8")
-        _write(site / "offline.js", f"const RELEASE = {json.dumps(release)};\n\n{worker}")
+        _write(site / "offline.js", _service_worker(site, app, static, packages))
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(site, target)
 
@@ -53,7 +52,7 @@ def build(clone: Path, target: Path, static: Path = STATIC) -> None:
 def _app(work: Path, static: Path, answers: dict[str, str], python: Path) -> Path:
     """The server's own page, with the site's transport in place of the server's."""
     app = work / "app"
-    shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js"))
+    shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js", "__*"))
     _write(app / "js" / "transport.js", 'export * from "../site/transport.js";\n')
     shutil.move(work / "dozen.zip", app / "site")
     (app / "site" / "answers").mkdir()
@@ -69,21 +68,29 @@ def _app(work: Path, static: Path, answers: dict[str, str], python: Path) -> Pat
     return app
 
 
+def _service_worker(site: Path, app: str, static: Path, packages: Path) -> str:
+    """One file, so that no part of it can be from another version."""
+    version = folder_hash(site)
+    # A file in a folder is named for its contents, and is kept from one version to the next.
+    files = [
+        {"url": name, "revision": None if "/" in name else version, "integrity": _integrity(data)}
+        for name, data in files_in(site).items()
+    ]
+    release = {"version": version, "app": app, "files": files}
+    workbox = [packages / name / "build" / f"{name}.prod.js" for name in runtime.WORKBOX]
+    scripts = (path.read_text("utf-8") for path in [*workbox, static / "site" / "offline.js"])
+    code = (script.partition("//# sourceMappingURL")[0] for script in scripts)
+    return "\n".join([f"const RELEASE = {json.dumps(release)};", *code])
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
 def _settle(folder: Path, site: Path) -> str:
-    name = f"{folder.name}-{_hash(folder)}"
+    name = f"{folder.name}-{folder_hash(folder)}"
     folder.rename(site / name)
     return name
-
-
-def _files(folder: Path) -> list[str]:
-    return sorted(at.relative_to(folder).as_posix() for at in folder.rglob("*") if at.is_file())
-
-
-def _hash(folder: Path) -> str:
-    digest = hashlib.sha256()
-    for name in _files(folder):
-        digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
-    return digest.hexdigest()[:10]
 
 
 def _write(path: Path, text: str) -> None:

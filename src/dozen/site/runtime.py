@@ -11,6 +11,7 @@ from dozen.engine.errors import DozenError
 PACKAGE = Path(__file__).parents[1]
 LIBRARIES = ("jinja2", "markdown-it-py", "markupsafe", "mdurl", "mypy-extensions", "tomlkit")
 _PARTS = ("*.py", "engine", "rulebook", "bots", "host", "site", "api")
+WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies", "workbox-precaching")
 _LEFT_OUT = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "*.bot", "licences"
 )
@@ -31,10 +32,10 @@ process.exit();
 """
 
 
-def prepare(pyodide: Path, work: Path) -> dict[str, str]:
+def prepare(packages: Path, work: Path) -> dict[str, str]:
     """Write `work/dozen.zip` and `work/runtime/`. Returns the answers that need no Python."""
-    node = shutil.which("node")
-    if node is None or not (pyodide / "pyodide.mjs").exists():
+    node, pyodide = shutil.which("node"), packages / "pyodide"
+    if node is None or not all((packages / name).exists() for name in ("pyodide", *WORKBOX)):
         raise DozenError("Building the site needs Node.js, and then: npm install")
     _gather(work / "python")
     entry = (pyodide / "pyodide.mjs").resolve().as_uri()
@@ -50,9 +51,9 @@ def prepare(pyodide: Path, work: Path) -> dict[str, str]:
     return answers
 
 
-def licences(pyodide: Path, own: Path) -> str:
+def licences(packages: Path, own: Path) -> str:
     """The terms of all that the site ships."""
-    version = json.loads((pyodide / "package.json").read_text("utf-8"))["version"]
+    version = json.loads((packages / "pyodide" / "package.json").read_text("utf-8"))["version"]
     texts = Path(__file__).with_name("licences")
     pyodides = (
         f"Pyodide {version}, whose source is at https://github.com/pyodide/pyodide/tree/{version}\n"
@@ -62,6 +63,7 @@ def licences(pyodide: Path, own: Path) -> str:
         "Dozen": own.read_text("utf-8"),
         pyodides: (texts / "pyodide.txt").read_text("utf-8"),
         "Python, which Pyodide contains": (texts / "python.txt").read_text("utf-8"),
+        "Workbox": (packages / WORKBOX[0] / "LICENSE").read_text("utf-8"),
         **{f"{name} {metadata.version(name)}": _licence_of(name) for name in LIBRARIES},
     }
     return "\n\n".join(f"{'=' * 79}\n{title}\n\n{text}" for title, text in sections.items())

@@ -7,7 +7,8 @@ from pathlib import Path
 from browser.visiting import PHONE, PREFERENCES
 
 from benchmarks.static_site import FileServer
-from dozen.site.build import STATIC, build
+from dozen.page import FOLDER
+from dozen.site.build import build
 
 CLONE = Path(__file__).parents[3]
 SUB_PATH = "family/card games/"
@@ -23,7 +24,7 @@ ASK = """async ([method, path, token, body]) => {
 
 def build_versions(folder):
     """Today's site, and a later one that can be told from it."""
-    later = shutil.copytree(STATIC, folder / "later-static")
+    later = shutil.copytree(FOLDER, folder / "later-static")
     with (later / "js" / "main.js").open("a") as script:
         script.write("document.documentElement.dataset.version = 'later';\n")
     build(CLONE, folder / "today")

@@ -26,7 +26,7 @@ export class Engine {
     });
     this.ready.then(
       () => loading.finish(),
-      () => loading.fail(),
+      (error) => loading.fail(error.cause),
     );
   }
 
@@ -65,12 +65,13 @@ export class Engine {
 function start(role, handlers) {
   return new Promise((resolve, reject) => {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    /** @param {unknown} [error] */
-    const failed = (error = new Error("A download failed.")) => {
+    /** @param {import("./loading.js").Failure} cause */
+    const failed = (cause) => {
       worker.terminate();
-      reject(error);
+      reject(new Error("The games did not load.", { cause }));
     };
+    worker.onerror = () => failed("missing");
     const call = connect(worker, { ...handlers, failed });
-    call(role).then(() => resolve(call), failed);
+    call(role).then(() => resolve(call), () => failed("unstartable"));
   });
 }

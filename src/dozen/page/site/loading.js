@@ -5,6 +5,15 @@ import { h } from "../js/dom.js";
 /** The rest of the bar stands for starting up, once all has come. */
 const DOWNLOAD_SHARE = 0.85;
 
+const REASONS = {
+  missing: "The games did not load. The first visit needs a connection.",
+  damaged: "The games did not load: their engine arrived damaged, or this network replaced it.",
+  unstartable:
+    "The games did not load: their engine could not start. A file may be damaged, or this browser may be too old or short of memory.",
+};
+
+/** @typedef {keyof typeof REASONS} Failure */
+
 export class Loading {
   #bar = h("progress", { max: 1, value: 0, "aria-label": "Loading the games" });
   #box = h("div.loading", null, h("span", null, "Getting the cards out…"), this.#bar);
@@ -22,9 +31,10 @@ export class Loading {
     this.#box.remove();
   }
 
-  fail() {
+  /** @param {Failure} failure */
+  fail(failure) {
     const reason = globalThis.WebAssembly
-      ? "The games did not load. The first visit needs a connection."
+      ? REASONS[failure]
       : "The games need WebAssembly, which this browser has switched off.";
     this.#box.classList.add("failed");
     this.#box.replaceChildren(

@@ -84,5 +84,6 @@ export function goToTable(address) {
 function keepForOffline() {
   // There are no service workers without https, and then the site just needs its connection.
   navigator.serviceWorker?.register(`${ROOT}offline.js`).catch(() => {});
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(new URL("..", import.meta.url).href));
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
 }

@@ -40,7 +40,8 @@ const call = connect(/** @type {any} */ (self), {
 });
 
 async function load() {
-  countDownloads();
+  watchDownloads();
+  watchStart();
   const packed = fetch(new URL("dozen.zip", import.meta.url)).then((it) => it.arrayBuffer());
   const started = import(`${RUNTIME}pyodide.mjs`).then(({ loadPyodide }) =>
     loadPyodide({ indexURL: RUNTIME }),
@@ -52,20 +53,32 @@ async function load() {
 }
 
 /** Pyodide tells nothing of its downloads, and waits for ever for one that fails. */
-function countDownloads() {
+function watchDownloads() {
   const plainFetch = self.fetch;
   let bytes = 0;
   const counter = () =>
     new WritableStream({
       write: (chunk) => void call("progress", (bytes += chunk.length) / release.bytes),
     });
-  self.fetch = async (...request) => {
-    const failed = () => call("failed");
-    const response = await plainFetch(...request).catch(failed);
+  self.fetch = async (address, init) => {
+    const failed = () => call("failed", "missing");
+    // Revalidated, or Try again would find the same bad copy in the browser's cache.
+    const response = await plainFetch(address, { ...init, cache: "no-cache" }).catch(failed);
     if (response?.ok) response.clone().body.pipeTo(counter()).catch(failed);
     else failed();
     return response;
   };
+}
+
+/** It also waits for ever for an engine that can't be started, and insists on its content type. */
+function watchStart() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const headers = { "Content-Type": "application/wasm" };
+  WebAssembly.instantiateStreaming = async (source, imports) =>
+    instantiate(new Response((await source).body, { headers }), imports).catch((error) => {
+      call("failed", error instanceof WebAssembly.CompileError ? "damaged" : "unstartable");
+      throw error;
+    });
 }
 
 /** @param {any} tuple Python's, which has to be freed by hand */
