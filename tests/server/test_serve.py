@@ -6,6 +6,7 @@ import sqlite3
 import sys
 import webbrowser
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import platformdirs
@@ -16,8 +17,8 @@ from server.hosting import PATIENCE, until
 from benchmarks.servers import ServerProcess
 from dozen.cli.commands import serve
 from dozen.cli.main import main
+from dozen.page import FOLDER, files_in
 from dozen.server import network
-from dozen.server.routes.pages import STATIC
 
 
 @pytest.fixture
@@ -122,13 +123,13 @@ def test_workers_end_with_the_server(tmp_path, capfd, ending):
 
 
 def test_files_keep_their_types_whatever_the_system_says(new_host, monkeypatch):
-    files = {file.suffix: file for file in STATIC.rglob("*.*")}
+    files = {Path(file).suffix: file for file in files_in(FOLDER)}
     true = {ending: mimetypes.MimeTypes().guess_type(file)[0] for ending, file in files.items()}
     mimetypes.init()
     for ending in files:
         monkeypatch.setitem(mimetypes.types_map, ending, "text/plain")
     http = new_host().http
     for ending, file in files.items():
-        kind = http.get(f"/static/{file.relative_to(STATIC).as_posix()}").headers["content-type"]
+        kind = http.get(f"/static/{file}").headers["content-type"]
         assert kind.partition(";")[0] == ("text/javascript" if ending == ".js" else true[ending])
     assert http.get("/").headers["content-type"].startswith("text/html")

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import to_json
 
+from dozen import page
 from dozen.api import OPERATIONS
 from dozen.engine.errors import DozenError
 from dozen.host.lobby import Lobby
@@ -108,6 +109,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
         app.include_router(routes.router)
     for ending, kind in pages.CONTENT_TYPES.items():
         mimetypes.add_type(kind, ending)
-    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    app.mount(pages.FIXED, pages.FixedFiles(directory=page.FOLDER))
+    app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.mount("/docs/files", StaticFiles(packages=[("fastapi_offline", "static")]))
     return app

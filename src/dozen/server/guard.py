@@ -60,8 +60,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = (b"cache-control", b"no-store" if is_api else b"no-cache")
-                message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+                given = message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                if is_api or b"cache-control" not in dict(given):
+                    given.append((b"cache-control", b"no-store" if is_api else b"no-cache"))
             await send(message)
 
         try:

@@ -1,12 +1,15 @@
 """The pages themselves: the table, the form for a new game, and the API's own description."""
 
-from functools import partial
-from pathlib import Path
+from functools import cache, partial
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
-STATIC = Path(__file__).parents[2] / "page"
+from dozen.page import FOLDER, folder_hash
+
+FIXED = f"/static/{folder_hash(FOLDER)}"
 _FOLDERS = {"/": "", "/t/{id}": "", "/invent": "invent", "/docs": "docs"}
 
 # Python on Windows takes these from the registry, where other programs spoil them.
@@ -20,14 +23,28 @@ CONTENT_TYPES = {
 }
 
 
-async def _page(folder: str, _: object) -> FileResponse:
-    return FileResponse(STATIC / folder / "index.html")
+class FixedFiles(StaticFiles):
+    """The page's files under `FIXED`, which another version of them would not share."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+@cache
+def _html(folder: str) -> str:
+    return (FOLDER / folder / "index.html").read_text("utf-8").replace('="/static/', f'="{FIXED}/')
+
+
+async def _page(folder: str, _: object) -> HTMLResponse:
+    return HTMLResponse(_html(folder))
 
 
 async def not_found(request: Request, _: Exception) -> Response:
     """A person who mistypes an address gets the games, and a program gets JSON."""
     if "text/html" in request.headers.get("accept", ""):
-        return FileResponse(STATIC / "index.html", 404)
+        return HTMLResponse(_html(""), 404)
     return JSONResponse({"detail": "Not Found"}, 404)
 
 

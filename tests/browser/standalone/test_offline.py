@@ -1,0 +1,93 @@
+"""The site keeps only whole versions, and says why when its engine can't start."""
+
+import shutil
+
+import pytest
+from browser.playing import button
+from browser.standalone.sites import deal, kept_for_offline
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+INSTALLED = """async () => {
+  const registration = await navigator.serviceWorker.register("offline.js");
+  await registration.update();
+  const worker = registration.installing ?? registration.active;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((go) => worker.addEventListener("statechange", go, { once: true }));
+  }
+  return worker?.state === "activated";
+}"""
+KEPT = """async () => {
+  const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+  return (await Promise.all(lists)).flat().map(({ url }) => url);
+}"""
+
+
+def version_of(page):
+    return page.evaluate("document.documentElement.dataset.version ?? 'today'")
+
+
+def wait_until_kept(page, count):
+    for _ in range(300):
+        if len(page.evaluate(KEPT)) == count:
+            return
+        page.wait_for_timeout(200)
+    pytest.fail(f"{len(page.evaluate(KEPT))} files are kept, and not {count}.")
+
+
+@pytest.mark.parametrize("late", ["app-*/main.js", "index.html"])
+def test_half_an_upload_is_not_kept(site, late):
+    page = site.open()
+    kept_for_offline(page)
+    count = len(page.evaluate(KEPT))
+    site.publish("later")
+    (file,) = site.folder.glob(f"www/*/*/{late}")
+    shutil.copy(site.versions / "today" / "index.html", file)
+    assert not page.evaluate(INSTALLED)
+    page.reload()
+    page.wait_for_selector(".tile")
+    assert version_of(page) == "today"
+
+    page.wait_for_selector(".loading", state="detached")
+    page.evaluate(INSTALLED)
+    site.publish("later")
+    assert page.evaluate(INSTALLED)
+    page.reload()
+    page.wait_for_selector(".tile")
+    assert version_of(page) == "later"
+    wait_until_kept(page, count)  # the earlier version has gone
+    site.errors[:] = [error for error in site.errors if "integrity" not in error]
+
+
+def test_a_cleared_cache_is_refilled_and_every_address_opens_offline(site):
+    page = site.open()
+    kept_for_offline(page)
+    kept = page.evaluate(KEPT)
+    page.evaluate("caches.keys().then((all) => Promise.all(all.map((it) => caches.delete(it))))")
+    page.reload()
+    wait_until_kept(page, len(kept))
+    site.go_offline()
+    (guide,) = (url for url in kept if url.endswith("friends/index.html"))
+    for address in ("index.html?from=mail", "invent", "invent.html", "licences.txt"):
+        assert page.goto(site.url + address).ok
+    for address in (guide, guide.removesuffix("index.html")):
+        assert page.goto(address).ok
+    page.goto(site.url)
+    assert deal(page, "twelve")["token"]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("*.wasm", "damaged"), ("python_stdlib.zip", "not start"), ("dozen.zip", "not start")],
+)
+def test_an_engine_that_cannot_start_says_why_and_can_be_tried_again(site, name, reason):
+    (file,) = site.folder.glob(f"www/**/{name}")
+    whole = file.read_bytes()
+    file.write_bytes(whole[: len(whole) // 2])
+    page = site.open()
+    expect(page.get_by_role("alert")).to_contain_text(reason)
+    file.write_bytes(whole)
+    site.errors.clear()
+    button(page, "Try again").click()
+    assert deal(page, "twelve")["token"]
