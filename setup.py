@@ -11,7 +11,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 SOURCE = Path("src/dozen")
-HOT = ["engine/", "rulebook/", "bots/", "rl/episodes.py", "rl/tables.py"]
+HOT = ["engine/", "rulebook/", "bots/", "catalogue/", "gamefile/", "rl/episodes.py", "rl/tables.py"]
 # Among those, the modules that run once a game or less, or whose classes must stay ordinary Python.
 COLD = [
     "bots/batches.py",
@@ -19,9 +19,13 @@ COLD = [
     "bots/coach/",
     "bots/learned/",
     "bots/smart/catalogue.py",
+    "catalogue/*/lengths.py",
+    "catalogue/*/pad.py",
+    "catalogue/*/reasons.py",
     "engine/errors.py",
     "engine/faces.py",
     "engine/game.py",
+    "engine/look.py",
     "engine/notation.py",
     "engine/options.py",
     "engine/records/record.py",
@@ -29,9 +33,8 @@ COLD = [
     "engine/text/plain_view.py",
     "engine/text/shapes.py",
     "engine/text/prose.py",
-    "rulebook/catalogue.py",
     "rulebook/families/tricks/house.py",
-    "rulebook/homemade/",
+    "gamefile/",
     "rulebook/lengths.py",
     "rulebook/python_files.py",
     "rulebook/lessons/",
@@ -39,18 +42,19 @@ COLD = [
     "rulebook/pages/",
 ]
 HOT_AMONG_COLD = [
-    f"rulebook/homemade/eights/{name}.py"
-    for name in ("endings", "offers", "parts", "powers", "rules", "threats")
+    f"gamefile/eights/{name}.py"
+    for name in ("endings", "offers", "parts", "policy", "powers", "rules", "threats")
 ]
 
 
 def modules(places):
     """The modules at these files and folders. One that has moved must not change the build."""
     found = set()
-    for place in (SOURCE / name for name in places):
-        if not place.exists():
-            sys.exit(f"setup.py lists {place}, which does not exist.")
-        found.update(place.rglob("*.py") if place.is_dir() else [place])
+    for name in places:
+        if not (matches := list(SOURCE.glob(name.rstrip("/")))):
+            sys.exit(f"setup.py lists {SOURCE / name}, which does not exist.")
+        for place in matches:
+            found.update(place.rglob("*.py") if place.is_dir() else [place])
     return {str(path) for path in found if path.name != "__init__.py"}
 
 

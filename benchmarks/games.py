@@ -9,13 +9,13 @@ from pathlib import Path
 
 import dozen
 from dozen import lab
+from dozen.catalogue import BUILT_IN
 from dozen.engine.text.prose import listed
 from dozen.lab.job import SKILL_GAMES
 from dozen.lab.report import verdict
 from dozen.lab.report.figures import MISSING, duration, figure, interval, percent, setting
 from dozen.lab.report.sheets import PACE
 from dozen.lab.stats.intervals import UNKNOWN
-from dozen.rulebook.catalogue import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
 COMMAND = "python -m benchmarks.games"

@@ -21,7 +21,15 @@ from launcher.store import (
     write_tree,
 )
 
-_AS_IN_SETUP = ("engine/", "rulebook/", "bots/", "rl/episodes.py", "rl/tables.py")
+_AS_IN_SETUP = (
+    "engine/",
+    "rulebook/",
+    "bots/",
+    "catalogue/",
+    "gamefile/",
+    "rl/episodes.py",
+    "rl/tables.py",
+)
 HOT = tuple(f"dozen/{place}" for place in _AS_IN_SETUP)
 KEEP_SECONDS = 30 * 24 * 3600  # a copy that is no longer current may still have a server
 

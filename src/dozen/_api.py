@@ -13,7 +13,7 @@ from dozen.engine.records.record import Record, read_record
 from dozen.engine.replay import replay as replay_record
 from dozen.engine.replay import stacked
 from dozen.engine.state import State, View, start
-from dozen.rulebook.catalogue import all_games, find_game, game_of_record
+from dozen.lookup import all_games, find_game, game_of_record
 
 __all__ = ["COMPILED", "Record", "State", "View", "bot", "game", "games", "new", "replay"]
 

@@ -4,11 +4,11 @@ import pytest
 
 import dozen
 from dozen.bots.driver import Driver
-from dozen.bots.smart.rose_mau import playable
+from dozen.catalogue.rose_mau.beliefs import likely_rule
+from dozen.catalogue.rose_mau.language import INVERT, rule_text
+from dozen.catalogue.rose_mau.policy import playable
+from dozen.catalogue.rose_mau.rules import PLAYING, STRIKING
 from dozen.engine.chance import Rng
-from dozen.rulebook.rose_mau.beliefs import likely_rule
-from dozen.rulebook.rose_mau.language import INVERT, rule_text
-from dozen.rulebook.rose_mau.rules import PLAYING, STRIKING
 
 RULES = {rule_text(rule): rule for rule in range(1, INVERT + 1)}
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from homemade.guide import TRUMPS
-from homemade.making import ROOT
+from gamefile.guide import TRUMPS
+from gamefile.making import ROOT
 
 import dozen
 from dozen.bots.coach import hint

@@ -8,7 +8,7 @@ import pytest
 import dozen
 from dozen.bots.driver import Driver
 
-EXAMPLES = files("dozen.rulebook.homemade").joinpath("examples").iterdir()
+EXAMPLES = files("dozen.gamefile").joinpath("examples").iterdir()
 
 
 def test_rummy_completes_twelve_contracts_in_about_twelve_rounds():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from browser.playing import button
-from homemade.making import MAU_MAU
+from gamefile.making import MAU_MAU
 from playwright.sync_api import expect
 
 import dozen

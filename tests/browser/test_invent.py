@@ -6,8 +6,8 @@ import pytest
 from browser.hosting import Server
 from browser.playing import play_to_end
 from browser.visiting import DESKTOP, PHONE
-from homemade import guide
-from homemade.making import MAU_MAU
+from gamefile import guide
+from gamefile.making import MAU_MAU
 from playwright.sync_api import expect
 
 import dozen

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from rulebook.stacking import deal
 
 import dozen
-from dozen.rulebook.catalogue import BUILT_IN
+from dozen.catalogue import BUILT_IN
 from dozen.rulebook.lessons.attempt import Attempt
 from dozen.rulebook.lessons.shelf import lesson_of
 

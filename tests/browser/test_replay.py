@@ -7,7 +7,7 @@ import pytest
 from browser.playing import button, next_held
 from browser.test_wording import JARGON
 from browser.visiting import DESKTOP
-from homemade.making import MAU_MAU
+from gamefile.making import MAU_MAU
 from playwright.sync_api import expect
 
 import dozen

@@ -47,7 +47,7 @@ def test_names_from_a_file_stay_text(run):
 @pytest.mark.parametrize("command", ["games", "rules loud", "play loud"])
 def test_a_title_stays_text(run, monkeypatch, command):
     loud = replace(dozen.game("one-left"), id="loud", title=LOUD)
-    monkeypatch.setattr("dozen.rulebook.catalogue.BUILT_IN", (loud,))
+    monkeypatch.setattr("dozen.lookup.BUILT_IN", (loud,))
     result = run(command)
     assert "[red]A [2J:smile:{0}" in result.out
     assert "\x1b" not in result.out

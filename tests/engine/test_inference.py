@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
-from homemade.generator import random_game
-from homemade.guide import TRUMPS
-from homemade.making import ROOT
+from gamefile.generator import random_game
+from gamefile.guide import TRUMPS
+from gamefile.making import ROOT
 
 import dozen
 from dozen.engine import OWNER, cards

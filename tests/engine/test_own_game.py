@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 import dozen
+from dozen.catalogue.rose_mau.rules import RoseMau
 from dozen.engine import NOBODY, Game, Option, Rules, standard_deck
 from dozen.engine.cards import STANDARD_NAMES, rank_of
-from dozen.rulebook.rose_mau.rules import RoseMau
 from dozen.testing import check_game, check_setup
 from dozen.testing.walk import walk
 

@@ -1,6 +1,6 @@
 """A host's own bots at a table, and where smart's search thinks."""
 
-from homemade.guide import TRUMPS
+from gamefile.guide import TRUMPS
 
 import dozen
 from dozen.bots.batches import batch_from

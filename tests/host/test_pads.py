@@ -4,9 +4,8 @@ import pytest
 
 import dozen
 from dozen.engine.errors import BadSetup
-from dozen.rulebook.pad.forms import form_of
 
-WITH_PADS = [game for game in dozen.games() if form_of(game)]
+WITH_PADS = [game for game in dozen.games() if game.pad]
 
 
 def pad(house, game, players, rounds, /, **options):

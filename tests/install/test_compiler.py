@@ -24,6 +24,7 @@ def build(tmp_path):
     lists = runpy.run_path(str(SETUP))
     hot = [f"{name}hot.py" if name.endswith("/") else name for name in lists["HOT"]]
     for name in (*lists["COLD"], *lists["HOT_AMONG_COLD"], *hot):
+        name = name.replace("*", "game")
         path = tmp_path / "src/dozen" / (name if name.endswith(".py") else f"{name}/cold.py")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("ONE = 1\n")

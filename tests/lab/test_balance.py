@@ -12,7 +12,7 @@ from dozen.engine.rules import rules_for
 from dozen.lab.job import Variant
 from dozen.lab.trials.habits import Habit, HabitTrial
 from dozen.lab.trials.routes import routes_of
-from dozen.rulebook.catalogue import find_game
+from dozen.lookup import find_game
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 

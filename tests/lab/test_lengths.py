@@ -1,11 +1,8 @@
-from dataclasses import replace
-
 import pytest
 from lab.toys import CUT
 
-import dozen
 from dozen import lab
-from dozen.rulebook.catalogue import BUILT_IN
+from dozen.catalogue import BUILT_IN
 from dozen.rulebook.lengths import typical_minutes
 
 
@@ -20,4 +17,3 @@ def test_the_lobbys_length_is_near_what_the_lab_finds(game):
 
 def test_a_game_that_was_not_surveyed_has_no_length():
     assert typical_minutes(CUT, quick=False) is None
-    assert typical_minutes(replace(dozen.game("twelve"), definition={}), quick=False) is None

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import dozen
+from dozen.catalogue import BUILT_IN
 from dozen.engine.rules import rules_for
-from dozen.rulebook.catalogue import BUILT_IN
 from dozen.rulebook.lessons.attempt import Attempt
 from dozen.rulebook.lessons.shelf import lesson_of
 

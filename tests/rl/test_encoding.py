@@ -7,8 +7,8 @@ import pytest
 from rl.walking import SNATCH, every_game, every_setup
 
 import dozen
+from dozen.catalogue import BUILT_IN
 from dozen.rl import Encoding
-from dozen.rulebook.catalogue import BUILT_IN
 
 # A trained policy depends on these. If one has to change, raise Encoding.version.
 VERSION_1 = {

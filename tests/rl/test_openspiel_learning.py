@@ -6,7 +6,7 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from homemade.making import ROOT
+from gamefile.making import ROOT
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import outcome_sampling_mccfr
 from rl.test_openspiel import decisions, load, settle

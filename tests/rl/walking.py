@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import dozen
+from dozen.catalogue import BUILT_IN
 from dozen.engine import NOBODY, OWNER, Game, Rules, standard_deck
 from dozen.rl import aec_env
-from dozen.rulebook.catalogue import BUILT_IN
 from dozen.testing import setups
 
 every_game = pytest.mark.parametrize("game", [game.id for game in BUILT_IN])

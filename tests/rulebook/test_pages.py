@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 import dozen
+from dozen.catalogue.random_rummy.contracts import CONTRACTS
 from dozen.engine.options import MAX_MOVES
-from dozen.rulebook.catalogue import game_from_definition
+from dozen.lookup import game_from_definition
 from dozen.rulebook.pages import rules_page
 from dozen.rulebook.pages.paper import print_answer, setup_for_people
 from dozen.rulebook.pages.screen import rules_answer
 from dozen.rulebook.pages.source import facts_of, source_of
-from dozen.rulebook.random_rummy.contracts import CONTRACTS
 
 SECTIONS = {"In short", "You need", "The deal", "A turn", "Special cards", "Scoring", "An example"}
 MAU_MAU = dozen.game(Path(__file__).parents[2] / "examples" / "mau-mau.toml")

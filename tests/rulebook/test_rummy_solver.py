@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 from rulebook.stacking import deal, moves, play
 
+from dozen.catalogue.random_rummy.contracts import CONTRACTS, can_make
+from dozen.catalogue.random_rummy.deck import rummy_deck
 from dozen.engine.parts.bag import Bag
-from dozen.rulebook.random_rummy.contracts import CONTRACTS, can_make
-from dozen.rulebook.random_rummy.deck import rummy_deck
 
 ANY, EVEN, ODD, HIGH = range(1, 13), range(2, 13, 2), range(1, 13, 2), range(9, 13)
 

@@ -13,7 +13,7 @@ from dozen.testing import setups
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/*.toml"))
 SETUPS = [(game.id, game.default_players, dict(game.quick)) for game in dozen.games()]
 SETUPS += [(str(path), 3, {}) for path in EXAMPLES if "eights" in path.stem or "mau" in path.stem]
-VARIANTS = Path(__file__).parents[1] / "homemade" / "variants"
+VARIANTS = Path(__file__).parents[1] / "gamefile" / "variants"
 SETUPS += [(str(VARIANTS / f"{name}.toml"), 3, {}) for name in ("makao", "pesten", "black-jack")]
 EVERY_SETUP = [(game.id, *setup) for game in dozen.games() for setup in setups(game)]
 SWEEP = [*SETUPS, *(pytest.param(*setup, marks=pytest.mark.slow) for setup in EVERY_SETUP)]

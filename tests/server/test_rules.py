@@ -6,7 +6,7 @@ import pytest
 from server.hosting import refused
 
 import dozen
-from dozen.rulebook.catalogue import game_from_definition
+from dozen.lookup import game_from_definition
 
 MINE = {"title": "Mine", "cards": {"sevens": "skip"}, "score": {"target": 300}}
 

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.mark.parametrize("file", sorted((ROOT / "examples").glob("*.toml")), ids=lambda f: f.name)
 def test_an_example_is_a_true_copy_since_git_makes_no_links_on_windows(file):
     assert not file.is_symlink()
-    packaged = ROOT / "src/dozen/rulebook/homemade/examples" / file.name
+    packaged = ROOT / "src/dozen/gamefile/examples" / file.name
     assert not packaged.exists() or file.read_bytes() == packaged.read_bytes()
 
 

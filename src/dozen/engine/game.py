@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.look import Look
 from dozen.engine.options import MAX_MOVES, Option, Value, whole
 
 
@@ -26,14 +27,22 @@ class Game:
     """A few cards that stand for the game in a lobby."""
     version: int = 1
     """Rises when a change of rules would replay a record differently. See `Setup.version`."""
-    page: str = ""
-    """The rules page in Markdown, unless it is a file beside the rules' module."""
+    page: str | Callable[["Setup", Callable[..., str]], str] = ""
+    """The rules page in Markdown, unless it is a file beside the rules' module. A function writes
+    it for one setup, and is also given `Page.tags`."""
     definition: Mapping[str, Any] | None = None
     """For a game made from data: that data, which its records carry."""
     lesson: str = field(default="", compare=False)
     """The lesson in TOML, unless it is a file beside the rules' module."""
     policy: Callable[[Any], Any] | None = None
     """The `Policy` class by which the smart bot plays it, and which guides the search."""
+    reasons: Callable[[Any, Any], Any] | None = None
+    """Given a `Turn` and the policy, the `Point`s that a hint may make for that turn."""
+    pad: Any = field(default=None, compare=False)
+    """The `Form` of a score pad, for playing with real cards."""
+    lengths: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Typical minutes, as `dozen.rulebook.lengths` reads them."""
+    look: Look = field(default_factory=Look)
 
     def __post_init__(self) -> None:
         if MAX_MOVES not in self.options:
@@ -91,6 +100,7 @@ class Game:
             "deck": deck.style,
             **({"faces": [asdict(face) for face in deck.faces]} if deck.faces else {}),
             "cover": list(self.cover),
+            "look": asdict(self.look),
             "players": list(self.players),
             "default_players": self.default_players,
             "options": [option.to_dict() for option in self.options],

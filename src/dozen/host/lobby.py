@@ -18,7 +18,7 @@ from dozen.host.table.backlog import Backlog
 from dozen.host.table.broadcast import Broadcast
 from dozen.host.table.room import Room
 from dozen.host.table.roster import Roster
-from dozen.rulebook.catalogue import all_games, registered_game
+from dozen.lookup import all_games, registered_game
 
 _SWEEP_SECONDS = 5  # also the heartbeat, which docs/http.md states
 _ROOMS_AT_A_TIME = 20

@@ -16,7 +16,7 @@ from dozen.lab.job import Ring, Variant
 from dozen.lab.report.figures import setting
 from dozen.lab.report.results import Comparison, Report, Tournament
 from dozen.lab.study import Keywords, study
-from dozen.rulebook.catalogue import find_game
+from dozen.lookup import find_game
 
 MOST_VARIANTS = 20
 MOST_CELLS = 100

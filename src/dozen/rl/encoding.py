@@ -23,7 +23,7 @@ from dozen.engine.parts.choices import Choices
 from dozen.engine.rules import rules_for
 from dozen.engine.state import View
 from dozen.engine.table import Table
-from dozen.rulebook.catalogue import find_game
+from dozen.lookup import find_game
 
 GameName = str | os.PathLike[str] | Game
 Observation = NDArray[np.float32]

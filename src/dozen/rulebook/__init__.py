@@ -1,1 +1,1 @@
-"""The games: a folder each, which holds its rules and their page."""
+"""What games are made of: families, rules pages, lessons and score pads."""

@@ -8,7 +8,7 @@ import re
 from bots.coach import facts
 from bots.coach.facts import NUMBERS, WILD, WILD_RANKS, Case, lacking, rank
 
-from dozen.rulebook.random_rummy.contracts import CONTRACTS
+from dozen.catalogue.random_rummy.contracts import CONTRACTS
 
 RANKS = {"ace": 1, "jack": 11, "queen": 12, "king": 13} | {str(n): n for n in range(2, 11)}
 SUITS = ["club", "diamond", "heart", "spade"]

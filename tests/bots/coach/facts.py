@@ -5,10 +5,10 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
-from dozen.bots.smart.rummy_aims import core
+from dozen.catalogue.random_rummy.aims import core
+from dozen.catalogue.random_rummy.contracts import CONTRACTS, additions, shortfall
+from dozen.catalogue.rose_mau.language import ANYTIME
 from dozen.engine.parts.bag import Bag
-from dozen.rulebook.random_rummy.contracts import CONTRACTS, additions, shortfall
-from dozen.rulebook.rose_mau.language import ANYTIME
 
 NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 WILD_RANKS = {"one-left": 1, "advanced-switch": 1, "zodiac": 8, "crazy-pairs": 8}

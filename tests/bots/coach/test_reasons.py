@@ -16,7 +16,7 @@ from dozen.bots.coach.reasons.sentences import points_of
 from dozen.bots.coach.turns import Turn
 from dozen.testing import setups
 
-GAMES = [*dozen.games(), dozen.game(files("dozen.rulebook.homemade") / "examples/mau-mau.toml")]
+GAMES = [*dozen.games(), dozen.game(files("dozen.gamefile") / "examples/mau-mau.toml")]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from browser.playing import button
 from browser.test_files import pick, refusal
-from homemade.making import MAU_MAU
+from gamefile.making import MAU_MAU
 from playwright.sync_api import expect
 
 import dozen

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from dozen.api.operation import Caller, Json, command
 from dozen.engine.game import Game
-from dozen.rulebook.catalogue import game_from_definition
+from dozen.lookup import game_from_definition
 
 GAMES = 300
 SECONDS = 4  # for each version

@@ -18,7 +18,7 @@ from dozen.host import limits
 from dozen.host.fields import one_line, within
 from dozen.host.names import READER, names_in_record
 from dozen.host.table.room import Room
-from dozen.rulebook.catalogue import game_of_record
+from dozen.lookup import game_of_record
 
 Start = Annotated[int, "The first frame: the game after this many moves."]
 Next = Annotated[int, "To go on with a review, the `next` of its latest answer."]

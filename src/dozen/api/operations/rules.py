@@ -10,7 +10,7 @@ from dozen.engine.options import parse_options
 from dozen.engine.records.record import parse_record
 from dozen.engine.replay import steps
 from dozen.host.errors import NotFound
-from dozen.rulebook.catalogue import game_of_record
+from dozen.lookup import game_of_record
 from dozen.rulebook.pages.paper import print_answer, setup_for_people
 from dozen.rulebook.pages.screen import rules_answer
 

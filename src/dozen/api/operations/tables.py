@@ -14,7 +14,7 @@ from dozen.host.own_bots import checked_bot
 from dozen.host.store import Glimpse
 from dozen.host.surroundings import OwnBots
 from dozen.host.table.roster import Pace, Roster, Seat, checked_timer, seat_at
-from dozen.rulebook.catalogue import game_from_definition
+from dozen.lookup import game_from_definition
 
 
 @command("tables")

@@ -3,13 +3,13 @@
 import json
 
 from dozen.api.operation import Caller, Json, command, query
-from dozen.rulebook.catalogue import game_from_definition
-from dozen.rulebook.homemade.definition import read_design, slug
-from dozen.rulebook.homemade.form import cards_answer, mistake_answer, vocabulary_answer
-from dozen.rulebook.homemade.language.mistakes import Mistake
-from dozen.rulebook.homemade.reader import parse_game, sheet_named_in, with_deck
-from dozen.rulebook.homemade.spreadsheet import read_sheet
-from dozen.rulebook.homemade.writer import write_game
+from dozen.gamefile.definition import read_design, slug
+from dozen.gamefile.form import cards_answer, mistake_answer, vocabulary_answer
+from dozen.gamefile.language.mistakes import Mistake
+from dozen.gamefile.reader import parse_game, sheet_named_in, with_deck
+from dozen.gamefile.spreadsheet import read_sheet
+from dozen.gamefile.writer import write_game
+from dozen.lookup import game_from_definition
 from dozen.rulebook.pages.screen import rules_answer
 
 

@@ -17,7 +17,6 @@ from dozen.engine.errors import BadSetup, quote
 from dozen.engine.options import whole
 from dozen.engine.records.record import Record
 from dozen.engine.state import State, View
-from dozen.rulebook.catalogue import game_of_record
 
 CHART_POINTS = 60
 COSTLIEST = 3
@@ -131,6 +130,8 @@ class _Scan:
     """
 
     def __init__(self, record: Record | Mapping[str, Any], seat: int, start: int) -> None:
+        from dozen.lookup import game_of_record  # late, since the games import the coach
+
         fields = record.to_dict() if isinstance(record, Record) else record
         game = record.setup.game if isinstance(record, Record) else None
         states = replay.steps(fields, lambda given: game or game_of_record(given))

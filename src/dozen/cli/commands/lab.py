@@ -119,7 +119,7 @@ def compare(
 def table_asked(
     game: str, games: int, players: int | None, bots: str, pairs: list[str] | None, quick: bool
 ) -> dict[str, Any]:
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
 
     options = {**(find_game(game).quick if quick else {}), **parse_options(pairs)}
     return {"games": games, "players": players, "bots": bots, "options": options}

@@ -11,7 +11,7 @@ from dozen.engine.errors import DozenError
 
 
 def complete_game(incomplete: str) -> list[tuple[str, str]]:
-    from dozen.rulebook.catalogue import all_games
+    from dozen.lookup import all_games
 
     return [(game.id, game.title) for game in all_games() if game.id.startswith(incomplete)]
 
@@ -24,7 +24,7 @@ def complete_bots(incomplete: str) -> list[tuple[str, str]]:
 
 
 def complete_option(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
 
     try:
         # While an option's value is missing, the game is left among the unparsed words.

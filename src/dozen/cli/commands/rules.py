@@ -17,7 +17,7 @@ def rules(
     """Show a game's rules and options."""
     from dozen.cli.terminal.display.screen import Screen
     from dozen.cli.terminal.game_list import show_rules
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
 
     found = find_game(game)
     asked = {**(found.quick if quick else {}), **parse_options(options)}
@@ -38,7 +38,7 @@ def print_sheets(
     """
     from dozen.cli.printout import printout
     from dozen.engine.text.prose import harmless
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
     from dozen.rulebook.pages.paper import setup_for_people
 
     found = find_game(game)

@@ -109,7 +109,7 @@ def serve(
     """Serve the browser table, for you, your friends and bots."""
     import webbrowser
 
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
     from dozen.server import server
     from dozen.server.settings import ServerSettings
 

@@ -21,7 +21,7 @@ from dozen.engine.options import parse_options
 def games(as_json: AsJson = False) -> None:
     """List the games."""
     if as_json:
-        from dozen.rulebook.catalogue import all_games
+        from dozen.lookup import all_games
 
         print(json.dumps([game.to_dict() for game in all_games()], indent=2), flush=True)
         return
@@ -81,7 +81,7 @@ def replay(
 ) -> None:
     """Check a saved game, and tell its story."""
     from dozen.cli.terminal.review import show_replay
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
 
     if game is not None:
         find_game(game)

@@ -38,7 +38,7 @@ def train(
     as_json: shared.AsJson = False,
 ) -> None:
     """Teach a bot any game by self-play. Its file then works wherever a bot is named."""
-    from dozen.rulebook.catalogue import find_game
+    from dozen.lookup import find_game
 
     found = find_game(game)
     options = {**(found.quick if quick else {}), **parse_options(option)}

@@ -9,7 +9,7 @@ from dozen.cli.terminal.display.screen import Screen
 from dozen.engine.errors import BadSetup, DozenError
 from dozen.engine.game import Game, Setup
 from dozen.engine.text.prose import harmless
-from dozen.rulebook.catalogue import all_games, find_game
+from dozen.lookup import all_games, find_game
 from dozen.rulebook.pages import rules_page
 
 

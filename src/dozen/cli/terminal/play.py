@@ -21,7 +21,7 @@ from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game
 from dozen.engine.options import Value
 from dozen.engine.state import State
-from dozen.rulebook.catalogue import find_game
+from dozen.lookup import find_game
 
 _RECAP = 12
 _INTERRUPTED = 130

@@ -12,7 +12,7 @@ from dozen.engine.rules import rules_for
 from dozen.engine.state import State, start
 from dozen.engine.text.standings import standings
 from dozen.host.errors import BadField
-from dozen.rulebook.catalogue import registered_game
+from dozen.lookup import registered_game
 
 BOT = "smart"
 # Each is over in a few minutes, and deals the same hands whatever was played before.

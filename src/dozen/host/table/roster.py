@@ -14,7 +14,7 @@ from dozen.host import limits
 from dozen.host.company.night import Night
 from dozen.host.company.person import COVERED, Person, free_name, holder_of, name_for_bot
 from dozen.host.fields import within
-from dozen.rulebook.catalogue import game_of_record
+from dozen.lookup import game_of_record
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 

@@ -1,7 +1,7 @@
 """Importing this registers every installed game with OpenSpiel, as `dozen_twelve` and so on."""
 
 from dozen.engine.errors import MissingExtra
-from dozen.rulebook.catalogue import all_games
+from dozen.lookup import all_games
 
 try:
     from dozen.rl.openspiel.game import register

@@ -9,11 +9,11 @@ from dozen.engine.chance import Rng, fold_seed
 from dozen.engine.errors import BadSetup, quote
 from dozen.engine.game import Game
 from dozen.engine.options import Option, Value
+from dozen.lookup import find_game
 from dozen.rl.encoding import Encoding, GameName
 from dozen.rl.openspiel.nodes import first_node
 from dozen.rl.openspiel.observers import Observer, PrivateObserver
 from dozen.rl.openspiel.state import SpielState
-from dozen.rulebook.catalogue import find_game
 
 _UNSET = -1  # nobody, for a seat; for a number that follows the player count, its default
 _EXTRAS: dict[str, Value] = {"history": 0, "sampled_shuffles": False, "rng_seed": _UNSET}

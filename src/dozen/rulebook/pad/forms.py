@@ -1,13 +1,10 @@
-"""What each game counts as a round ends, and which of its own methods then does the sums."""
+"""What a game counts as a round ends, and which of its own methods then does the sums."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from dozen.engine.game import Game
 from dozen.engine.layout import NONE
 from dozen.engine.table import Table
-from dozen.rulebook.catalogue import all_games
-from dozen.rulebook.random_rummy.deck import JOKER
 
 
 class Field(NamedTuple):
@@ -29,38 +26,11 @@ class Form(NamedTuple):
     only_winner_is_out: bool = False
 
 
-_CARDS = Field("hand", "Cards left", "cards")
-_COUNT = Field("hand", "Cards left", "count")
-_WHO_WON = "Who won the round?"
+CARDS_LEFT = Field("hand", "Cards left", "cards")
+COUNT_LEFT = Field("hand", "Cards left", "count")
+WHO_WON = "Who won the round?"
 
 
-def _win_round(rules: Any, t: Table, winner: int) -> None:
+def win_round(rules: Any, t: Table, winner: int) -> None:
+    """The sums of a game whose rules have this method, as the eights family's do."""
     rules.win_round(t, winner)
-
-
-_FORMS = {
-    "twelve": Form(
-        lambda rules, t, _: rules.score(t),
-        (Field("captured", "Captured", "count", lambda rules: rules.captured), _COUNT),
-    ),
-    "twelve-days": Form(
-        lambda rules, t, winner: rules.give_gifts(t, winner), (_COUNT,), "Who went out?", True
-    ),
-    "random-rummy": Form(
-        lambda rules, t, winner: rules.score(t, winner),
-        (
-            _CARDS,
-            Field("contracts", "Contracts made", "rows", lambda rules: rules.completed),
-            Field("joker", "Set the joker aside", "card", lambda rules: rules.set_aside, JOKER),
-        ),
-    ),
-    "crazy-pairs": Form(_win_round, (_CARDS,), _WHO_WON),
-    "advanced-switch": Form(_win_round, (_CARDS,)),
-    "zodiac": Form(_win_round, (_CARDS,), _WHO_WON),
-    "rose-mau": Form(_win_round, (), _WHO_WON),
-}
-
-
-def form_of(game: Game) -> Form | None:
-    """None for a game of one deal, and for anyone's own game."""
-    return _FORMS.get(game.id) if game in all_games() else None

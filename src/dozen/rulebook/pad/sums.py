@@ -11,14 +11,14 @@ from dozen.engine.layout import NONE
 from dozen.engine.rules import Rules
 from dozen.engine.state import start
 from dozen.engine.table import Table
-from dozen.rulebook.pad.forms import Field, Form, form_of
+from dozen.rulebook.pad.forms import Field, Form
 
 MOST_ROUNDS = 200
 
 
 def add_up(setup: Setup, rounds: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """The pad's form and its sums. Rounds after the one that ends the game are not counted."""
-    form = form_of(setup.game)
+    form: Form | None = setup.game.pad
     if form is None:
         raise BadSetup(f"{setup.game.title} has no score pad.")
     if len(rounds) > MOST_ROUNDS:

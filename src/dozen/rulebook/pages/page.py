@@ -33,7 +33,7 @@ class Page:
         self.players = None if any_players else setup.players
         self.paper = paper
         self.source = source_of(game)
-        self.is_plain = not self.source.is_template and game.definition is None
+        self.is_plain = not self.source.is_template and not callable(game.page)
         text = self._written().strip()
         parts = [text] if self.is_plain else re.split(r"(?m)^## (.+)\n", text)
         self.opening: str = parts.pop(0)
@@ -92,15 +92,13 @@ class Page:
         """The last section, if the game has an inventor."""
         game = self.game
         credit = f"{plain_text(game.title)} was invented by {plain_text(game.inventor)}."
-        if game.definition is None and game.rules.__module__.startswith("dozen."):
+        if game.rules.__module__.startswith("dozen.catalogue."):
             credit += " This version and its rulings are Dozen's own, and carry no endorsement."
         return {"Credit": credit} if game.inventor else {}
 
     def _written(self) -> str:
-        if self.game.definition is not None:
-            from dozen.rulebook.homemade.definition import write_page
-
-            return write_page(self.setup, self.tags)
+        if callable(self.game.page):
+            return self.game.page(self.setup, self.tags)
         if not self.source.is_template:
             return self.source.text
         known = {

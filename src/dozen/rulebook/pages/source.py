@@ -54,7 +54,7 @@ def facts_of(game: Game) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)
 def source_of(game: Game) -> Source:
-    text = game.page or _page_file(game)
+    text = "" if callable(game.page) else game.page or _page_file(game)
     if head := _FACTS.match(text):
         return Source(text[head.end() :], True, **_read_facts(game, head[1]))
     return Source(text or f"# {plain_text(game.title)}\n\n{plain_text(game.pitch)}")

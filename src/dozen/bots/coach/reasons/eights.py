@@ -1,6 +1,6 @@
 """The eights family: what a turn sheds, whom it hurts, and what it keeps and leaves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from dozen.bots.coach.reasons.points import (
@@ -23,23 +23,34 @@ from dozen.engine.cards import SUIT_WORDS, of_suit, suit_of
 from dozen.engine.layout import NONE
 from dozen.engine.text.prose import listed
 from dozen.rulebook.families.eights import DRAW, PASS, TAKE
-from dozen.rulebook.stalin.rules import ROGUE, Stalin
 
-# Where nobody may draw while holding the suit, so that a draw gives it away.
-_MUST_PLAY = ("one-left", "advanced-switch", "zodiac")
 _COSTLY = 15  # points
 
 
-def points(turn: Turn, policy: Shedding) -> list[Point]:
+def points(
+    turn: Turn,
+    policy: Shedding,
+    must_play: bool = False,
+    deeds: Mapping[int, str] | None = None,
+    guard: str = "",
+) -> list[Point]:
+    """With `must_play`, nobody may draw while holding the suit, so that a draw gives it away.
+
+    `deeds` has words for the game's own kinds of move, and `guard` for a card worth keeping back.
+    """
     if turn.noted("misfit"):
         return []
     if turn.played and not turn.kept:
         return _going_out(turn)
     if turn.ends_round:
         return []
-    found = [*_deeds(turn, policy), *_harm(turn, policy)]
+    found = [*_deeds(turn, policy, deeds or {}), *_harm(turn, policy)]
     if not (turn.is_forced or _hands_passed(turn) or turn.noted("take back")):
-        found += [*_kept(turn, policy), *_left(turn, policy), *_shed(turn, policy)]
+        found += [
+            *_kept(turn, policy, guard),
+            *_left(turn, policy, must_play),
+            *_shed(turn, policy),
+        ]
     return found or [deed("sheds a card")] * len(turn.played)
 
 
@@ -58,14 +69,14 @@ def _going_out(turn: Turn) -> list[Point]:
     return found + [deed(f"drops to level {level}") for _, level in turn.noted("level down")]
 
 
-def _deeds(turn: Turn, policy: Shedding) -> Iterator[Point]:
+def _deeds(turn: Turn, policy: Shedding, deeds: Mapping[int, str]) -> Iterator[Point]:
     game, first, seat = policy.family, turn.moves[0], turn.seat
     shed = len(turn.played) - sum(cards for _, cards in turn.noted("take back"))
     stuck = not any(game.moves[move].cards for move in turn.view.choices().listed())
     if shed > 1:
         yield deed(f"sheds {some(shed)}")
-    elif isinstance(game, Stalin) and first.kind == ROGUE:
-        yield deed("sheds a red card on the rogue pile")
+    elif first.kind in deeds:
+        yield deed(deeds[first.kind])
     elif shed and turn.is_forced:
         yield deed("plays the only card that fits")
     elif shed and "done" in turn.view.legal_moves:
@@ -117,7 +128,7 @@ def _harm(turn: Turn, policy: Shedding) -> Iterator[Point]:
             yield Point("reverse", f"turns play away from {target(turn, spared)}")
 
 
-def _kept(turn: Turn, policy: Shedding) -> Iterator[Point]:
+def _kept(turn: Turn, policy: Shedding, guard: str) -> Iterator[Point]:
     labels, wild_set = turn.rules.deck.labels, policy.wilds(turn.before, turn.seat, 0)
     wilds = among(turn.kept, wild_set)
     if len(wilds) > 1:
@@ -131,10 +142,7 @@ def _kept(turn: Turn, policy: Shedding) -> Iterator[Point]:
     plain = set_of(turn.kept) & ~wild_set
     attackers = policy.attackers(Plan(turn.before, turn.seat, wild_set))
     if policy.taste.guard > 0 and (guards := bits.listed(plain & attackers)):
-        is_stalin = isinstance(turn.rules, Stalin)
-        words = (
-            "a red card for the rogue pile" if is_stalin else f"your strong {labels[guards[-1]]}"
-        )
+        words = guard or f"your strong {labels[guards[-1]]}"
         yield Point("guards", f"saves {words}", len(guards))
     linked = bits.listed(policy.linked(plain))
     for one, other in combinations(linked, 2):
@@ -144,7 +152,7 @@ def _kept(turn: Turn, policy: Shedding) -> Iterator[Point]:
             break
 
 
-def _left(turn: Turn, policy: Shedding) -> Iterator[Point]:
+def _left(turn: Turn, policy: Shedding, must_play: bool) -> Iterator[Point]:
     """The suit that the next player has to follow."""
     game, t, seat, matches = policy.family, turn.after, turn.seat, policy.matches
     if game.suit != NONE:
@@ -156,7 +164,7 @@ def _left(turn: Turn, policy: Shedding) -> Iterator[Point]:
         return
     cards = matches.of_suit(suit) & ~policy.wilds(turn.before, seat, 0)
     words = matches.suit_words(suit)
-    follows = t.turn != seat and not turn.drawn_by(t.turn) and game.setup.game.id in _MUST_PLAY
+    follows = t.turn != seat and not turn.drawn_by(t.turn) and must_play
     if follows and t.hands[t.turn].size > 1 and lacks(turn.view, policy, t.turn, cards):
         yield Point("tell", f"leaves {words} ({name(t.turn)} is short of them)")
     elif own := len(among(turn.kept, cards)):

@@ -1,35 +1,13 @@
 """Choosing, of all that is true of a turn, what makes it better than its rival."""
 
-from collections.abc import Callable
-from typing import Any
-
 from dozen.bots.coach.judge import Margin
-from dozen.bots.coach.reasons import (
-    damn,
-    eights,
-    general,
-    jailbreak,
-    random_rummy,
-    rose_mau,
-    twelve,
-    twelve_days,
-)
+from dozen.bots.coach.reasons import general
 from dozen.bots.coach.reasons.points import DEED, Point, name
 from dozen.bots.coach.turns import Turn
 from dozen.bots.smart.catalogue import policy_for
-from dozen.bots.smart.eights import Shedding
 
 LONGEST = 84  # characters, which with short names is two lines of a phone
 MOST_POINTS = 3
-
-_BY_POLICY: dict[str, Callable[[Turn, Any], list[Point]]] = {
-    "TwelvePolicy": twelve.points,
-    "JailbreakPolicy": jailbreak.points,
-    "TwelveDaysPolicy": twelve_days.points,
-    "RummyPolicy": random_rummy.points,
-    "DamnPolicy": damn.points,
-    "RoseMauPolicy": rose_mau.points,
-}
 
 
 def reason(turn: Turn, rival: Turn | None, margin: Margin | None) -> str:
@@ -53,17 +31,13 @@ def reason(turn: Turn, rival: Turn | None, margin: Margin | None) -> str:
 
 def points_of(turn: Turn) -> list[Point]:
     """All that can be said for a turn, the weightiest first."""
-    policy = policy_for(turn.rules)
-    if _is_unknown(turn):
-        return general.points(turn)
-    return _BY_POLICY.get(type(policy).__name__, eights.points)(turn, policy)
+    reasons = turn.rules.setup.game.reasons
+    return general.points(turn) if reasons is None else reasons(turn, policy_for(turn.rules))
 
 
 def _is_unknown(turn: Turn) -> bool:
-    """A game with no policy of its own may have any rule, even if it is of the eights family."""
-    policy = policy_for(turn.rules)
-    is_known_eights = isinstance(policy, Shedding) and type(policy) is not Shedding
-    return not is_known_eights and type(policy).__name__ not in _BY_POLICY
+    """A game with no reasons of its own may have any rule, even if it is of the eights family."""
+    return turn.rules.setup.game.reasons is None
 
 
 def _telling(points: list[Point], rivals: list[Point]) -> list[str]:

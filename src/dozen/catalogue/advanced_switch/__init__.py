@@ -1,0 +1,32 @@
+"""Advanced Switch."""
+
+from dozen.engine import Game, Look, Option
+from dozen.rulebook.pad.forms import CARDS_LEFT, Form, win_round
+
+from .lengths import LENGTHS
+from .policy import AdvancedSwitchPolicy
+from .reasons import points
+from .rules import AdvancedSwitch
+
+GAME = Game(
+    id="advanced-switch",
+    title="Advanced Switch",
+    pitch="Two decks, no mercy: 5s swap everyone's hands, and a 2 left over doubles your score.",
+    cover=("2D", "5C", "JS"),
+    inventor="David Walters",
+    players=range(2, 11),
+    default_players=4,
+    rules=AdvancedSwitch,
+    options=(
+        Option.number(
+            "limit", 250, 1, 5000, "The game ends when at most one player is below this."
+        ),
+        Option.flag("moon", False, "Reaching twice the limit wins, if two players are below it."),
+    ),
+    quick={"limit": 50},
+    policy=AdvancedSwitchPolicy,
+    reasons=points,
+    pad=Form(win_round, (CARDS_LEFT,)),
+    lengths=LENGTHS,
+    look=Look(felt="#8a2f3a"),
+)

@@ -1,0 +1,27 @@
+"""Bitch."""
+
+from dozen.engine import Game, Look, Option
+
+from .lengths import LENGTHS
+from .policy import BitchPolicy
+from .reasons import points
+from .rules import Bitch
+
+GAME = Game(
+    id="bitch",
+    aliases=("countdown",),
+    title="Bitch",
+    pitch="A Crazy Eights Countdown: go out on every level, with a new wild card each time.",
+    cover=("8H", "7C", "6D"),
+    inventor="Miles Dansereau",
+    players=range(2, 6),
+    default_players=3,
+    rules=Bitch,
+    version=2,
+    options=(Option.number("start", 8, 1, 8, "Everyone's first level, and first hand's size."),),
+    quick={"start": 4},
+    policy=BitchPolicy,
+    reasons=points,
+    lengths=LENGTHS,
+    look=Look(felt="#584380"),
+)

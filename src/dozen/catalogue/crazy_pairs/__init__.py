@@ -1,0 +1,28 @@
+"""Crazy Pairs."""
+
+from dozen.engine import Game, Look
+from dozen.rulebook.families.eights import decks_option, target_option
+from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, win_round
+
+from .lengths import LENGTHS
+from .policy import CrazyPairsPolicy
+from .reasons import points
+from .rules import CrazyPairs
+
+GAME = Game(
+    id="crazy-pairs",
+    title="Crazy Pairs",
+    pitch="Chain pair after pair in a single turn, as long as you can cover the last one.",
+    cover=("9S", "9D", "8C"),
+    inventor="Albert York",
+    players=range(2, 11),
+    default_players=4,
+    rules=CrazyPairs,
+    options=(target_option(300), decks_option(most=3, crowd=6)),
+    quick={"target": 150},
+    policy=CrazyPairsPolicy,
+    reasons=points,
+    pad=Form(win_round, (CARDS_LEFT,), WHO_WON),
+    lengths=LENGTHS,
+    look=Look(felt="#28567f"),
+)

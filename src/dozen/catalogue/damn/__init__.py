@@ -1,0 +1,27 @@
+"""Damn."""
+
+from dozen.engine import Game, Look, Option
+
+from .lengths import LENGTHS
+from .policy import DamnPolicy
+from .reasons import points
+from .rules import Damn
+
+GAME = Game(
+    id="damn",
+    title="Damn",
+    pitch="Go one up or one down, or flip a card blind and risk picking up the whole pile.",
+    cover=("8C", "9H", "10S"),
+    inventor="necronox",
+    players=range(2, 5),
+    default_players=2,
+    rules=Damn,
+    options=(
+        Option.number("turns", 0, 0, 100_000, "Our limit: end after this many turns. 0 is none."),
+    ),
+    quick={"turns": 150},
+    policy=DamnPolicy,
+    reasons=points,
+    lengths=LENGTHS,
+    look=Look(felt="#584380"),
+)

@@ -1,0 +1,23 @@
+"""Jailbreak."""
+
+from dozen.engine import Game, Look
+
+from .lengths import LENGTHS
+from .policy import JailbreakPolicy
+from .reasons import points
+from .rules import Jailbreak
+
+GAME = Game(
+    id="jailbreak",
+    title="Jailbreak",
+    pitch="Push your luck hunting convicts, and pray that no red jack springs your whole prison.",
+    cover=("KS", "JH", "AD"),
+    inventor="Tom Acker",
+    players=range(2, 9),
+    default_players=4,
+    rules=Jailbreak,
+    policy=JailbreakPolicy,
+    reasons=points,
+    lengths=LENGTHS,
+    look=Look(felt="#28567f"),
+)

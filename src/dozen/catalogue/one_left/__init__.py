@@ -1,0 +1,23 @@
+"""One Left."""
+
+from dozen.engine import Game, Look
+
+from .lengths import LENGTHS
+from .policy import OneLeftPolicy
+from .reasons import points
+from .rules import OneLeft
+
+GAME = Game(
+    id="one-left",
+    title="One Left",
+    pitch="A quick duel of dirty tricks: kings give cards away, and you must play if you can.",
+    cover=("3S", "KH", "AC"),
+    inventor="Justin Huneke",
+    players=range(2, 3),
+    default_players=2,
+    rules=OneLeft,
+    policy=OneLeftPolicy,
+    reasons=points,
+    lengths=LENGTHS,
+    look=Look(felt="#1b7350"),
+)

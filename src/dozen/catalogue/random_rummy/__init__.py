@@ -1,0 +1,27 @@
+"""Random Rummy12."""
+
+from dozen.engine import Game, Look, Option
+
+from .lengths import LENGTHS
+from .pad import PAD
+from .policy import RummyPolicy
+from .reasons import points
+from .rules import RandomRummy
+
+GAME = Game(
+    id="random-rummy",
+    title="Random Rummy12",
+    pitch="Twelve rummy contracts in any order you like, with buying, wilds and stolen wilds.",
+    cover=("R7", "WILD", "B9"),
+    inventor="Krazy Kinfolk",
+    players=range(2, 7),
+    default_players=4,
+    rules=RandomRummy,
+    options=(Option.flag("short", False, "Only contracts 1 to 6."),),
+    quick={"short": True},
+    policy=RummyPolicy,
+    reasons=points,
+    pad=PAD,
+    lengths=LENGTHS,
+    look=Look(felt="#19696f"),
+)

@@ -1,0 +1,40 @@
+"""Rose Mau."""
+
+from dozen.engine import Game, Look, Option
+from dozen.rulebook.families.eights import decks_option
+from dozen.rulebook.pad.forms import WHO_WON, Form, win_round
+
+from .lengths import LENGTHS
+from .policy import RoseMauPolicy
+from .reasons import points
+from .rules import RoseMau
+
+GAME = Game(
+    id="rose-mau",
+    title="Rose Mau",
+    pitch="The dealer writes secret rules. Everyone else finds them out one penalty at a time.",
+    cover=("JOKER", "7C", "QH"),
+    inventor="Guy Srinivasan",
+    players=range(2, 10),
+    default_players=5,
+    rules=RoseMau,
+    options=(
+        Option.number("rounds", 5, 1, 100, "How many rounds."),
+        decks_option(most=2, crowd=6),
+        Option.flag("jokers", False, "Add two jokers a deck. They match anything."),
+        Option.flag("out_of_turn", True, "Cards may be tried out of turn."),
+        Option.flag("blind", False, "Only the dealer sees whose turn it is.", needs="out_of_turn"),
+        Option.flag(
+            "etiquette",
+            False,
+            "The inventor's rule of silence. The dealer may also make up rules and enforce them.",
+            among_people=True,
+        ),
+    ),
+    quick={"rounds": 3},
+    policy=RoseMauPolicy,
+    reasons=points,
+    pad=Form(win_round, (), WHO_WON),
+    lengths=LENGTHS,
+    look=Look(felt="#28567f"),
+)

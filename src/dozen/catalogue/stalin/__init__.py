@@ -1,0 +1,41 @@
+"""Stalin."""
+
+from dozen.engine import Game, Look, Option
+from dozen.rulebook.families.eights import decks_option
+
+from .lengths import LENGTHS
+from .policy import StalinPolicy
+from .reasons import points
+from .rules import Stalin
+
+GAME = Game(
+    id="stalin",
+    title="Stalin",
+    pitch="Match cards or do sums, draw after every turn, and call your win before you are caught.",
+    cover=("2H", "4S", "8D"),
+    inventor="Chris Carter",
+    players=range(4, 11),
+    default_players=4,
+    rules=Stalin,
+    options=(
+        decks_option(most=3, crowd=7),
+        Option.flag("ace_reverses", False, "The ace of diamonds reverses play."),
+        Option.flag("communism", False, 'After an ace on a 2, call "Communism works!".'),
+        Option.flag("strict", False, "The inventor's penalty for a card that doesn't fit."),
+        Option.flag(
+            "etiquette",
+            False,
+            "The inventor's table manners: anyone may give anyone a penalty card.",
+            among_people=True,
+        ),
+        Option.seat(
+            "emily",
+            "The inventor's rule: Emily plays first, away from the dealer.",
+            namesake="Emily",
+        ),
+    ),
+    policy=StalinPolicy,
+    reasons=points,
+    lengths=LENGTHS,
+    look=Look(felt="#1b7350"),
+)

@@ -1,0 +1,121 @@
+"""Twelve (Jamaican Sniping): capture the pile with its top card's rank, or by making 12."""
+
+from mypy_extensions import i64
+
+from dozen.engine import Choices, Rules, Setup, Table, bits, standard_deck
+from dozen.engine.cards import ACE, JACK, KING, PICTURES, a_rank, of_rank, rank_of
+from dozen.engine.text.prose import listed
+
+
+class Twelve(Rules):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, standard_deck())
+        self.card_moves(zone=self.stacks[1])
+        self.captured = self.seat_stacks("captured", "Captured")
+        self.last_lap = self.register("last_lap", "Turns left")
+        self.capture = self.note("capture", "{seat} captured {cards}.")
+        self.six_on_six = self.note(
+            "six on six", "A 6 on a 6: the others draw, while the stock lasts."
+        )
+        self.rounds = setup.number("rounds")
+        self.by_wins = setup.text("scoring") == "wins"
+        self.alternate = setup.flag("alternate")
+        self.must_capture = setup.flag("must_capture")
+        self.score_label = "Rounds won" if self.by_wins else "Points"
+        self.goal = "Capture the most cards."
+
+    def start(self, t: Table) -> None:
+        t.new_round()
+        t.shuffle(t.stock)
+        t.deal(5)
+        t.draw(t.stock, t.pile)
+        t[self.last_lap] = 0
+        t.direction = 1 if self.alternate and t.round % 2 == 0 else -1
+        t.turn = t.after(t.dealer)
+
+    def on_turn(self, t: Table, seat: i64, choices: Choices) -> None:
+        held = t.hands[seat].held
+        capturing = held & captors(t.pile.top())
+        choices.add_cards(capturing if capturing and self.must_capture else held)
+
+    def play(self, t: Table, seat: i64, card: i64) -> None:
+        top = t.pile.top()
+        t.move(card, t.hands[seat], t.pile)
+        if bits.has(captors(top), card):
+            self.after_capture(t, seat, rank_of(top) == 6)
+        else:
+            self.after_miss(t, seat)
+
+    def after_capture(self, t: Table, seat: i64, sixes: bool) -> None:
+        t.note(self.capture, seat, t.pile.size)
+        t.move_all(t.pile, t.stacks[self.captured + seat])
+        went_out = t.hands[seat].size == 0
+        if sixes and not went_out:
+            t.note(self.six_on_six, seat)
+            for steps in range(1, min(t.players, t.stock.size + 1)):
+                t.draw(t.stock, t.hands[t.after(seat, steps)])
+        if went_out or t.stock.size == 0:
+            self.score(t)
+            return
+        t.draw(t.stock, t.pile)
+        if t.stock.size == 0:
+            t[self.last_lap] = t.players + 1
+        t.next_turn(seat)
+
+    def after_miss(self, t: Table, seat: i64) -> None:
+        if t.stock.size:
+            t.draw(t.stock, t.hands[seat])
+            if t.stock.size == 0:
+                t[self.last_lap] = t.players
+        else:
+            t[self.last_lap] -= 1
+            if t[self.last_lap] == 0 or t.hands[seat].size == 0:
+                self.score(t)
+                return
+        t.next_turn(t.after(seat))
+
+    def round_score(self, t: Table, seat: i64) -> i64:
+        return t.stacks[self.captured + seat].size - t.hands[seat].size
+
+    def score(self, t: Table) -> None:
+        best = self.round_score(t, 0)
+        for seat in range(1, t.players):
+            best = max(best, self.round_score(t, seat))
+        for seat in range(t.players):
+            if self.by_wins:
+                count = self.round_score(t, seat)
+                t.award(
+                    seat, 1 if count == best else 0, "Captured, minus cards in hand: {n}", count
+                )
+            else:
+                t.award(seat, t.stacks[self.captured + seat].size, "Cards captured")
+                t.award(seat, -t.hands[seat].size, "Cards left in hand")
+        said = "Each card captured counts 1, and each left in hand takes 1 away."
+        t.end_round(f"{said} The best count wins the round." if self.by_wins else said)
+        self.finish_or_deal(t, self.final_leaders(t))
+
+    def prompt(self, t: Table, seat: i64) -> str:
+        wanted = captor_words(t.pile.top())
+        if not t.hands[seat].held & captors(t.pile.top()):
+            return f"Only {wanted} would capture the pile, so play any card."
+        return f"Capture the pile with {wanted}{'' if self.must_capture else ', or play any card'}."
+
+    def why_not(self, t: Table, seat: i64, move: i64) -> str:
+        return f"You can capture, so you must: play {captor_words(t.pile.top())}."
+
+    def card_note(self, t: Table, seat: i64, card: i64) -> str:
+        rank = rank_of(card)
+        if rank == 6:
+            return "On a 6: the others draw"
+        return "Counts 1" if rank == ACE else "Counts 11" if rank >= JACK else ""
+
+
+def captors(top: i64) -> i64:
+    """The cards that capture `top`. An ace counts 1, and a picture 11."""
+    rank = rank_of(top)
+    return of_rank(rank) | (PICTURES if rank == ACE else of_rank(12 - min(rank, JACK)))
+
+
+def captor_words(top: i64) -> str:
+    ranks = [rank for rank in range(ACE, KING + 1) if captors(top) & of_rank(rank)]
+    return listed([a_rank(rank) for rank in ranks], "or")

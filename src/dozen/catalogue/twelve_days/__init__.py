@@ -1,0 +1,27 @@
+"""12 Days of Christmas."""
+
+from dozen.engine import Game, Look, Option
+
+from .lengths import LENGTHS
+from .pad import PAD
+from .policy import TwelveDaysPolicy
+from .reasons import points
+from .rules import TwelveDays
+
+GAME = Game(
+    id="twelve-days",
+    title="12 Days of Christmas",
+    pitch="Shed partridges, rings and drummers in sets and straights. The lowest card wins gifts.",
+    cover=("12", "5", "1"),
+    inventor="Gordon Hamilton",
+    players=range(2, 9),
+    default_players=4,
+    rules=TwelveDays,
+    options=(Option.flag("short", False, "Three hands instead of twelve, with a gift to start."),),
+    quick={"short": True},
+    policy=TwelveDaysPolicy,
+    reasons=points,
+    pad=PAD,
+    lengths=LENGTHS,
+    look=Look(felt="#8a2f3a"),
+)

@@ -1,0 +1,37 @@
+"""Zodiac."""
+
+from dozen.engine import Game, Look, Option
+from dozen.engine.cards import STANDARD_NAMES
+from dozen.rulebook.families.eights import target_option
+from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, win_round
+
+from .lengths import LENGTHS
+from .policy import ZodiacPolicy
+from .reasons import points
+from .rules import Zodiac
+
+GAME = Game(
+    id="zodiac",
+    title="Zodiac",
+    pitch="Snake through ranks and suits to shed half a hand at once, and dodge the Zodiac card.",
+    cover=("JS", "QS", "QH"),
+    inventor="Trevor Cuthbertson",
+    players=range(2, 7),
+    default_players=3,
+    rules=Zodiac,
+    options=(
+        target_option(200),
+        Option.choice(
+            "zodiac_card",
+            "QS",
+            tuple([name for name in STANDARD_NAMES if name[0] not in "A8"]),
+            "The card that makes the next player draw seven and lose a turn.",
+        ),
+    ),
+    quick={"target": 125},
+    policy=ZodiacPolicy,
+    reasons=points,
+    pad=Form(win_round, (CARDS_LEFT,), WHO_WON),
+    lengths=LENGTHS,
+    look=Look(felt="#19696f"),
+)

@@ -1,1 +1,0 @@
-"""Games of the eights family that people write down in a TOML file. A file is only ever data."""
