@@ -2,9 +2,9 @@
 
 # As an iPhone does after a lock, this audio stays stopped unless it is resumed during a touch.
 IPHONE = """async () => {
-  const { changeSettings } = await import("/static/js/settings.js");
+  const { changeSettings } = await import("/static/lib/settings.js");
   changeSettings({ sound: true });
-  window.sound = (await import("/static/js/sounds.js")).sound;
+  window.sound = (await import("/static/lib/device/sounds.js")).sound;
   window.tones = 0;
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };

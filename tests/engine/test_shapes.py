@@ -7,7 +7,7 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from dozen.engine.text import shapes
 
-TYPES = Path(__file__).parents[2] / "src/dozen/page/js/types.js"
+TYPES = Path(__file__).parents[2] / "src/dozen/page/lib/types.js"
 DERIVED = re.compile(r"(?<=shapes\.py\.\n).*(?=// End of the derived)", re.DOTALL)
 PLAIN = {int: "number", str: "string", bool: "boolean", type(None): "null"}
 

@@ -17,7 +17,7 @@ def test_a_person_plays_a_hard_bot_to_the_end(tmp_path):
         ServerProcess(tmp_path / "dozen.db") as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=120) as http,
     ):
-        assert http.get("/static/js/main.js").headers["content-type"].startswith("text/javascript")
+        assert http.get("/static/main.js").headers["content-type"].startswith("text/javascript")
         made = http.post("/api/tables", json=body).json()
         path, http.headers["Authorization"] = f"/api/tables/{made['id']}", f"Bearer {made['token']}"
         with connect(f"ws://127.0.0.1:{server.port}{path}/live", proxy=None) as line:

@@ -15,11 +15,11 @@ from dozen.rulebook.pages.paper import print_answer
 
 _STYLES = "cards", "rules", "printout"
 _PICTURES = "standard", "gifts"
-_CARDS = "js/cards/card.js"
+_CARDS = "board/cards/card.js"
 _IMPORTED = re.compile(r'(?<= from ")\.[^"]+(?=";$)', re.MULTILINE)
 _LINKED_PICTURE = re.compile(r'url\("[^"]*/(art/[^"]+)"\)')
 # The pictures are already in the file, so the module that fetches them has nothing to do.
-_ART = {"js/art.js": "export const art = (sheet, id) => `#${id}`;"}
+_ART = {"lib/art.js": "export const art = (sheet, id) => `#${id}`;"}
 
 
 def printout(setup: Setup, any_players: bool) -> str:

@@ -16,7 +16,7 @@ from dozen.engine.errors import DozenError
 from dozen.page import FOLDER, files_in, folder_hash
 from dozen.site import runtime
 
-_PAGES = {"index.html": "index.html", "invent.html": "invent/index.html"}
+_PAGES = {"index.html": "index.html", "invent.html": "screens/invent/index.html"}
 _HEAD = """<meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'">
     <link rel="manifest" href="manifest.json">
@@ -53,7 +53,7 @@ def _app(work: Path, static: Path, answers: dict[str, str], python: Path) -> Pat
     """The server's own page, with the site's transport in place of the server's."""
     app = work / "app"
     shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js", "__*"))
-    _write(app / "js" / "transport.js", 'export * from "../site/transport.js";\n')
+    _write(app / "net" / "transport.js", 'export * from "../site/transport.js";\n')
     shutil.move(work / "dozen.zip", app / "site")
     (app / "site" / "answers").mkdir()
     for number, text in enumerate(answers.values()):

@@ -15,7 +15,7 @@ SUB_PATH = "family/card games/"
 
 # Through the page's own module, as its screens ask.
 ASK = """async ([method, path, token, body]) => {
-  const { request } = await import(new URL("api.js", document.querySelector("script").src));
+  const { request } = await import(new URL("net/api.js", document.querySelector("script").src));
   const extras = { token, body: body ?? undefined };
   return request(method, `/api/${path}`, extras)
     .catch(({ status, message }) => ({ status, message }));
@@ -25,7 +25,7 @@ ASK = """async ([method, path, token, body]) => {
 def build_versions(folder):
     """Today's site, and a later one that can be told from it."""
     later = shutil.copytree(FOLDER, folder / "later-static")
-    with (later / "js" / "main.js").open("a") as script:
+    with (later / "main.js").open("a") as script:
         script.write("document.documentElement.dataset.version = 'later';\n")
     build(CLONE, folder / "today")
     build(CLONE, folder / "later", static=later)

@@ -1,6 +1,6 @@
 /** The progress bar that shows while the games' engine loads. */
 
-import { h } from "../js/dom.js";
+import { h } from "../lib/dom.js";
 
 /** The rest of the bar stands for starting up, once all has come. */
 const DOWNLOAD_SHARE = 0.85;

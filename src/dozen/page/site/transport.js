@@ -1,4 +1,4 @@
-/** The static site's `js/transport.js`: the same requests and sockets, answered by a Web Worker. */
+/** The static site's `net/transport.js`: the same requests and sockets, answered by a Web Worker. */
 
 import { Engine } from "./engine.js";
 import { release } from "./release.js";

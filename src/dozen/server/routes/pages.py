@@ -10,7 +10,7 @@ from starlette.types import Scope
 from dozen.page import FOLDER, folder_hash
 
 FIXED = f"/static/{folder_hash(FOLDER)}"
-_FOLDERS = {"/": "", "/t/{id}": "", "/invent": "invent", "/docs": "docs"}
+_FOLDERS = {"/": "", "/t/{id}": "", "/invent": "screens/invent", "/docs": "docs"}
 
 # Python on Windows takes these from the registry, where other programs spoil them.
 CONTENT_TYPES = {

@@ -1,0 +1,102 @@
+/** The table top: the seats, the shared cards and the melds. `fit.js` arranges them. */
+
+/** @import { Scene } from "../scene.js" */
+import { h, icon, patch } from "../../lib/dom.js";
+import { chip, drawSeat } from "../seat.js";
+import { sheetList } from "../sheet.js";
+import { drawZone } from "../zones.js";
+import { Fitter } from "./fit.js";
+import { drawMelds } from "./melds.js";
+import { drawTrick } from "./trick.js";
+
+/** By the number of rivals: how many sit on each side of a ring. The rest sit across. */
+const ON_EACH_SIDE = { tall: [0, 0, 0, 1, 1, 1, 2, 2, 3, 3], wide: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3] };
+
+export class Felt {
+  #cloth = h("div.felt");
+  element = h("div.rim", null, this.#cloth);
+  #fitter = new Fitter(this.element, this.#cloth);
+
+  /** @param {HTMLElement} news the strip of latest events */
+  constructor(news) {
+    this.news = news;
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { view } = scene;
+    const near = view.seat ?? 0;
+    const clockwise = view.scores.map((_, steps) => (near + steps) % view.players);
+    const rivals = clockwise.slice(1).map((seat) => drawSeat(scene, seat));
+    const isWide = this.element.offsetWidth > this.element.offsetHeight * 1.7;
+    const side = ON_EACH_SIDE[isWide ? "wide" : "tall"][rivals.length] ?? 3;
+    const spreads = view.zones.filter((zone) => zone.layout === "spread" && zone.owner !== null);
+    const melds = drawMelds(scene, clockwise);
+    this.#cloth.classList.toggle("wide", isWide);
+    this.#cloth.classList.toggle("tricks", spreads.length >= view.players);
+    patch(
+      this.#cloth,
+      h(
+        "div.rivals",
+        { "data-key": "rivals" },
+        h("div.side.left", null, rivals.slice(0, side)),
+        h("div.across", null, rivals.slice(side, rivals.length - side)),
+        h("div.side.right", null, rivals.slice(rivals.length - side)),
+      ),
+      middle(scene),
+      melds,
+      h("div.near", { "data-key": "near" }, drawSeat(scene, near)),
+      this.news,
+    );
+    this.#fitter.fit(`${view.round} ${isUndealt(view)}`, rivals.length);
+  }
+}
+
+/** @param {Scene["view"]} view */
+function isUndealt(view) {
+  return view.zones.every((zone) => zone.owner === null || !zone.size);
+}
+
+/** @param {Scene} scene */
+function middle(scene) {
+  const { view } = scene;
+  const piles = view.zones.filter((zone) => zone.owner === null && zone.layout !== "trick");
+  const trick = drawTrick(scene);
+  // A stock that was dealt out, and that nobody will play to, gives up the middle.
+  const isSpent = piles.every(({ id, size }) => !size && !view.choices.some(({ zone }) => zone === id));
+  const shared = isSpent && (trick || view.faces) ? [] : piles;
+  const chips = view.values
+    .filter((value) => value.owner === null)
+    .map((value) => chip(scene, value));
+  return h(
+    "div.middle",
+    { "data-key": "middle", role: "group", "aria-label": "The middle of the table" },
+    isUndealt(view) &&
+      view.prompt &&
+      view.sheet &&
+      h("div.paper", { "data-key": "paper" }, h("b", null, view.sheet.title), sheetList(scene)),
+    trick,
+    h(
+      "div.piles",
+      null,
+      shared.map((zone) => drawZone(scene, zone)),
+    ),
+    h("div.chips", null, chips, direction(scene)),
+  );
+}
+
+/** Seats in rows have no clockwise, so there it names who follows the viewer. @param {Scene} scene */
+function direction({ view, names }) {
+  if (!view.direction || view.players < 3 || view.waiting_for) return null;
+  const way = view.direction === 1 ? "clockwise" : "anticlockwise";
+  const near = view.seat ?? 0;
+  const next = (near + view.direction + view.players) % view.players;
+  const order = `${names.of(near)}, then ${names.of(next)}`;
+  return h(
+    "span.chip.direction",
+    { "data-key": way, role: "img", "aria-label": `Play goes ${way}: ${order}` },
+    icon(way),
+    h("span.way", null, way),
+    h("span.order", null, order),
+  );
+}

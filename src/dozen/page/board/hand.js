@@ -1,0 +1,177 @@
+/** The viewer's own cards, fanned out or in rows to fit the room that they have. */
+
+/** @import { Zone } from "../lib/types.js" */
+/** @import { Scene } from "./scene.js" */
+import { card, spoken, wordingOf } from "./cards/card.js";
+import { inOrder } from "./order.js";
+import { classes, h } from "../lib/dom.js";
+import { keyed, ribbon } from "./zones.js";
+
+/** Sizes are in rems, so that they grow with the print. */
+const WIDEST_CARD = 7.25;
+const NARROWEST_CARD = 2.625;
+const NARROWEST_FULL_FACE = 3.375;
+const NARROWEST_STRIP = 1.5; // of a card, that a finger can hit
+const WIDE_ENOUGH_TO_READ = 3.6;
+const HEADROOM = 1.15; // for lifted cards
+const DROOP = 0.45; // of the ends of a fan, which also lean out by as much
+const TALL_SHELF = 14; // as beside a big screen
+const MOST_TO_READ = 10; // cards with words on them, laid side by side
+const READING_SHARE = 0.34; // of the window's height
+const HOLD_MS = 450;
+
+/** @typedef {{width: number, height: number}} Room */
+
+/** @param {Scene} scene @param {HTMLElement} shelf whose least height is what a hand may fill */
+export function drawHands(scene, shelf) {
+  const { view } = scene;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const hands = view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat);
+  const width = (shelf.clientWidth * 0.96) / rem;
+  const toRead = view.faces?.some(({ text }) => text) ? innerHeight * READING_SHARE : 0;
+  const height = Math.max(toRead, parseFloat(getComputedStyle(shelf).minHeight)) / rem;
+  // With two hands, the shorter takes the least that it can, and the longer has the rest.
+  const [longest, ...others] = hands.toSorted((a, b) => b.size - a.size);
+  const least = { width, height: 0 };
+  const taken = others.reduce((sum, { size }) => sum + (size && measure(size, least).height), 0);
+  return hands.map((zone) =>
+    drawHand(scene, zone, zone === longest ? { width, height: height - taken } : least),
+  );
+}
+
+/** The largest cards that fit, or else the smallest that can be read. @param {number} count @param {Room} room */
+function measure(count, room) {
+  const abreast = room.height > TALL_SHELF ? 3 : 4.2;
+  for (let width = Math.min(WIDEST_CARD, room.width / abreast); ; width -= 0.125) {
+    const isBrief = width < NARROWEST_FULL_FACE;
+    const strip = Math.max(NARROWEST_STRIP, width * (isBrief ? 0.56 : 0.29));
+    const rise = width * (isBrief ? 0.9 : 0.62);
+    const rows = Math.ceil(count / Math.floor((room.width - width) / strip + 1)) || 1;
+    const height = HEADROOM + width * 1.4 + (rows > 1 ? (rows - 1) * rise : DROOP);
+    if (height > room.height && width - 0.125 >= NARROWEST_CARD) continue;
+    const across = Math.ceil(count / rows);
+    const spread = (room.width - width - (rows > 1 ? 0 : 2 * DROOP)) / Math.max(1, across - 1);
+    const step = Math.min(width * 0.88, Math.max(strip, spread));
+    return { width, height, rows, across, step, rise, isBrief };
+  }
+}
+
+/** Cards that have to be read cover nothing of each other. @param {number} count @param {Room} room */
+function sideBySide(count, room) {
+  const [best] = [1, 2]
+    .map((rows) => {
+      const across = Math.ceil(count / rows);
+      const tallest = (room.height - HEADROOM - DROOP) / rows / 1.45;
+      const width = Math.min(WIDEST_CARD, (room.width - (rows > 1 ? 0 : 2 * DROOP)) / across / 1.04, tallest);
+      const [step, rise] = [width * 1.04, width * 1.45];
+      return { width, height: HEADROOM + DROOP + rows * rise, rows, across, step, rise, isBrief: false };
+    })
+    .sort((a, b) => b.width - a.width);
+  return best.width >= NARROWEST_FULL_FACE ? best : null;
+}
+
+/** @param {Scene} scene @param {Zone} zone @param {Room} room */
+function drawHand({ view, picking }, zone, room) {
+  const count = zone.cards.length;
+  const isRead = count <= MOST_TO_READ && zone.cards.some(wordingOf);
+  const { width, height, rows, across, step, rise, isBrief } =
+    (isRead && sideBySide(count, room)) || measure(count, room);
+  const cards = inOrder(view, zone.id, keyed(zone.cards));
+  const playable = cards.map(({ name }) => picking?.offers(name) ?? false);
+  // Where any card may be tried at any time, none stands out until it is the viewer's turn.
+  const choosing = picking && (view.to_move === view.seat || new Set(playable).size > 1);
+  const focused = document.activeElement
+    ?.closest(`[data-zone="${zone.id}"] > *`)
+    ?.getAttribute("data-key");
+  const stop =
+    cards.find(({ key }) => key === focused) ?? cards[playable.indexOf(true)] ?? cards[0];
+  const hinted = picking?.hinted?.cards.slice() ?? [];
+  const buttons = cards.map(({ name, key }, index) => {
+    const [row, column] = [Math.floor(index / across), index % across];
+    const inRow = Math.min(across, cards.length - row * across);
+    const fromMiddle = column - (inRow - 1) / 2;
+    const bend = rows > 1 ? 0 : fromMiddle / Math.max(3, inRow / 2);
+    const picked = picking?.holds(key) ?? false;
+    const isHinted = hinted.includes(name) && hinted.splice(hinted.indexOf(name), 1);
+    const props = {
+      class: classes({
+        playable: playable[index],
+        lifted: choosing && playable[index],
+        dim: choosing && !playable[index] && !isHinted,
+        hinted: isHinted,
+        end: column === inRow - 1,
+        behind: row < rows - 1,
+      }),
+      "data-key": key,
+      title: view.notes[name],
+      "aria-pressed": picked || null,
+      tabindex: key === stop.key ? 0 : -1,
+      vars: { x: `${fromMiddle * step}rem`, row, bend },
+      onclick: () => picking?.tapCard(key, name),
+    };
+    const said = [
+      spoken(view.deck, name),
+      view.notes[name] ?? wordingOf(name),
+      choosing && !playable[index] && "not playable",
+    ];
+    const face = card(view.deck, name, isBrief ? "brief" : "full");
+    return h(
+      "button.held",
+      props,
+      h("span.slot", null, face, view.notes[name] !== wordingOf(name) && ribbon(view.notes[name])),
+      h("span.unseen", null, said.filter(Boolean).join(", ")),
+    );
+  });
+  const sizes = Object.entries({ card: width, height: cards.length && height, step, rise });
+  const props = {
+    class: classes({ cramped: step < WIDE_ENOUGH_TO_READ || rows > 1, tiered: rows > 1 }),
+    role: "toolbar",
+    "aria-label": zone.label,
+    "aria-description": "Shift and an arrow key moves a card.",
+    "data-key": zone.id,
+    "data-zone": zone.id,
+    vars: Object.fromEntries(sizes.map(([name, rems]) => [name, `${rems}rem`])),
+    onkeydown: moveFocus,
+  };
+  return h("div.hand", props, buttons);
+}
+
+/**
+ * A finger held on a special card reads it, and does not play it.
+ * @param {HTMLElement} shelf
+ * @param {(name: string) => void} read
+ */
+export function readOnHold(shelf, read) {
+  let [timer, wasRead] = [0, false];
+  const onTouch = (/** @type {TouchEvent} */ { target }) => {
+    const held = target instanceof Element ? target.closest(".held:has(.note)") : null;
+    const name = held?.querySelector("playing-card")?.getAttribute("data-name");
+    wasRead = false;
+    clearTimeout(timer);
+    if (!name) return;
+    timer = setTimeout(() => {
+      wasRead = true;
+      read(name);
+    }, HOLD_MS);
+  };
+  const onLift = (/** @type {TouchEvent} */ event) => {
+    clearTimeout(timer);
+    if (wasRead && event.cancelable) event.preventDefault();
+  };
+  shelf.addEventListener("touchstart", onTouch, { passive: true });
+  shelf.addEventListener("touchend", onLift);
+  shelf.addEventListener("touchcancel", onLift);
+}
+
+/** The arrow keys, Home and End walk along a hand. @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const cards = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
+  const at = cards.findIndex((each) => each === event.target);
+  /** @type {Record<string, number>} */
+  const places = { ArrowLeft: at - 1, ArrowRight: (at + 1) % cards.length, Home: 0, End: -1 };
+  const next = event.key in places && cards.at(places[event.key]);
+  if (!next) return;
+  event.preventDefault();
+  for (const each of cards) each.tabIndex = each === next ? 0 : -1;
+  next.focus();
+}

@@ -1,0 +1,32 @@
+/** What goes with a game's result: confetti for a win, and the tally of a run of rematches. */
+
+/** @import { Table } from "../../lib/types.js" */
+/** @import { Names } from "../../lib/words.js" */
+import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/words.js";
+
+const PIECES = 48;
+
+export function confetti() {
+  const pieces = Array.from({ length: PIECES }, (_, index) => {
+    const vars = { across: index / PIECES, hue: index * 47, luck: Math.random() };
+    return h("i", { vars }, `${"♣♦♥♠"[index % 4]}\uFE0E`);
+  });
+  return h("div.confetti", { "aria-hidden": true }, pieces);
+}
+
+/** @param {Table["night"]} night @param {Names} names */
+export function tally(night, names) {
+  if (!night || night.games < 2) return null;
+  const { games, members } = night;
+  const wins = names.names.map((_, seat) => members.find((each) => each.seat === seat)?.wins ?? 0);
+  const most = Math.max(...wins);
+  const seats = [...wins.keys()]
+    .sort((a, b) => wins[b] - wins[a])
+    .map((seat) => {
+      const props = { class: most > 0 && wins[seat] === most && "gold" };
+      return h("li", props, names.of(seat), " ", h("b", null, wins[seat]));
+    });
+  const title = `Wins after ${plural(games, "game")}`;
+  return h("section.tally", null, h("h3", null, title), h("ul.plain.row", null, seats));
+}

@@ -1,0 +1,128 @@
+/** The standings, and how rounds were scored. */
+
+/** @import { Entry, RoundEnd, Standing, View } from "../../lib/types.js" */
+/** @import { Names } from "../../lib/words.js" */
+import { h, icon } from "../../lib/dom.js";
+import { listed, ordinal, signed } from "../../lib/words.js";
+import { sums } from "./sums.js";
+
+/** @param {number[]} winners @param {Names} names */
+export function verdict(winners, names) {
+  if (!winners.length) return "No winner";
+  return `${together(winners, names)} won`;
+}
+
+/** "You and Cy". @param {number[]} seats @param {Names} names */
+function together(seats, names) {
+  const readerFirst = seats.toSorted(
+    (a, b) => Number(b === names.reader) - Number(a === names.reader),
+  );
+  return listed(readerFirst.map((seat) => names.of(seat)));
+}
+
+/** How a finished game went for a seat: "You came 2nd, by 1 point." @param {View} view @param {number} seat */
+export function placing({ standings, winners, sides }, seat) {
+  const { place, behind } = standings[seat];
+  const partners = sides?.find((side) => side.includes(seat))?.length ?? 1;
+  if (!winners.length) return "";
+  if (winners.includes(seat)) {
+    const lead = standings.find((each) => each.place === 2)?.behind;
+    return winners.length === partners && lead ? `You came first, ${lead}.` : "";
+  }
+  const joint = standings.filter((each) => each.place === place).length > partners ? "joint " : "";
+  return `You came ${joint}${ordinal(place)}${behind && `, ${behind}`}.`;
+}
+
+/** @param {Entry[]} log */
+export function roundsIn(log) {
+  return log.filter((entry) => entry.kind === "round");
+}
+
+/**
+ * The seats by place, or in their own order if the view has no standings.
+ * @param {View} view
+ * @param {Names} names
+ * @param {RoundEnd} [round] adds what each seat gained, and the sums behind it
+ */
+export function scoreTable(view, names, round) {
+  const { standings } = view;
+  const scores = round?.scores ?? view.scores;
+  const gains = round && `${round.gains}` !== `${scores}` ? round.gains : null;
+  const order = [...scores.keys()].sort((a, b) => standings[a]?.place - standings[b]?.place || 0);
+  /** @param {number} seat */
+  const sideOf = (seat) => view.sides?.find((side) => side.includes(seat)) ?? [seat];
+  const rows = order.map((seat) => {
+    const side = sideOf(seat);
+    if (seat !== side[0]) return null;
+    const standing = standings.at(seat);
+    const crown =
+      view.is_over &&
+      view.winners.includes(seat) &&
+      h("span.crown", { role: "img", "aria-label": "Winner" }, icon("crown"));
+    return h(
+      "tr",
+      { class: side.some((each) => each === names.reader) && "own", "data-key": seat },
+      h(
+        "th",
+        { scope: "row" },
+        standing && h("span.place", { "data-place": standing.place }, ordinal(standing.place)),
+        h("b", null, together(side, names), crown),
+        standing && h("small", null, explained(standing, scores[seat])),
+      ),
+      gains && h("td.gained", null, gains[seat] ? signed(gains[seat]) : "–"),
+      h("td.total", null, scores[seat]),
+    );
+  });
+  const heads = ["Player", gains && "This round", view.score_label].map(
+    (title) => title && h("th", { scope: "col" }, title),
+  );
+  return h(
+    "div.reckoning",
+    null,
+    h("table.scores", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+    round && sums(view, names, round, order),
+  );
+}
+
+/** Why a seat has its place. Progress such as "85 of 150" only repeats the score. @param {Standing} standing @param {number} score */
+function explained({ progress, behind }, score) {
+  const repeats = new RegExp(`^${score}\\D+\\d*$`).test(progress);
+  return [!repeats && progress, behind && `behind ${behind}`].filter(Boolean).join(" · ");
+}
+
+/** The Scores page. A round's cards are drawn only once it is opened. */
+export class ScoresPage {
+  /** @type {Set<number>} */
+  #opened = new Set();
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  /** @param {View} view @param {Names} names @param {Entry[]} log */
+  content(view, names, log) {
+    const past = { ...view, is_over: false, standings: [] };
+    const rounds = roundsIn(log).map((round) => {
+      const open = this.#opened.has(round.n);
+      const onclick = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        if (!this.#opened.delete(round.n)) this.#opened.add(round.n);
+        this.changed();
+      };
+      return h(
+        "details.past-round",
+        { "data-key": round.n, open },
+        h(
+          "summary",
+          { onclick },
+          h("h2", null, `Round ${round.round}`),
+          " ",
+          h("small", null, names.rich(round.text)),
+        ),
+        open && scoreTable(past, names, round),
+      );
+    });
+    return [h("p", null, view.goal), scoreTable(view, names), ...rounds.reverse()];
+  }
+}

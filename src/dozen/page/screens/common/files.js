@@ -1,0 +1,111 @@
+/** Asking for a file, and saying what a wrong one is and where it opens. */
+
+/** @import { Child } from "../../lib/dom.js" */
+import { asking } from "../../net/api.js";
+import { notice, openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { pages } from "../../net/transport.js";
+
+/** @typedef {"record" | "game file"} Wanted */
+/** @typedef {Wanted | "export" | keyof typeof STRANGERS} Kind */
+
+const GLANCE_BYTES = 64 * 1024;
+const SLOW_MS = 700;
+
+const OURS = {
+  record: {
+    is: "the record of a game that was played",
+    from: "“Download the record” saves one at the end of a game.",
+    opens: "It opens with “Open a record”, the folder above the list of games.",
+    link: () => h("a.button.primary", { href: pages.home }, "Go to the games"),
+  },
+  "game file": {
+    is: "a game file, with the rules of an invented game",
+    from: "“Download” saves one from this form.",
+    opens: "It opens in “Invent a game”, with the button “A file”.",
+    link: () => h("a.button.primary", { href: pages.invent }, "Go to Invent a game"),
+  },
+};
+
+const STRANGERS = {
+  empty: "empty",
+  report: "a report from Dozen's lab",
+  comments: "only comments",
+  picture: "a picture",
+  recording: "a sound or a video",
+  pdf: "a PDF",
+  text: "some other text",
+  other: "another program's file",
+};
+
+/**
+ * A button that asks for a file, and its hidden input. Any file may be picked: a phone greys out
+ * the endings that it doesn't know, and messaging apps rename what they carry.
+ * @param {"button" | `button.${string}`} selector
+ * @param {(file: File) => Promise<unknown>} open
+ * @param {Child[]} label
+ */
+export function fileButton(selector, open, ...label) {
+  const onchange = asking(async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    /** @type {HTMLElement | undefined} */
+    let note;
+    const timer = setTimeout(() => (note = notice(`Opening ${file.name}…`)), SLOW_MS);
+    try {
+      await open(file).catch(explainUnread);
+    } finally {
+      clearTimeout(timer);
+      note?.remove();
+      picker.value = ""; // so that picking the same file again, once mended, is a change
+    }
+  });
+  const picker = h("input", { type: "file", hidden: true, onchange });
+  return [h(selector, { onclick: () => picker.click() }, ...label), picker];
+}
+
+/** What a file seems to be. Only the server can say that it is sound. @param {File} file @returns {Promise<Kind>} */
+export async function kindOf(file) {
+  const start = await file.slice(0, GLANCE_BYTES).text();
+  const end = await file.slice(-GLANCE_BYTES).text();
+  // Windows' "Unicode" has a zero after every plain letter.
+  const text = `${start}\n${end}`.replaceAll("\0", "");
+  if (/"format"\s*:\s*"dozen-rec/.test(text)) return "record";
+  if (/"format"\s*:\s*"dozen-games"/.test(text)) return "export";
+  if (/"format"\s*:\s*"dozen-(report|comparison)"/.test(text)) return "report";
+  if (!start.trim()) return "empty";
+  if (/^\s*(title\s*=|\[[a-z_]+\]\s*$)/m.test(text)) return "game file";
+  if (file.type.startsWith("image/") || (await createImageBitmap(file).catch(() => null)))
+    return "picture";
+  if (/^(audio|video)\//.test(file.type)) return "recording";
+  if (start.startsWith("%PDF")) return "pdf";
+  if (start.includes("\0")) return "other";
+  if (!start.replace(/^\s*#.*/gm, "").trim()) return "comments";
+  return /\.toml$/i.test(file.name) ? "game file" : "text";
+}
+
+/** @param {File} file @param {Kind} kind @param {Wanted} wanted */
+export function refuseKind(file, kind, wanted) {
+  if (kind === "record" || kind === "game file") {
+    const { is, opens, link } = OURS[kind];
+    return refuseFile(`${file.name} is ${is}. ${opens}`, link());
+  }
+  if (kind === "export")
+    return refuseFile(
+      `${file.name} holds a browser's games. It opens with “Import games”, ` +
+        "at the foot of the page that exported it.",
+    );
+  const { is, from } = OURS[wanted];
+  return refuseFile(`${file.name} is ${STRANGERS[kind]}. This opens ${is}. ${from}`);
+}
+
+/** @param {string} reason @param {Child} [way] to where it does open */
+export function refuseFile(reason, way) {
+  openDialog("That file can't be opened", h("p.reason", { role: "alert" }, reason), way);
+}
+
+/** @param {unknown} error */
+function explainUnread(error) {
+  if (!(error instanceof DOMException)) throw error;
+  refuseFile("The browser could not read it. If it is in the cloud, download it first.");
+}

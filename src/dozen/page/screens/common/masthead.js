@@ -1,0 +1,20 @@
+/** The top of every screen that is not a table. */
+
+import { h, iconButton } from "../../lib/dom.js";
+import { openPreferences } from "./preferences.js";
+import { pages } from "../../net/transport.js";
+
+/** @param {import("../../lib/dom.js").Child[]} links */
+export function masthead(...links) {
+  const preferences = iconButton("settings", "Preferences", { onclick: () => openPreferences() });
+  return h(
+    "header.masthead",
+    null,
+    h("a.brand", { href: pages.home }, logo(), "Dozen"),
+    h("nav.row", null, ...links, preferences),
+  );
+}
+
+export function logo() {
+  return h("span.logo");
+}

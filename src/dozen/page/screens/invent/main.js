@@ -1,0 +1,11 @@
+/** Starts the "Invent a game" page. */
+
+import { reasonOf, request } from "../../net/api.js";
+import { showProblem } from "../common/problem.js";
+import { Workshop } from "./workshop.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+Promise.all([request("GET", "/api/invent"), request("GET", "/api/games")]).then(
+  ([vocabulary, catalogue]) => new Workshop(vocabulary, catalogue).show(app),
+  (error) => showProblem(app, reasonOf(error)),
+);

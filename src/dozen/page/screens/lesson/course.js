@@ -1,0 +1,111 @@
+/** Stands in for a table's routes, and turns a lesson's frames into a table's updates. */
+
+/** @import { Entry, Game, Setting, Table, View } from "../../lib/types.js" */
+import { request, TableApi } from "../../net/api.js";
+import { settings } from "../../lib/settings.js";
+
+const RIVALS = ["Wren", "Finch", "Heron", "Lark", "Robin", "Swift", "Tern", "Kite", "Rook"];
+
+/**
+ * @typedef {object} Step
+ * @property {number} number from 0
+ * @property {string} say
+ * @property {string[]} show cards to picture
+ * @property {string | null} point a zone to light up
+ * @property {boolean} unaided
+ * @property {string[]} made the learner's moves so far in this step
+ * @property {string[]} remaining
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {View} view
+ * @property {Entry[]} log
+ * @property {number} log_length
+ * @property {boolean} fresh
+ * @property {Step | null} step null while the others are still playing
+ */
+
+/** @typedef {Table & {view: View, step: Step | null}} Update */
+
+export class Course extends TableApi {
+  steps = 0;
+  /** Where the learner will be once every update has been shown. @type {Step | null} */
+  step = null;
+  /** @type {(update: Update) => void} */
+  listener = () => {};
+  #version = 0;
+  /** @type {Record<string, Setting>} */
+  #options = {};
+
+  /** @param {Game} game */
+  constructor(game) {
+    super(`lesson ${game.id}`, null);
+    this.game = game;
+    this.path = `/api/games/${encodeURIComponent(game.id)}/lesson`;
+  }
+
+  get rulesPath() {
+    const given = Object.entries(this.#options).filter(([, value]) => value !== null);
+    const query = new URLSearchParams(given.map(([name, value]) => ["option", `${name}=${value}`]));
+    return this.path.replace(/lesson$/, `rules?${query}`);
+  }
+
+  /** The table as a step begins. @param {number} number */
+  async open(number) {
+    const { steps, options, frame } = await request("GET", `${this.path}?step=${number}`);
+    [this.steps, this.#options] = [steps, options];
+    return this.#update(frame);
+  }
+
+  /** @param {string} route @param {{moves?: string[]}} [body] */
+  async post(route, { moves } = {}) {
+    // The rest of what a page tells its table matters only where others are waiting.
+    if (route !== "moves" || !this.step) return { version: this.#version };
+    const body = { step: this.step.number, made: this.step.made, moves };
+    const { frames } = await request("POST", `${this.path}/moves`, { body, repeatable: true });
+    for (const frame of frames) this.listener(this.#update(frame));
+    return { version: this.#version };
+  }
+
+  /** @param {Frame} frame @returns {Update} */
+  #update({ view, ...frame }) {
+    const rivals = RIVALS.values();
+    const seats = view.scores.map((_, seat) =>
+      seat === view.seat
+        ? { name: settings.name || "You", bot: null }
+        : { name: rivals.next().value ?? `Bot ${seat + 1}`, bot: "lesson" },
+    );
+    // Each tap is judged at once, so none is staged.
+    const choices = view.choices.map((choice) => ({ ...choice, ends_batch: true }));
+    const suggestion = view.suggestion.length ? (frame.step?.remaining ?? []) : [];
+    this.step = frame.step;
+    return {
+      ...frame,
+      view: { ...view, choices, suggestion },
+      id: this.id,
+      game: this.game.id,
+      title: view.title,
+      options: this.#options,
+      status: view.is_over ? "over" : "playing",
+      version: ++this.#version,
+      seat: view.seat,
+      seats: seats.map((seat) => ({ ...seat, online: true, stand_in: false })),
+      host: view.seat ?? 0,
+      spectators: 0,
+      pace: settings.pace,
+      timer: null,
+      seconds_left: null,
+      timed_out: false,
+      can_take_back: false,
+      can_replace: [],
+      rematch: null,
+      rematch_by: null,
+      night: null,
+      device: [],
+      slip: null,
+      code: "",
+      words: {},
+    };
+  }
+}

@@ -1,0 +1,85 @@
+/** The ways to a lesson. None of them stands between a player and their cards. */
+
+/** @import { LiveGame } from "../table/game.js" */
+/** @import { Catalogue, Game, Table } from "../../lib/types.js" */
+import { slugOf } from "../../lib/titles.js";
+import { h, icon, iconButton } from "../../lib/dom.js";
+import { keepProgress, progressIn } from "./progress.js";
+
+/** A player who has made this many moves has answered the offer. */
+const MOVES_OFFERED_FOR = 4;
+
+/** A lesson opens at the present address, and so returns to it. @param {string} game */
+export function lessonLink(game) {
+  return `#learn=${encodeURIComponent(slugOf(game))}`;
+}
+
+/** A table's game, if it has a lesson. @param {Table} table @param {Catalogue} catalogue */
+export function taughtGame(table, catalogue) {
+  return catalogue.games.find((game) => game.id === table.game && game.lesson);
+}
+
+/**
+ * For a game's tile, its rules and a table's menu.
+ * @param {Game | undefined} game
+ * @param {string} words
+ * @param {string} [look]
+ */
+export function learnButton(game, words, look) {
+  if (!game?.lesson) return null;
+  const { learned } = progressIn(game.id);
+  const label = `${words}: ${game.title}${learned ? " (done)" : ""}`;
+  const props = { href: lessonLink(game.id), "aria-label": label, class: look };
+  return h("a.button", props, icon(learned ? "check" : "learn"), words);
+}
+
+/** @param {Table} table @param {Catalogue} catalogue */
+export function offerWhileWaiting(table, catalogue) {
+  const game = taughtGame(table, catalogue);
+  if (!game || table.seat === null) return [];
+  const { learned } = progressIn(game.id);
+  const words = "A few minutes of guided play. You keep your seat, and are brought back for the deal.";
+  const link = { href: `${lessonLink(game.id)}&until=deal`, class: !learned && "gold" };
+  return [
+    h(
+      "section.box.column",
+      null,
+      h("h2", null, learned ? "While you wait" : `New to ${game.title}?`),
+      h("p.muted", null, words),
+      h("a.button", link, icon("learn"), learned ? "Take the lesson again" : "Learn while you wait"),
+    ),
+  ];
+}
+
+/**
+ * At a browser's first table of a game, the bar offers the lesson until play is under way.
+ * @param {LiveGame} game
+ */
+export function offerAtTable(game) {
+  const { table, catalogue, board } = game;
+  if (table.seat === null || !taughtGame(table, catalogue)) return;
+  const { learned, offeredAt } = progressIn(table.game);
+  if (learned || (offeredAt ?? table.id) !== table.id) return;
+  keepProgress(table.game, { offeredAt: table.id });
+  const { buttons } = board.director;
+  const decline = () => {
+    keepProgress(table.game, { offeredAt: "" });
+    board.director.buttons = buttons;
+    game.draw();
+  };
+  let moves = 0;
+  game.watchers.push((entries) => {
+    const moved = entries.some((entry) => entry.kind === "move" && entry.seat === table.seat);
+    if (moved && ++moves === MOVES_OFFERED_FOR) decline();
+  });
+  const link = { href: lessonLink(table.game), title: `Take the lesson for ${table.title}` };
+  board.director.buttons = () => [
+    h(
+      "div.lesson-offer",
+      { "data-key": "lesson" },
+      h("a", link, h("span", null, "New here?"), " ", h("b", null, "Learn it")),
+      iconButton("close", "No lesson, thanks", { onclick: decline }),
+    ),
+    ...buttons(),
+  ];
+}

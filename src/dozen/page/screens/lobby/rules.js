@@ -1,0 +1,69 @@
+/** A game's rules over the lobby, at the address `#rules=GAME`. */
+
+/** @import { Catalogue, Game } from "../../lib/types.js" */
+import { gameAt, mild, slugOf } from "../../lib/titles.js";
+import { openDialog, toast } from "../../lib/dialog.js";
+import { segments } from "../../lib/forms.js";
+import { learnButton } from "../lesson/offers.js";
+import { RulesPage } from "../common/rules.js";
+import { changeSettings, settings } from "../../lib/settings.js";
+import { LENGTHS } from "../setup/setup.js";
+import { waysToPlay } from "./ways.js";
+
+/** Whether a change of address only opens or closes some rules. @param {HashChangeEvent} event */
+export function onlyTurnsRules({ oldURL, newURL }) {
+  const isLobby = document.querySelector(".tiles") !== null;
+  return isLobby && [oldURL, newURL].every((url) => /^(#rules=.*)?$/.test(new URL(url).hash));
+}
+
+/** Give the rules a step of their own in the history, so that Back closes them. @param {Game} game */
+export function visitRules(game) {
+  history.pushState({ fromLobby: true }, "", `#${new URLSearchParams({ rules: slugOf(game.id) })}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * Keep the rules that the address names open, and no others.
+ * @param {() => Game[]} games
+ * @param {Catalogue} catalogue
+ * @param {() => void} lengthChanged
+ */
+export function followAddress(games, catalogue, lengthChanged) {
+  const lobbyTitle = document.title;
+  /** @type {HTMLDialogElement | undefined} */
+  let shown;
+  function follow() {
+    const id = new URLSearchParams(location.hash.slice(1)).get("rules");
+    const game = gameAt(games(), id?.toLowerCase() ?? null);
+    shown?.close();
+    shown = game && openRules(game, catalogue, lengthChanged);
+    document.title = game ? `How to play ${mild(game.title)} · Dozen` : lobbyTitle;
+    if (id !== null && !game) toast("There is no game by that name here. These are all of them.");
+    const dialog = shown;
+    dialog?.addEventListener("close", () => shown === dialog && leave());
+  }
+  function leave() {
+    if (history.state?.fromLobby) return history.back();
+    history.replaceState(null, "", location.pathname + location.search);
+    follow();
+  }
+  addEventListener("popstate", follow);
+  follow();
+}
+
+/** @param {Game} game @param {Catalogue} catalogue @param {() => void} lengthChanged */
+function openRules(game, catalogue, lengthChanged) {
+  // These are the rules that "Play now" would deal.
+  const path = () => `/api/games/${game.id}/rules${settings.length === "quick" ? "?quick=true" : ""}`;
+  const lengths = segments("Length", LENGTHS, settings.length, (length) => {
+    changeSettings({ length });
+    page.show(path());
+    lengthChanged();
+  });
+  const hasQuick = Object.keys(game.quick).length > 0;
+  const page = new RulesPage(path(), learnButton(game, "Learn by playing"), hasQuick && lengths);
+  page.element.tabIndex = 0;
+  const dialog = openDialog(game.title, page.element);
+  dialog.append(waysToPlay(game, catalogue));
+  return dialog;
+}

@@ -1,0 +1,41 @@
+/** A table's short code, which one person reads out and another types. */
+
+/** @import { Table } from "../../../lib/types.js" */
+import { asking, request } from "../../../net/api.js";
+import { openDialog } from "../../../lib/dialog.js";
+import { h, icon } from "../../../lib/dom.js";
+import { goToTable, pages, standalone } from "../../../net/transport.js";
+
+/** @param {Table} table */
+export function spokenCode({ code }) {
+  const shown = h("b.table-code", { translate: "no" }, code);
+  return h("p.muted", null, "Or they can open Dozen, choose “Join a table” and type ", shown);
+}
+
+/** The lobby's way to a table by its code. */
+export function joinButton() {
+  return !standalone && h("button.join", { onclick: askForCode }, icon("people"), "Join a table");
+}
+
+function askForCode() {
+  const input = h("input.table-code", {
+    required: true,
+    autofocus: true,
+    maxlength: 200,
+    placeholder: "ABCD-2345",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  const onsubmit = asking(async () => {
+    const { id } = await request("POST", "/api/find", { body: { code: input.value } });
+    goToTable(pages.table(id));
+  });
+  const field = h("label.field", null, h("span", null, "The table's code"), input);
+  const help = h("p.muted.small", null, "It is on the host's screen, under the invitation.");
+  openDialog(
+    "Join a table",
+    h("form.column", { onsubmit }, field, help, h("button.primary", null, "Join")),
+  );
+}

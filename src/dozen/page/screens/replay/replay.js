@@ -1,0 +1,205 @@
+/** Stepping through a finished game, with every hand open. */
+
+/** @import { Reel } from "./frames.js" */
+/** @import { Source } from "./source.js" */
+import { reasonOf } from "../../net/api.js";
+import { Board } from "../../board/board.js";
+import { mild } from "../../lib/titles.js";
+import { verdict } from "../../board/results/scores.js";
+import { toast } from "../../lib/dialog.js";
+import { h, icon, iconButton } from "../../lib/dom.js";
+import { control } from "../../lib/forms.js";
+import { openPreferences } from "../common/preferences.js";
+import { rulesPage } from "../common/rules.js";
+import { settings } from "../../lib/settings.js";
+import { recall, remember, THIS_TAB } from "../../lib/storage.js";
+import { recordLink } from "../table/summary.js";
+import { pages } from "../../net/transport.js";
+import { Names, plural } from "../../lib/words.js";
+import { Frames } from "./frames.js";
+import { Review } from "./review.js";
+
+const STEP_MS = 900;
+
+/** @typedef {{key: string, seat: number, frame: number}} Place where a reload comes back to */
+
+/** @param {HTMLElement} app @param {Source} source */
+export async function showReplay(app, source) {
+  const kept = recall("replay", /** @type {Place | null} */ (null), THIS_TAB);
+  const place = kept?.key === source.key ? kept : null;
+  const known = place?.seat ?? source.reader;
+  let frames = new Frames(source, known ?? 0);
+  const seat = known ?? likelySeat(await frames.reel(0));
+  if (seat !== frames.seat) frames = new Frames(source, seat);
+  await new Replay(app, frames, await frames.reel(0)).go(place?.frame ?? 0);
+}
+
+/** The seat of whoever saved a record, or else the one with this browser's name. @param {Reel} reel */
+function likelySeat({ saved_by, names }) {
+  return saved_by ?? Math.max(0, names.indexOf(settings.name));
+}
+
+class Replay {
+  /** The frame asked for, which the board may not have reached yet. */
+  at = 0;
+  #shown = -1;
+  /** The side of the table that the board shows. @type {Frames | null} */
+  #side = null;
+  #moving = false;
+  #player = 0;
+
+  /** @param {HTMLElement} app @param {Frames} frames @param {Reel} reel */
+  constructor(app, frames, reel) {
+    const { reader } = frames.source;
+    const { view } = reel.frames[0];
+    this.frames = frames;
+    this.reel = reel;
+    this.last = reel.moves.length;
+    this.names = new Names(reel.names, reader);
+    this.board = new Board(app, view, rulesPage(frames.source.ask), {
+      cast: () => ({
+        names: this.names,
+        words: reel.words,
+        sitters: [],
+        picking: null,
+        clock: null,
+      }),
+      buttons: () => this.#buttons(view.title),
+      controls: () => this.#controls(),
+    });
+    const { panel } = this.board;
+    this.review = new Review(panel.page("review", "Review"), frames.source, frames.seat, {
+      names: this.names,
+      last: this.last,
+      jump: (n) => {
+        panel.close();
+        this.#seek(n);
+      },
+      turnTo: (seat) => {
+        this.frames = new Frames(frames.source, seat);
+        this.#seek(this.at);
+      },
+      learned: () => this.#side && !this.#moving && this.board.draw(),
+    });
+    this.review.study.resume();
+    panel.select("review");
+    document.title = `Replay · ${mild(view.title)} · Dozen`;
+    addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const isTaken =
+        event.target instanceof Element &&
+        event.target.closest("input, select, dialog, .tabs, .hand");
+      if (step && !isTaken) this.#seek(this.at + step);
+    });
+  }
+
+  /** @param {number} n */
+  async go(n) {
+    this.at = Math.max(0, Math.min(this.last, n));
+    const { source, seat } = this.frames;
+    remember("replay", { key: source.key, seat, frame: this.at }, THIS_TAB);
+    if (this.#moving) return;
+    this.#moving = true;
+    try {
+      while (this.#shown !== this.at || this.#side !== this.frames)
+        await this.#show(this.frames, this.at);
+    } catch (error) {
+      this.at = Math.max(0, this.#shown);
+      this.#moveSlider();
+      this.#pause();
+      toast(reasonOf(error));
+    }
+    this.#moving = false;
+  }
+
+  /** @param {Frames} frames @param {number} n */
+  async #show(frames, n) {
+    const { view, log, history } = await frames.at(n);
+    const { stage } = this.board;
+    if (frames === this.#side && n === this.#shown + 1) await stage.play(log, view, 0.7);
+    else {
+      [stage.view, stage.log] = [view, []];
+      stage.write(history);
+    }
+    [this.#side, this.#shown] = [frames, n];
+    this.board.draw();
+    this.review.mark(n);
+    this.#moveSlider();
+  }
+
+  #moveSlider() {
+    const slider = this.board.main.querySelector("input");
+    if (slider) slider.valueAsNumber = this.at;
+  }
+
+  /** @param {number} n */
+  #seek(n) {
+    this.#pause();
+    this.go(n);
+  }
+
+  #pause() {
+    clearInterval(this.#player);
+    this.#player = 0;
+    this.board.draw();
+  }
+
+  #play() {
+    const step = () =>
+      this.at === this.last ? this.#pause() : this.#moving || this.go(this.at + 1);
+    this.#player = setInterval(step, STEP_MS);
+    this.go(this.at === this.last ? 0 : this.at + 1);
+  }
+
+  /** @param {string} title */
+  #buttons(title) {
+    const { api, reader } = this.frames.source;
+    /** @param {string} picture @param {string} label @param {object} props */
+    const link = (picture, label, props) =>
+      h("a.button.round", { "aria-label": label, title: label, ...props }, icon(picture));
+    return [
+      iconButton("scores", "Review", {
+        class: "opener",
+        onclick: () => this.board.panel.open("review"),
+      }),
+      api && link("download", "Download the record", recordLink(api, title, reader)),
+      iconButton("settings", "Preferences", { class: "roomy", onclick: () => openPreferences() }),
+      link("close", "Leave the replay", { href: api ? pages.table(api.id) : pages.home }),
+    ];
+  }
+
+  #controls() {
+    const { at, last, reel } = this;
+    const { view } = this.board.stage;
+    const outcome = view.is_over ? ` ${verdict(view.winners, this.names)}.` : "";
+    const advice = this.review.adviceAt(this.#shown);
+    const place = at ? `Move ${at} of ${last}.` : `The deal, with ${plural(last, "move")} to come.`;
+    const words = advice ? this.names.rich(advice) : `${place}${outcome}`;
+    const oninput = (/** @type {Event} */ event) => this.#seek(control(event).valueAsNumber);
+    /** @param {string} picture @param {string} label @param {number} n */
+    const jump = (picture, label, n) =>
+      iconButton(picture, label, { onclick: () => this.#seek(n) });
+    const steps = [
+      jump("first", "Previous round", reel.rounds.findLast((n) => n < at) ?? 0),
+      jump("back", "Previous move", at - 1),
+      this.#player
+        ? iconButton("pause", "Pause", { class: "primary", onclick: () => this.#pause() })
+        : iconButton("play", "Play", { class: "primary", onclick: () => this.#play() }),
+      jump("next", "Next move", at + 1),
+      jump("last", "Next round", reel.rounds.find((n) => n > at) ?? last),
+    ];
+    return [
+      h(
+        "div.prompt-line",
+        null,
+        h("p.prompt", { role: "status", class: advice && "advice" }, words),
+      ),
+      h(
+        "div.actions.steps",
+        { "data-repeats": true },
+        h("input", { type: "range", max: last, "aria-label": "Move", oninput }),
+        steps,
+      ),
+    ];
+  }
+}

@@ -1,0 +1,101 @@
+/** House rules: a form made from a game's options. */
+
+/** @import { Pair } from "../../lib/forms.js" */
+/** @import { Game, Option, Setting } from "../../lib/types.js" */
+import { h } from "../../lib/dom.js";
+import { checkbox, control, dropdown, setting } from "../../lib/forms.js";
+import { optionLabel, valueLabel } from "./labels.js";
+
+export class HouseRules {
+  element = h("div.column");
+  /** Only what the player has set. It outlasts a change of length; the defaults follow the seats. */
+  #set = /** @type {Record<string, Setting>} */ ({});
+
+  /** @param {Game} game @param {string[]} seats @param {boolean} quick */
+  constructor(game, seats, quick) {
+    this.game = game;
+    this.seats = seats;
+    this.quick = quick;
+  }
+
+  /** @param {{seats?: string[], quick?: boolean}} changes */
+  change(changes) {
+    Object.assign(this, changes);
+    for (const { name, kind, ...option } of this.game.options) {
+      const value = this.#set[name];
+      const outgrown =
+        kind === "seat" ? Number(value) >= this.seats.length : Number(value) < this.#lowest(option);
+      if (outgrown) delete this.#set[name];
+    }
+    const rows = this.game.options.map((option) =>
+      setting(optionLabel(option.name), option.help, this.#input(option)),
+    );
+    this.element.replaceChildren(...rows);
+  }
+
+  chosen() {
+    return { ...(this.quick ? this.game.quick : {}), ...this.#set };
+  }
+
+  /** @param {Pick<Option, "crowd" | "low">} option */
+  #lowest({ crowd, low }) {
+    return crowd && this.seats.length >= crowd.players ? crowd.value : (low ?? 0);
+  }
+
+  /** @param {Option} option */
+  #input(option) {
+    const { name } = option;
+    const value = this.chosen()[name];
+    if (option.kind === "flag") {
+      const usual = option.among_people
+        ? this.seats.every((who) => who === "human" || who === "guest")
+        : option.default;
+      return checkbox(Boolean(value ?? usual), (on) => this.#switch(option, on), { name });
+    }
+    if (option.kind === "number") {
+      const min = this.#lowest(option);
+      const oninput = (/** @type {Event} */ event) =>
+        (this.#set[name] = control(event).valueAsNumber);
+      const shown = value ?? Math.max(min, Number(option.default));
+      return h("input", {
+        type: "number",
+        name,
+        min,
+        max: option.high,
+        value: shown,
+        required: true,
+        oninput,
+      });
+    }
+    /** @type {Pair[]} */
+    const pairs =
+      option.choices?.map((choice) => [choice, valueLabel(choice)]) ?? this.#seatPairs(option);
+    return dropdown(pairs, `${value ?? option.default ?? ""}`, (to) => {
+      if (to) this.#set[name] = to;
+      else delete this.#set[name];
+    });
+  }
+
+  /** @param {Option} option @returns {Pair[]} */
+  #seatPairs({ namesake }) {
+    /** @type {Pair[]} */
+    const seats = this.seats.map((_, seat) => [`${seat}`, seat ? `Seat ${seat + 1}` : "You"]);
+    return namesake ? [["", "By name"], ["none", "Nobody"], ...seats] : [["", "Nobody"], ...seats];
+  }
+
+  /**
+   * A flag goes on with the one that it needs, and off with it.
+   * @param {Option} option
+   * @param {boolean} on
+   */
+  #switch(option, on) {
+    const linked = this.game.options.filter((other) =>
+      on ? other.name === option.needs : other.needs === option.name,
+    );
+    for (const { name } of [option, ...linked]) {
+      this.#set[name] = on;
+      const box = this.element.querySelector(`[name="${name}"]`);
+      if (box instanceof HTMLInputElement) box.checked = on;
+    }
+  }
+}
