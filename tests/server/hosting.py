@@ -154,6 +154,7 @@ def refused(answer, status):
     """The sentence of a refusal that has this status."""
     assert answer.status_code == status, answer.text
     assert isinstance(answer.json()["detail"], str)
+    assert answer.json()["code"].isidentifier()
     return answer.json()["detail"]
 
 

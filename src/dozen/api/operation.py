@@ -1,7 +1,7 @@
 """What an operation is, and who asks for one."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple
 
 from dozen.host.errors import BadToken, NotAllowed
@@ -55,16 +55,26 @@ class Visit(NamedTuple):
 
 
 class Operation:
-    def __init__(self, name: str, work: Work, *, is_command: bool) -> None:
+    def __init__(self, name: str, work: Work, *, is_command: bool, repeatable: bool | str) -> None:
         self.name, self.work, self.is_command = name, work, is_command
         asker, *others = inspect.signature(work).parameters.values()
         self.is_at_table = asker.annotation is Visit
         self.fields = {field.name: field for field in others}
+        if isinstance(repeatable, str) and repeatable not in self.fields:
+            raise TypeError(f"{name} has no field {repeatable}.")
+        self.repeatable = repeatable
+
+    def may_repeat(self, fields: Mapping[str, object]) -> bool:
+        """Whether this request acts once, however often it is sent."""
+        if isinstance(self.repeatable, str):
+            return fields.get(self.repeatable) is not None
+        return self.repeatable
 
 
 def query(name: str) -> Callable[[Work], Operation]:
-    return lambda work: Operation(name, work, is_command=False)
+    return lambda work: Operation(name, work, is_command=False, repeatable=True)
 
 
-def command(name: str) -> Callable[[Work], Operation]:
-    return lambda work: Operation(name, work, is_command=True)
+def command(name: str, *, repeatable: bool | str = False) -> Callable[[Work], Operation]:
+    """`repeatable` says that a repeat does no harm: always, or whenever that field is given."""
+    return lambda work: Operation(name, work, is_command=True, repeatable=repeatable)

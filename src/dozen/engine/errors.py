@@ -1,5 +1,6 @@
 """Every error that Dozen raises on purpose."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -7,7 +8,22 @@ _QUOTE_LIMIT = 40
 
 
 class DozenError(Exception):
-    """The base of Dozen's errors. The message is one line, fit to show to a person."""
+    """The base of Dozen's errors. The message is one line, fit to show to a person.
+
+    `code` is a stable word for programs. Unless one is given it is the class's name, as in
+    `illegal_move`.
+    """
+
+    code = "refused"
+
+    def __init_subclass__(cls) -> None:
+        if "code" not in vars(cls):
+            cls.code = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+
+    def __init__(self, *args: object, code: str | None = None) -> None:
+        super().__init__(*args)
+        if code is not None:
+            self.code = code
 
 
 class IllegalMove(DozenError, ValueError):

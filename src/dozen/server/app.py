@@ -8,8 +8,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import to_json
+from starlette.exceptions import HTTPException
 
 from dozen.api import OPERATIONS
 from dozen.engine.errors import DozenError
@@ -84,7 +86,13 @@ def create_app(settings: ServerSettings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
-        exception_handlers={404: pages.not_found, DozenError: refusal, Exception: refusal},
+        exception_handlers={
+            404: pages.not_found,
+            HTTPException: refusal,
+            RequestValidationError: refusal,
+            DozenError: refusal,
+            Exception: refusal,
+        },
         telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks
     )
     app.state.lobby, app.state.network, app.state.sockets = lobby, network, {}

@@ -3,9 +3,9 @@
 import asyncio
 from collections import Counter
 
-from fastapi import HTTPException
 from starlette.types import Receive, Scope
 
+from dozen.api.refusals import TooLarge, TooSlow
 from dozen.host import limits
 from dozen.host.errors import TooMany, Unavailable
 
@@ -39,9 +39,9 @@ class Bodies:
                     if len(body) > _SMALL_BYTES:
                         self._hold(scope, len(body))
         except TimeoutError:
-            raise HTTPException(408, "The request's body did not arrive.") from None
+            raise TooSlow("The request's body did not arrive.") from None
         if max(length, len(body)) > most:
-            raise HTTPException(413, f"That is too large: the limit is {most // 1024:,} KiB.")
+            raise TooLarge(f"That is too large: the limit is {most // 1024:,} KiB.")
         return bytes(body)
 
     def release(self, scope: Scope) -> None:

@@ -7,8 +7,14 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from dozen.api.refusals import BadRequest, body_of
+
 HEAD_BYTES = 64 * 1024
 STALL_SECONDS = 20.0
+_BAD_REQUEST = (
+    b"HTTP/1.1 400 Bad Request\r\ncontent-type: application/json\r\n"
+    b"content-length: %d\r\nconnection: close\r\n\r\n%b"
+)
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -30,6 +36,12 @@ class HttpProtocol(HttpToolsProtocol):
             self._head_bytes += len(data)
             if self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
                 self.send_400_response("The request's headers are too large.")
+
+    def send_400_response(self, msg: str) -> None:
+        """Uvicorn's own is plain text."""
+        body = body_of(BadRequest(msg)).encode()
+        self.transport.write(_BAD_REQUEST % (len(body), body))
+        self.transport.close()
 
     @property
     def awaits_head(self) -> bool:

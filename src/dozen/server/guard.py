@@ -2,13 +2,14 @@
 
 from ipaddress import ip_network
 
-from fastapi import HTTPException
 from fastapi.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dozen.api.operation import Caller
+from dozen.api.refusals import UnknownHost
+from dozen.engine.errors import DozenError
 from dozen.host import limits
-from dozen.host.errors import TooMany, Unavailable
+from dozen.host.errors import NotAllowed
 from dozen.host.lobby import Lobby
 from dozen.server.bodies import Bodies
 from dozen.server.network import Network, is_loopback, name_in
@@ -72,7 +73,7 @@ class Guard:
             if scope.get("method") == "POST":
                 length = int(headers.get(b"content-length", 0))
                 scope["dozen.body"] = await self._bodies.read(scope, length, receive)
-        except (HTTPException, TooMany, Unavailable) as error:
+        except DozenError as error:
             await turn_away(scope, receive, send_with_headers, error)
         else:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
@@ -82,10 +83,10 @@ class Guard:
     def _admit(self, scope: Scope, headers: dict[bytes, bytes]) -> Caller:
         host = headers.get(b"host", b"").decode("latin-1")
         if not self._network.answers_to(host):
-            raise HTTPException(421, _UNKNOWN_NAME)
+            raise UnknownHost(_UNKNOWN_NAME)
         origin = headers.get(b"origin")
         if origin is not None and not self._network.is_own_origin(origin.decode("latin-1"), host):
-            raise HTTPException(403, "Pages from other sites may not use this server.")
+            raise NotAllowed("Pages from other sites may not use this server.", code="other_site")
         address = scope["client"][0] if scope.get("client") else ""
         is_direct = headers.keys().isdisjoint(_PROXY_HEADERS)
         is_local = is_direct and is_loopback(address) and is_loopback(name_in(host))

@@ -8,9 +8,8 @@ from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-from fastapi import HTTPException
-
 from dozen.engine.errors import DozenError, quote
+from dozen.host.errors import Conflict
 from dozen.server.adapters import lan_address
 from dozen.server.settings import ServerSettings
 
@@ -77,11 +76,13 @@ class Network:
             return known
         address = lan_address()
         if address is None or self.listen is None or not self.can_share:
-            raise HTTPException(409, "This machine is not on a network. Join one, and try again.")
+            raise Conflict(
+                "This machine is not on a network. Join one, and try again.", code="no_network"
+            )
         try:
             listener = bind(address, self.port)
         except DozenError as error:
-            raise HTTPException(409, str(error)) from None
+            raise Conflict(str(error), code="cannot_listen") from None
         self.shared_url = self._url(address)
         await self.listen(listener)
         return self.shared_url

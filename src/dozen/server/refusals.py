@@ -1,32 +1,40 @@
-"""Every kind of refusal, as a status and one sentence."""
+"""A refusal as an HTTP answer."""
 
-from fastapi import HTTPException
-from fastapi.responses import JSONResponse
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from dozen.api import status_of
+from dozen.api.refusals import BadRequest, Failed, WrongMethod, body_of, status_of
 from dozen.engine.errors import DozenError
-from dozen.host.errors import BadToken, TooMany
-
-COME_AGAIN = 1012  # a WebSocket's close code
+from dozen.host.errors import BadField, BadToken, NotFound, TooMany
 
 
-async def refusal(_: object, error: Exception) -> JSONResponse:
-    if isinstance(error, HTTPException):
-        return JSONResponse({"detail": error.detail}, error.status_code)
-    if not isinstance(error, DozenError):
-        return JSONResponse({"detail": "The server failed. Its log says why."}, 500)
-    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, BadToken) else {}
-    if isinstance(error, TooMany) and error.wait:
-        headers["Retry-After"] = str(error.wait)
-    # JSON can spell half a character, which UTF-8 can't.
-    detail = str(error).encode(errors="replace").decode()
-    return JSONResponse({"detail": detail}, status_of(error), headers)
+async def refusal(_: object, error: Exception) -> Response:
+    headers = dict(getattr(error, "headers", None) or {})
+    refused = _as_ours(error)
+    if isinstance(refused, BadToken):
+        headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refused, TooMany) and refused.wait:
+        headers["Retry-After"] = str(refused.wait)
+    return Response(body_of(refused), status_of(refused), headers, "application/json")
 
 
 async def turn_away(scope: Scope, receive: Receive, send: Send, error: Exception) -> None:
-    """Refuse a request or a socket that has not reached its route."""
-    if scope["type"] == "websocket":
-        await send({"type": "websocket.close", "code": 1008})
-    else:
-        await (await refusal(scope, error))(scope, receive, send)
+    """Refuse a request, or a socket's handshake, that has not reached its route."""
+    await (await refusal(scope, error))(scope, receive, send)
+
+
+def _as_ours(error: Exception) -> DozenError:
+    match error:
+        case DozenError():
+            return error
+        case HTTPException(status_code=404):
+            return NotFound("There is nothing at that address.", code="no_route")
+        case HTTPException(status_code=405):
+            return WrongMethod("That address does not take that method.")
+        case RequestValidationError():
+            return BadField(f"Bad {error.errors()[0]['loc'][-1]}.")
+        case HTTPException():
+            return BadRequest("The request can't be read.")
+    return Failed("The server failed. Its log says why.")

@@ -11,8 +11,9 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from dozen.api import OPERATIONS, status_of
+from dozen.api import OPERATIONS
 from dozen.api.operation import Caller, Operation
+from dozen.api.refusals import COME_AGAIN, Failed, body_of, closing_of, status_of
 from dozen.engine.errors import DozenError, MissingExtra
 from dozen.host.errors import NotFound
 from dozen.host.lobby import Lobby
@@ -27,8 +28,6 @@ _ROUTES = [
     for operation in (*OPERATIONS, backups.export_games, backups.import_games)
 ]
 _NEEDS_MORE = "This needs Dozen installed on a computer: it is too big a job for a browser."
-_REFUSED = 4000  # plus the status, as a WebSocket's close code
-_COME_AGAIN = 1012
 
 logger = logging.getLogger("dozen")
 
@@ -51,8 +50,8 @@ class Service:
             refusal = MissingExtra(_NEEDS_MORE) if isinstance(error, MissingExtra) else error
         except Exception:
             logger.exception("An operation failed.")
-            return 500, json.dumps({"detail": "Something went wrong. Try loading the page again."})
-        return status_of(refusal), json.dumps({"detail": str(refusal)})
+            refusal = Failed("Something went wrong. Try loading the page again.")
+        return status_of(refusal), body_of(refusal)
 
     def listen(
         self, key: int, address: str, hello: str, push: Callable[[str], object]
@@ -81,10 +80,10 @@ class Service:
                     while (message := await listener.outbox.get()) is not None:
                         push(message)
         except DozenError as error:
-            return _REFUSED + status_of(error), str(error)
+            return closing_of(error)
         finally:
             self._sockets.pop(key, None)
-        return _COME_AGAIN, ""
+        return COME_AGAIN, ""
 
     async def _perform(self, method: str, address: str, token: str | None, body: bytes) -> object:
         url = urlsplit(address)
@@ -106,7 +105,7 @@ def _route(method: str, path: str) -> tuple[Operation, dict[str, Any]]:
     for pattern, operation in _ROUTES:
         if (found := pattern.fullmatch(path)) and operation.is_command == (method == "POST"):
             return operation, {key: unquote(part) for key, part in found.groupdict().items()}
-    raise NotFound("That needs a Dozen server, and this page has none.")
+    raise NotFound("That needs a Dozen server, and this page has none.", code="no_route")
 
 
 def _typed(annotation: str, values: list[str]) -> object:

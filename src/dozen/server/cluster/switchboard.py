@@ -11,6 +11,7 @@ from weakref import WeakSet
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dozen.api.operation import Caller
+from dozen.api.refusals import COME_AGAIN
 from dozen.engine.errors import DozenError
 from dozen.host import limits
 from dozen.host.errors import Unavailable
@@ -19,7 +20,7 @@ from dozen.host.lobby import LiveRoom, Lobby
 from dozen.server.cluster.calls import DONE, END, LOST, MOVED, OPEN, Call, unpacked_scope
 from dozen.server.cluster.membership import Membership
 from dozen.server.cluster.ownership import TAKEN, SharedStore
-from dozen.server.refusals import COME_AGAIN, refusal, turn_away
+from dozen.server.refusals import refusal, turn_away
 
 _AT_A_TABLE = re.compile(rf"/api/tables/({TABLE_ID.pattern})(?:/|$)")
 _HAS_REQUEST_ID = re.compile(rb'"request_id"\s*:\s*"')

@@ -20,6 +20,7 @@ class Made(BaseModel):
 
 class Problem(BaseModel):
     detail: str = Field(description="One sentence, fit to show to a person.")
+    code: str = Field(description="A stable word, for programs.")
 
 
 class ShownSeat(BaseModel):

@@ -4,9 +4,10 @@ import asyncio
 import secrets
 
 import segno
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from dozen.host.errors import BadField, NotAllowed
 from dozen.server.guard import caller_of, token_of
 from dozen.server.routes.operations import parsed_body
 from dozen.server.settings import pasted_origin
@@ -72,7 +73,7 @@ async def share(request: Request) -> dict[str, str]:
     network = request.app.state.network
     # A proxy's requests come from this machine, and need not say so.
     if caller_of(request).address is not None or network.public_url:
-        raise HTTPException(403, "Only the host can share the server, from its own machine.")
+        raise NotAllowed("Only the host can share the server, from its own machine.")
     return {"url": await network.share()}
 
 
@@ -81,14 +82,14 @@ async def publish(request: Request, response: Response) -> dict[str, str | None]
     """Take `{"url": …}` as the address that friends use, until the server stops. Only the host."""
     network = request.app.state.network
     if not _can_publish(request):
-        raise HTTPException(403, _NOT_THE_HOST)
+        raise NotAllowed(_NOT_THE_HOST)
     match parsed_body(request.scope["dozen.body"]):
         case {"url": None}:
             network.publish(None)
         case {"url": str(text)} if len(text) <= _LONGEST_PASTE:
             network.publish(pasted_origin(text))
         case _:
-            raise HTTPException(422, f"Send `url`: up to {_LONGEST_PASTE:,} characters, or null.")
+            raise BadField(f"Send `url`: up to {_LONGEST_PASTE:,} characters, or null.")
     name = _KEY_COOKIE.format(network.port)
     response.set_cookie(name, network.key, path="/api", httponly=True, samesite="strict")
     return {"url": network.public_url}

@@ -7,18 +7,16 @@ from collections.abc import Iterator
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
-from dozen.api import status_of
+from dozen.api.refusals import COME_AGAIN, closing_of
 from dozen.engine.errors import DozenError
 from dozen.host.errors import BadField, TooMany
 from dozen.host.table.presence import Listener
 from dozen.server.guard import caller_of
-from dozen.server.refusals import COME_AGAIN
 
 router = APIRouter()
 
 SOCKETS_AN_ADDRESS = 200
 _HELLO_SECONDS = 20
-_REFUSED = 4000  # plus the HTTP status
 
 
 class Hello(BaseModel):
@@ -37,7 +35,7 @@ async def live(socket: WebSocket, id: str) -> None:
             with _counted(socket):
                 await _attend(socket, id, await _hello(socket))
         except DozenError as error:
-            await socket.close(_REFUSED + status_of(error), str(error))
+            await socket.close(*closing_of(error))
 
 
 @contextlib.contextmanager

@@ -4,7 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
+
+from dozen.server.refusals import refusal
 
 STATIC = Path(__file__).parents[2] / "page"
 _FOLDERS = {"/": "", "/t/{id}": "", "/invent": "invent", "/docs": "docs"}
@@ -24,11 +26,11 @@ async def _page(folder: str, _: object) -> FileResponse:
     return FileResponse(STATIC / folder / "index.html")
 
 
-async def not_found(request: Request, _: Exception) -> Response:
+async def not_found(request: Request, error: Exception) -> Response:
     """A person who mistypes an address gets the games, and a program gets JSON."""
     if "text/html" in request.headers.get("accept", ""):
         return FileResponse(STATIC / "index.html", 404)
-    return JSONResponse({"detail": "Not Found"}, 404)
+    return await refusal(request, error)
 
 
 router = APIRouter()
