@@ -47,7 +47,7 @@ def registered_game(name: object) -> Game:
     if isinstance(name, str) and (fault := _plug_ins()[1].get(_key(name))):
         raise BadSetup(fault)
     names = [known for game in all_games() for known in (game.id, *game.aliases)]
-    raise BadSetup(f"There is no game {quote(name)}. {suggest(name, names)}")
+    raise BadSetup(f"There is no game {quote(name)}. {suggest(name, names)}", code="unknown_game")
 
 
 def game_from_definition(definition: object) -> Game:

@@ -63,6 +63,14 @@ def test_the_pad_agrees_with_the_engine_on_a_whole_game(house, game):
         ("twelve-days", {"winner": 0, "seats": [{}, {}]}, "everyone else has some"),
         ("random-rummy", {"seats": [{"contracts": [2, 12]}, {}]}, "from 0 to 11"),
         ("random-rummy", {"seats": [{"joker": True}, {"hand": ["JOKER"]}]}, "only 1"),
+        ("zodiac", {"winner": 0, "seats": [{}, {}]}, "one player goes out"),
+        ("zodiac", {"winner": 0, "seats": [{"hand": ["7H"]}, {}]}, "winner can't have more"),
+        ("crazy-pairs", {"winner": 0, "seats": [{"hand": ["7H"]}, {"hand": ["8H"]}]}, "to go out"),
+        ("advanced-switch", {"seats": [{}, {}]}, "one player goes out"),
+        ("twelve", {"seats": [{}, {}]}, "enter the cards"),
+        ("twelve", {"seats": [{"captured": 1}, {"hand": 2}]}, "just one card"),
+        ("twelve", {"seats": [{"captured": 9, "hand": 0}, {}]}, "one player goes out"),
+        ("random-rummy", {"seats": [{}, {"hand": ["R5"]}]}, "without making a contract"),
         ("jailbreak", {}, "no score pad"),
     ],
 )
@@ -73,4 +81,10 @@ def test_what_could_not_have_happened_is_refused(house, game, entered, reason):
 
 def test_a_contract_is_made_once(house):
     with pytest.raises(BadSetup, match="Round 2: player 1 has made"):
-        pad(house, "random-rummy", 2, [{"seats": [{"contracts": [3]}, {}]}] * 2)
+        pad(house, "random-rummy", 2, [{"seats": [{"contracts": [3]}, {"hand": ["R5"]}]}] * 2)
+
+
+def test_a_round_that_an_earlier_release_took_is_still_scored(house):
+    rounds = [{"winner": 0, "seats": [{"hand": ["2H"]}, {"hand": ["7H"]}]}]
+    sums = house.ask("games/{game}/pad", game="zodiac", players=2, rounds=rounds, trusted=[0])
+    assert sums["scores"] == [7, 0]

@@ -56,7 +56,7 @@ def status_of(error: DozenError) -> int:
 
 
 def body_of(error: DozenError) -> str:
-    return _written(str(error), error.code)
+    return _written(str(error), error.code, **error.values)
 
 
 def closing_of(error: DozenError) -> tuple[int, str]:
@@ -67,6 +67,7 @@ def closing_of(error: DozenError) -> tuple[int, str]:
     return _REFUSED + status_of(error), reason
 
 
-def _written(detail: str, code: str) -> str:
-    text = json.dumps({"detail": detail, "code": code}, ensure_ascii=False, separators=(",", ":"))
+def _written(detail: str, code: str, **values: int | str) -> str:
+    body = {"detail": detail, "code": code, **values}
+    text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="replace").decode()  # JSON can spell half a character; UTF-8 can't

@@ -48,7 +48,7 @@ def replay(record: object, find_game: FindGame, then: Shuffler) -> State:
 def steps(record: object, find_game: FindGame) -> Iterator[State]:
     """One state, yielded after the deal and again after each move."""
     fields = _fields(record)
-    where = ""
+    where, index = "", -1
     try:
         game = find_game(fields)
         version = _check_version("rules", fields.get("rules", 1), game.version)
@@ -64,11 +64,19 @@ def steps(record: object, find_game: FindGame) -> Iterator[State]:
             state.play(entry[1], entry[0])
             yield state
     except ShuffleNeeded:
-        raise BadRecord(f"Bad record: {where}The list of shuffles ends too soon.") from None
+        raise _flaw(f"{where}The list of shuffles ends too soon.", index) from None
     except DozenError as error:
-        raise BadRecord(f"Bad record: {where}{error}") from None
+        raise _flaw(f"{where}{error}", index, error.code) from None
     if shuffler.used < len(shuffler.results):
         raise BadRecord(f"Bad record: no move leads to shuffles[{shuffler.used}].")
+
+
+def _flaw(reason: str, move: int, cause: str = "") -> BadRecord:
+    """`move` is the index of the one that can't be played, or -1 before the first."""
+    if move >= 0:
+        return BadRecord(f"Bad record: {reason}", code="bad_recorded_move", move=move)
+    is_telling = cause in ("newer_record", "unknown_game")
+    return BadRecord(f"Bad record: {reason}", code=cause if is_telling else None)
 
 
 def _fields(record: object) -> Mapping[str, Any]:
@@ -87,7 +95,8 @@ def _check_version(key: str, given: object, known: int) -> int:
     number = whole(given)
     if number is not None and number > known:
         raise BadRecord(
-            f"The record's {key} is {quote(number)}, newer than this Dozen's {known}. Upgrade."
+            f"The record's {key} is {quote(number)}, newer than this Dozen's {known}. Upgrade.",
+            code="newer_record",
         )
     if number is None or number < 1:
         raise BadRecord(f"The record's {key} should be {known}, not {quote(given)}.")

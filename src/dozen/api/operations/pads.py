@@ -13,7 +13,8 @@ async def score_pad(
     players: int,
     options: Json | None = None,
     rounds: Annotated[list[Json] | None, "Each has `seats`, and perhaps a `winner`."] = None,
+    trusted: Annotated[list[int] | None, "Rounds, from 0, to score even if impossible."] = None,
 ) -> Json:
     """Score rounds by the game's own rules, and say what a round needs. Nothing is stored."""
     setup = caller.lobby.offered(game).setup(players, options)
-    return await caller.lobby.around.brief(add_up, setup, rounds or [])
+    return await caller.lobby.around.brief(add_up, setup, rounds or [], trusted or [])

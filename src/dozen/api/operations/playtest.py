@@ -27,6 +27,7 @@ async def playtest(
 
 def findings(game: Game, players: int, earlier: Game | None = None) -> Json:
     from dozen.lab.job import Variant
+    from dozen.lab.report import verdict
     from dozen.lab.report.results import Comparison
     from dozen.lab.study import study
 
@@ -37,17 +38,14 @@ def findings(game: Game, players: int, earlier: Game | None = None) -> Json:
     ]
     seconds = SECONDS * len(variants)
     reports = study(variants, GAMES, {"seed": SEED, "full": True, "jobs": 1, "seconds": seconds})
-    report = reports[-1]
-    found = {"games": report.games, "verdict": report.verdict, "seats": report.to_dict()["seats"]}
+    report, reader = reports[-1], verdict.Reader(first_seat=1, has_table=False)
+    sentences = verdict.of_report(report, reader)
+    found = {"games": report.games, "verdict": sentences, "seats": report.to_dict()["seats"]}
     if earlier is not None:
         comparison = Comparison(reports)
         found["changes"] = (
             ["These games are too long to compare here. Try a lower target, or fewer rounds."]
             if comparison.has_too_few_deals
-            # The lab's sentence points to a table of figures, which the form does not have.
-            else [
-                each.replace("The table marks", "The bots found")
-                for each in comparison.verdict[bool(comparison.stopped) :]
-            ]
+            else verdict.differences(comparison, reader)
         )
     return found

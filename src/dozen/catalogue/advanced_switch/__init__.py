@@ -1,7 +1,7 @@
 """Advanced Switch."""
 
 from dozen.engine import Game, Look, Option
-from dozen.rulebook.pad.forms import CARDS_LEFT, Form, win_round
+from dozen.rulebook.pad.forms import CARDS_LEFT, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
 from .policy import AdvancedSwitchPolicy
@@ -26,7 +26,7 @@ GAME = Game(
     quick={"limit": 50},
     policy=AdvancedSwitchPolicy,
     reasons=points,
-    pad=Form(win_round, (CARDS_LEFT,)),
+    pad=Form(win_round, (CARDS_LEFT,), flaw=eights_flaw),
     lengths=LENGTHS,
     look=Look(felt="#8a2f3a"),
 )

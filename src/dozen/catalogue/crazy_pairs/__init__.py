@@ -2,7 +2,7 @@
 
 from dozen.engine import Game, Look
 from dozen.rulebook.families.eights import decks_option, target_option
-from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, win_round
+from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
 from .policy import CrazyPairsPolicy
@@ -22,7 +22,7 @@ GAME = Game(
     quick={"target": 150},
     policy=CrazyPairsPolicy,
     reasons=points,
-    pad=Form(win_round, (CARDS_LEFT,), WHO_WON),
+    pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),
     lengths=LENGTHS,
     look=Look(felt="#28567f"),
 )

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from dozen.engine import Table
-from dozen.rulebook.pad.forms import CARDS_LEFT, Field, Form
+from dozen.rulebook.pad.forms import CARDS_LEFT, Entered, Field, Form, seats_out
 
 from .deck import JOKER
 from .rules import RandomRummy
@@ -13,6 +13,14 @@ def score(rules: RandomRummy, t: Table, winner: int) -> None:
     rules.score(t, winner)
 
 
+def flaw(t: Table, winner: int, entered: Entered) -> str:
+    # Several hands may be empty, since adding a last card to a meld is not going out.
+    for seat in seats_out(t):
+        if not entered[seat].get("contracts"):
+            return f"player {seat + 1} can't have an empty hand without making a contract."
+    return ""
+
+
 PAD = Form(
     score,
     (
@@ -20,4 +28,5 @@ PAD = Form(
         Field("contracts", "Contracts made", "rows", attrgetter("completed")),
         Field("joker", "Set the joker aside", "card", attrgetter("set_aside"), JOKER),
     ),
+    flaw=flaw,
 )

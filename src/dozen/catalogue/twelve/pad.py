@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from dozen.engine import Table
-from dozen.rulebook.pad.forms import COUNT_LEFT, Field, Form
+from dozen.rulebook.pad.forms import COUNT_LEFT, ONE_GOES_OUT, Entered, Field, Form, seats_out
 
 from .rules import Twelve
 
@@ -12,4 +12,16 @@ def score(rules: Twelve, t: Table, winner: int) -> None:
     rules.score(t)
 
 
-PAD = Form(score, (Field("captured", "Captured", "count", attrgetter("captured")), COUNT_LEFT))
+def flaw(t: Table, winner: int, entered: Entered) -> str:
+    captured = [own.get("captured") for own in entered]
+    if 1 in captured:
+        return "a capture takes the pile and the card played, so nobody captures just one card."
+    if any(own.get("hand") is not None for own in entered):
+        return ONE_GOES_OUT if len(seats_out(t)) > 1 else ""
+    # With no hand entered at all, the players have taken their cards left off for themselves.
+    return "" if any(captured) else "enter the cards that each player captured, and has left."
+
+
+PAD = Form(
+    score, (Field("captured", "Captured", "count", attrgetter("captured")), COUNT_LEFT), flaw=flaw
+)

@@ -1,7 +1,7 @@
 """The score pad of 12 Days of Christmas."""
 
 from dozen.engine import Table
-from dozen.rulebook.pad.forms import COUNT_LEFT, Form
+from dozen.rulebook.pad.forms import COUNT_LEFT, Entered, Form, seats_out
 
 from .rules import TwelveDays
 
@@ -10,4 +10,10 @@ def score(rules: TwelveDays, t: Table, winner: int) -> None:
     rules.give_gifts(t, winner)
 
 
-PAD = Form(score, (COUNT_LEFT,), "Who went out?", only_winner_is_out=True)
+def flaw(t: Table, winner: int, entered: Entered) -> str:
+    if seats_out(t) != [winner]:
+        return "whoever went out has no cards left, and everyone else has some."
+    return ""
+
+
+PAD = Form(score, (COUNT_LEFT,), "Who went out?", flaw)

@@ -3,7 +3,7 @@
 from dozen.engine import Game, Look, Option
 from dozen.engine.cards import STANDARD_NAMES
 from dozen.rulebook.families.eights import target_option
-from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, win_round
+from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
 from .policy import ZodiacPolicy
@@ -31,7 +31,7 @@ GAME = Game(
     quick={"target": 125},
     policy=ZodiacPolicy,
     reasons=points,
-    pad=Form(win_round, (CARDS_LEFT,), WHO_WON),
+    pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),
     lengths=LENGTHS,
     look=Look(felt="#19696f"),
 )

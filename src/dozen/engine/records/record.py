@@ -76,7 +76,8 @@ def parse_record(data: bytes) -> Any:
         return json.loads(data)
     except json.JSONDecodeError as error:
         raise BadRecord(
-            f"The record is cut short or is not JSON (line {error.lineno}, column {error.colno})."
+            f"The record is cut short or is not JSON (line {error.lineno}, column {error.colno}).",
+            code="cut_short",
         ) from None
     except UnicodeDecodeError:
         raise BadRecord("The record is not UTF-8 text. Save it as UTF-8.") from None

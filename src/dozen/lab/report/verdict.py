@@ -1,6 +1,7 @@
 """The findings in plain sentences. Nothing is called a difference unless it is clear."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from dozen.engine import bits
 from dozen.engine.text.prose import listed
@@ -16,36 +17,49 @@ _WIDE = 0.2  # an interval of a share that says little
 _MOST_CHANGES = 6  # named for one variant
 
 
-def of_report(report: Findings) -> list[str]:
-    finished = [_fairness(report), _length(report)] if report.cut_off < report.games else []
+class Reader(NamedTuple):
+    """Who the sentences are for: by default a programmer, who has the report's table too."""
+
+    first_seat: int = 0
+    has_table: bool = True
+
+
+PROGRAMMER = Reader()
+
+
+def of_report(report: Findings, reader: Reader = PROGRAMMER) -> list[str]:
+    finished = [_fairness(report, reader), _length(report)] if report.cut_off < report.games else []
     rest = [*_endings(report), *_skill(report), *_play(report), *balance.of_report(report)]
     return [*stopped(report), *finished, *rest, *_caveats(report)]
 
 
 def of_comparison(comparison: Contrast[Findings]) -> list[str]:
+    return [*stopped(comparison.first), *differences(comparison)]
+
+
+def differences(comparison: Contrast[Findings], reader: Reader = PROGRAMMER) -> list[str]:
     first, reports = comparison.first, comparison.reports
-    sentences = list(stopped(first))
     if comparison.has_too_few_deals:
         deals = counted(first.deals, "deal")
-        return [*sentences, f"It takes more than {deals} to tell rules apart. Play more games."]
+        return [f"It takes more than {deals} to tell rules apart. Play more games."]
     if comparison.axes:
-        sentences += [*heat.sentences(comparison), *_unused(first, reports.values())]
+        sentences = [*heat.sentences(comparison), *_unused(first, reports.values())]
     else:
-        sentences += _variants(comparison)
+        sentences = list(_variants(comparison, reader))
     alarms = [each for report in reports.values() for each in balance.alarms(report, len(reports))]
     if more := len(alarms[_MOST_CHANGES:]):
         alarms[_MOST_CHANGES:] = [f"The JSON has {counted(more, 'more such finding')}."]
     return [*sentences, *alarms, *_caveats(first)]
 
 
-def _variants(comparison: Contrast[Findings]) -> Iterator[str]:
+def _variants(comparison: Contrast[Findings], reader: Reader) -> Iterator[str]:
     first, reports = comparison.first, comparison.reports
-    for label, differences in comparison.differences.items():
-        yield from _changes(first, reports[label], differences, briefly=len(reports) > 2)
+    for label, found in comparison.differences.items():
+        yield from _changes(first, reports[label], found, reader, briefly=len(reports) > 2)
     yield from _unused(first, reports.values())
     if any(each.clear for found in comparison.differences.values() for each in found.values()):
         for label, report in reports.items():
-            if unfair := unfairness(report, len(reports)):
+            if unfair := unfairness(report, len(reports), reader):
                 yield f"With {label}, {unfair}."
 
 
@@ -60,22 +74,23 @@ def _unused(first: Findings, reports: Iterable[Findings]) -> Iterator[str]:
         )
 
 
-def unfairness(report: Findings, among: int = 1) -> str:
+def unfairness(report: Findings, among: int = 1, reader: Reader = PROGRAMMER) -> str:
     """A clause on the seat furthest from its fair share, or "" if none is clearly off it."""
     gaps, fair = report.unfair_seats(among), report.variant.fair_share
     if not gaps:
         return ""
     seat = max(gaps, key=lambda seat: (round(abs(gaps[seat]), 9), gaps[seat]))
-    who = f"the first player (seat {seat})" if seat == report.first_player else f"seat {seat}"
+    named = f"seat {seat + reader.first_seat}"
+    who = f"the first player ({named})" if seat == report.first_player else named
     if len(partners := bits.listed(report.variant.rules.allies[seat])) > 1:
-        who = f"the side of seats {listed([str(each) for each in partners])}"
+        who = f"the side of seats {listed([str(each + reader.first_seat) for each in partners])}"
     shown, expected = _told_apart(fair + gaps[seat], fair)
     only = "only " if gaps[seat] < 0 else ""
     return f"{who} wins {only}{shown} of {_games(report)}, against a fair {expected}"
 
 
-def _fairness(report: Findings) -> str:
-    if unfair := unfairness(report):
+def _fairness(report: Findings, reader: Reader) -> str:
+    if unfair := unfairness(report, reader=reader):
         return f"{unfair[0].upper()}{unfair[1:]}."
     shares, fair = report.seat_shares(), report.variant.fair_share
     low, high = min(each.low or 0 for each in shares), max(each.high or 1 for each in shares)
@@ -181,29 +196,32 @@ def clocks(report: Findings) -> Iterator[str]:
 
 
 def _changes(
-    first: Findings, report: Findings, differences: dict[str, Difference], briefly: bool
+    first: Findings, report: Findings, found: dict[str, Difference], reader: Reader, briefly: bool
 ) -> Iterator[str]:
     before, after = first.variant.label, report.variant.label
-    clear = [key for key, difference in differences.items() if difference.clear]
+    clear = [key for key, difference in found.items() if difference.clear]
     if not clear:
         games = counted(report.games, "game")
         yield f"There is no clear difference between {before} and {after} in {games} of each."
         return
     # Turns, rounds and minutes tell one story, so the other findings come before its echoes.
     echoes = ("rounds", "minutes") if "turns" in clear else ()
-    changes = [_change(key, first, report) for key in sorted(clear, key=echoes.__contains__)]
+    changes = [
+        _change(key, first, report, reader) for key in sorted(clear, key=echoes.__contains__)
+    ]
     if briefly:
         yield f"From {before} to {after}, {listed(changes[:2])}."
         return
     yield from (f"With {after}, {change}." for change in changes[:_MOST_CHANGES])
     if more := len(changes[_MOST_CHANGES:]):
-        yield f"The table marks {counted(more, 'more clear difference')}."
-    if others := len(differences) - len(clear):
+        rest = counted(more, "more clear difference")
+        yield f"The table marks {rest}." if reader.has_table else f"The bots found {rest}."
+    if others := len(found) - len(clear):
         yield f"There is no clear difference in {counted(others, 'other measure')}."
 
 
-def _change(key: str, first: Findings, report: Findings) -> str:
-    measure = describe(key)
+def _change(key: str, first: Findings, report: Findings, reader: Reader) -> str:
+    measure = describe(key, reader.first_seat)
     before, after = first.measures[key].value or 0, report.measures[key].value or 0
     return (
         f"{measure.phrase} {'rises' if after > before else 'falls'} "

@@ -41,11 +41,12 @@ _MEASURES = {
 }
 
 
-def describe(key: str) -> Measure:
+def describe(key: str, first_seat: int = 0) -> Measure:
     family, _, name = key.partition(":")
     match family:
         case "seat":
-            return Measure(f"Seat {name} wins", "share", f"seat {name}'s share of wins")
+            seat = int(name) + first_seat
+            return Measure(f"Seat {seat} wins", "share", f"seat {seat}'s share of wins")
         case "bot":
             return Measure(f"Bot {name} wins", "share", f"the {name} bot's share of wins")
         case "rule":

@@ -1,7 +1,7 @@
 """Lays out the end of each round as it was entered, and has the game's own rules score it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 from dozen.engine.chance import shuffler_for
@@ -16,8 +16,13 @@ from dozen.rulebook.pad.forms import Field, Form
 MOST_ROUNDS = 200
 
 
-def add_up(setup: Setup, rounds: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """The pad's form and its sums. Rounds after the one that ends the game are not counted."""
+def add_up(
+    setup: Setup, rounds: Sequence[Mapping[str, Any]], trusted: Container[int] = ()
+) -> dict[str, Any]:
+    """The pad's form and its sums. Rounds after the one that ends the game are not counted.
+
+    The `trusted` rounds, counted from 0, are scored even if no round could end as they do.
+    """
     form: Form | None = setup.game.pad
     if form is None:
         raise BadSetup(f"{setup.game.title} has no score pad.")
@@ -28,7 +33,7 @@ def add_up(setup: Setup, rounds: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         if state.is_over:
             break
         try:
-            _score(form, state.rules, state.table, entered)
+            _score(form, state.rules, state.table, entered, number - 1 in trusted)
         except BadSetup as error:
             raise BadSetup(f"Round {number}: {error}") from None
     view, deck = state.view(None), state.rules.deck
@@ -42,7 +47,9 @@ def add_up(setup: Setup, rounds: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     }
 
 
-def _score(form: Form, rules: Rules, t: Table, entered: Mapping[str, Any]) -> None:
+def _score(
+    form: Form, rules: Rules, t: Table, entered: Mapping[str, Any], is_trusted: bool
+) -> None:
     seats, winner = entered.get("seats"), entered.get("winner") if form.winner else NONE
     if not isinstance(seats, list) or [type(each) for each in seats] != [dict] * t.players:
         raise BadSetup(f"it needs an entry for each of the {t.players} players.")
@@ -60,9 +67,10 @@ def _score(form: Form, rules: Rules, t: Table, entered: Mapping[str, Any]) -> No
             zone = t.stacks[field.place(rules) + seat] if field.place else t.hands[seat]
             for card in _take(rules, spare, field, own.get(field.name)):
                 zone.put(card)
-    out = [seat for seat in range(t.players) if not t.hands[seat].size]
-    if form.only_winner_is_out and out != [winner]:
-        raise BadSetup("whoever went out has no cards left, and everyone else has some.")
+    for card in spare.elements():
+        t.stock.put(card)
+    if form.flaw and not is_trusted and (flaw := form.flaw(t, winner, seats)):
+        raise BadSetup(flaw)
     form.score(rules, t, winner)
 
 
