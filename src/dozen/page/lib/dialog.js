@@ -1,7 +1,7 @@
 /** Dialogs and passing messages. */
 
 /** @import { Child } from "./dom.js" */
-import { h, iconButton } from "./dom.js";
+import { h, iconButton, kept, mount } from "./dom.js";
 
 const TOAST_MS = 5000;
 /** Outside a form, a tick or a choice takes effect at once. */
@@ -10,22 +10,27 @@ const LOST_ON_CLOSING = "form *, textarea, input:not([type=checkbox], [type=radi
 /**
  * Show a modal dialog, which leaves the page when it closes.
  * @param {string} title
- * @param {Child[]} content
+ * @param {(Child | (() => Child))[]} content a function is a view, and is drawn at each redraw
  */
 export function openDialog(title, ...content) {
   const close = iconButton("close", "Close", { onclick: () => dialog.close() });
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
-    h("div.dialog-head", null, h("h2", null, title), close),
-    h("div.dialog-body", null, ...content),
-  );
+  const body = h("div.dialog-body");
+  const head = h("div.dialog-head", null, h("h2", null, title), close);
+  const dialog = h("dialog", { "aria-label": title }, head, body);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("invalid", unfold, true);
   closeOnlyIfMeant(dialog);
   document.body.append(dialog);
+  mount(body, () => content.map(partOfDialog));
   dialog.showModal();
   return dialog;
+}
+
+/** @param {Child | (() => Child)} part @returns {Child} */
+function partOfDialog(part) {
+  if (typeof part === "function") return part();
+  if (Array.isArray(part)) return part.map(partOfDialog);
+  return part instanceof Element ? kept(part) : part;
 }
 
 /**
@@ -57,7 +62,10 @@ function unfold({ target }) {
 
 /** Close the dialog that an event happened in. @param {Event} event */
 export function closeDialog(event) {
-  if (event.target instanceof Element) event.target.closest("dialog")?.close();
+  // By its path, since a redraw may have taken the target away.
+  const dialog = event.composedPath().find((each) => each instanceof HTMLDialogElement);
+  if (dialog) dialog.close();
+  else if (event.target instanceof Element) event.target.closest("dialog")?.close();
 }
 
 /** Say something for a few seconds. @param {string} text */

@@ -1,7 +1,7 @@
 /** The table top: the seats, the shared cards and the melds. `fit.js` arranges them. */
 
 /** @import { Scene } from "../scene.js" */
-import { h, icon, patch } from "../../lib/dom.js";
+import { h, icon, kept, patch } from "../../lib/dom.js";
 import { chip, drawSeat } from "../seat.js";
 import { sheetList } from "../sheet.js";
 import { drawZone } from "../zones.js";
@@ -46,7 +46,7 @@ export class Felt {
       middle(scene),
       melds,
       h("div.near", { "data-key": "near" }, drawSeat(scene, near)),
-      this.news,
+      kept(this.news),
     );
     this.#fitter.fit(`${view.round} ${isUndealt(view)}`, rivals.length);
   }
