@@ -1,6 +1,5 @@
 /** Handing the player a file. */
 
-import { mild } from "./titles.js";
 import { h } from "./dom.js";
 
 /** Safari reads the file some time after the click. */
@@ -9,6 +8,6 @@ const KEPT_MS = 60_000;
 /** @param {string} name @param {string} text @param {string} type */
 export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: mild(name) }).click();
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

@@ -1,35 +1,17 @@
-/** The player's own preferences. Importing this applies them to the page. */
+/** The player's own preferences. Importing this applies them, and keeps them in step with other tabs. */
 
-import { recall, remember } from "./storage.js";
+import { toast } from "./dialog.js";
+import { redraw } from "./dom.js";
+import { onFailedWrite } from "./storage/entry.js";
+import * as stored from "./storage/stored.js";
 
-const DEFAULTS = {
-  name: "",
-  theme: "system",
-  motion: "system",
-  level: "smart",
-  length: "quick",
-  pace: "normal",
-  sound: true,
-  fourColours: false,
-  confirm: false,
-  explain: true,
-  largePrint: false,
-  contrast: false,
-  speech: false,
-  family: false,
-  sort: "game",
-};
-
-export const settings = { ...DEFAULTS, ...recall("settings", {}) };
+export const settings = stored.settings.get();
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {Partial<typeof DEFAULTS>} changes */
+/** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
-  remember("settings", Object.assign(settings, changes));
-  apply();
-  // A table measures itself again, and so follows the print and the order of the hand.
-  dispatchEvent(new Event("resize"));
+  stored.settings.update((all) => ({ ...all, ...changes }));
 }
 
 export function isStill() {
@@ -45,5 +27,14 @@ function apply() {
   root.classList.toggle("high-contrast", settings.contrast);
 }
 
+stored.settings.watch(() => {
+  Object.assign(settings, stored.settings.get());
+  apply();
+  // A table measures itself again, and so follows the print and the order of the hand.
+  dispatchEvent(new Event("resize"));
+});
+// Whatever another tab stores, this one shows.
+addEventListener("storage", redraw);
+onFailedWrite((label) => toast(`This browser could not keep ${label}. Its storage is full or switched off.`));
 stillness.addEventListener("change", apply);
 apply();

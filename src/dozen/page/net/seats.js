@@ -1,30 +1,23 @@
 /** The seats that this browser holds. There are no accounts: a token is the seat. */
 
-import { recall, remember } from "../lib/storage.js";
+import * as stored from "../lib/storage/stored.js";
 import { goToTable, pages } from "./transport.js";
 
 /** @typedef {{id: string, token: string}} Ticket */
 
-/** One for each table, the latest first. @returns {Ticket[]} */
-export function tickets() {
-  return recall("seats", []);
-}
-
 /** @param {string} id */
 export function tokenFor(id) {
-  return tickets().find((ticket) => ticket.id === id)?.token ?? null;
+  return stored.seats.get().find((ticket) => ticket.id === id)?.token ?? null;
 }
 
 /** The seat first held at a table stays this browser's, whatever link is opened. @param {Ticket} ticket */
 export function keepSeat({ id, token }) {
-  const others = tickets().filter((ticket) => ticket.id !== id);
-  remember("seats", [{ id, token: tokenFor(id) ?? token }, ...others]);
+  stored.seats.update((all) => [all.find((it) => it.id === id) ?? { id, token }, ...all.filter((it) => it.id !== id)]);
 }
 
 /** @param {string} id @param {string | null} token one that opens no seat there any more */
 export function forgetSeat(id, token) {
-  const others = tickets().filter((ticket) => ticket.id !== id || ticket.token !== token);
-  remember("seats", others);
+  stored.seats.update((all) => all.filter((it) => it.id !== id || it.token !== token));
 }
 
 /**

@@ -3,8 +3,9 @@
 /** @import { Ticket } from "../../net/seats.js" */
 import { reasonOf, request } from "../../net/api.js";
 import { verdict } from "../../board/results/scores.js";
+import * as stored from "../../lib/storage/stored.js";
 import { h } from "../../lib/dom.js";
-import { keepSeat, tickets, tokenFor } from "../../net/seats.js";
+import { keepSeat, tokenFor } from "../../net/seats.js";
 import { removalButton, wasRemoved } from "./removal.js";
 import { pages } from "../../net/transport.js";
 import { isolated, listed, Names } from "../../lib/words.js";
@@ -29,7 +30,7 @@ const MOST_UNFOLDED = 3;
 
 export function myGames() {
   const section = h("section.mine", { hidden: true });
-  summaries(tickets().slice(0, MOST_ASKED)).then(
+  summaries(stored.seats.get().slice(0, MOST_ASKED)).then(
     (tables) => {
       const finished = tables.filter(
         ({ status, night }) => status === "over" || night?.stage === "podium",

@@ -23,6 +23,7 @@ export function botsForAll({ bots, games }) {
 
 /** The bot named if it is Dozen's or among `bots`, and else Medium. @param {{name: string}[]} bots */
 export function usualAmong(bots, name = settings.level) {
+  name = { "level:1": "random", "level:5": "search" }[name] ?? name;
   return DOZENS.test(name) || bots.some((bot) => bot.name === name) ? name : "smart";
 }
 
