@@ -4,7 +4,7 @@ import { reasonOf, request, TableApi } from "./net/api.js";
 import { useMildNames } from "./lib/titles.js";
 import { visitLesson } from "./screens/lesson/visit.js";
 import { showLobby } from "./screens/lobby/lobby.js";
-import { ignoreEchoes } from "./lib/device/double_tap.js";
+import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { onlyTurnsRules } from "./screens/lobby/rules.js";
 import { showProblem } from "./screens/common/problem.js";
 import { keptRecord } from "./screens/replay/opener.js";
@@ -34,7 +34,7 @@ async function route(app) {
 }
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-ignoreEchoes();
+guardDoubleTaps();
 addEventListener("hashchange", (event) => onlyTurnsRules(event) || location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 const arrive = () => route(app).catch((error) => showProblem(app, reasonOf(error)));

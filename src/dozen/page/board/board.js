@@ -1,59 +1,60 @@
 /** The whole screen of a game: the bar, the felt, the viewer's hand and the side panel. */
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
 /** @import { View } from "../lib/types.js" */
+/** @import { Page } from "./panel.js" */
 /** @import { Cast, Scene } from "./scene.js" */
+import { h, iconButton, kept, mount, redraw } from "../lib/dom.js";
+import { titleOf } from "../lib/titles.js";
+import { handsOf } from "../lib/view.js";
+import { pages } from "../net/transport.js";
 import { playWith, spoken, wordingOf } from "./cards/card.js";
-import { arrangeByHand } from "./drag.js";
-import { h, iconButton, patch } from "../lib/dom.js";
-import { logo } from "../screens/common/masthead.js";
+import { drawFelt } from "./felt/felt.js";
+import { Fitter } from "./felt/fit.js";
+import { Focus } from "./focus.js";
+import { Gestures } from "./hand/gestures.js";
+import { drawHands, roomOn } from "./hand/hand.js";
+import { arrange } from "./hand/order.js";
+import { latestLines, LogPage, spokenLines } from "./log.js";
+import { Panel } from "./panel.js";
 import { hasTrials, notebookPage } from "./results/notebook.js";
 import { ScoresPage } from "./results/scores.js";
-import { pages } from "../net/transport.js";
-import { Felt } from "./felt/felt.js";
-import { drawHands, readOnHold } from "./hand.js";
-import { keyOf, LogPage } from "./log.js";
-import { Panel } from "./panel.js";
-import { sheetList } from "./sheet.js";
+import { sheetList } from "./felt/sheet.js";
 import { Stage } from "./stage.js";
 import { fitStrip } from "./strip.js";
-
-const LINES_OF_NEWS = 3;
-/** Where a lost focus goes, the best first. Never to a catch or a hand-over, which Enter would make. */
-const STOPS = [
-  '.held[tabindex="0"]',
-  ".actions :is([data-move], .gold, .primary):not(.urgent, [hidden])",
-  ".news",
-];
 
 /**
  * What a live table or a replay puts on the board.
  * @typedef {object} Director
  * @property {() => Cast} cast
- * @property {() => Child[]} buttons for the bar
- * @property {(scene: Scene) => Child[]} controls between the felt and the hand
+ * @property {() => Child} buttons for the bar
+ * @property {(scene: Scene) => Child} controls between the felt and the hand
+ * @property {() => Page[]} [pages] more for the panel
+ * @property {() => Child} [cover] in place of the controls, if it is anything
+ * @property {() => Child} [aside]
+ * @property {() => Props} [play] more props for the room for play
  */
 
 export class Board {
-  panel = new Panel(() => this.draw());
+  root = h("div.board");
   /** Aborted when something else takes the page. */
   closing = new AbortController();
-  #bar = h("header.bar");
-  #news = h("button.news", { title: "Open the log", onclick: () => this.panel.open("log") });
-  #felt = new Felt(this.#news);
-  #controls = h("div.controls");
-  #hands = h("div.hands");
-  #voice = h("div.unseen", { role: "log", "aria-label": "What just happened" });
-  main = h("main.play", null, this.#felt.element, this.#controls, this.#hands, this.#voice);
-  #notes = h("section.in-hand");
+  panel = new Panel(this.root, () => this.draw());
+  #fitter = new Fitter();
   #log = new LogPage();
-  #scores = new ScoresPage(() => this.draw());
-  /** Words in the prompt's place. @type {{words: Child, card?: string, buttons?: Child[]} | null} */
-  notice = null;
-  /** Where the focus last was, if on the table or in a dialog over it. @type {Element | null} */
-  #focused = null;
-  /** Whether the focus is on the news only for want of anything better. */
-  #parked = false;
+  #scores = new ScoresPage();
+  #focus = new Focus(this.root, this.closing.signal);
+  /** What the last drawing showed of the room that there is. */
+  #room = { hand: /** @type {ReturnType<typeof roomOn> | null} */ (null), isWide: false };
+  #gestures = new Gestures(this.root, {
+    read: (name) => this.director.cast().picking?.read(name),
+    arrange: (zone, keys) => arrange(this.stage.view, zone, keys),
+  });
+  #isMeasuring = false;
+  /** The director is not asked until it has the board. */
+  #isReady = false;
+  #draw;
+  #rules;
 
   /**
    * @param {HTMLElement} app
@@ -62,134 +63,114 @@ export class Board {
    * @param {Director} director
    */
   constructor(app, view, rules, director) {
-    this.director = director;
     playWith(view.faces);
-    const root = h("div.board", null, this.#bar, this.main, this.panel.element);
-    this.stage = new Stage(root, view, () => this.draw());
-    app.replaceChildren(root);
-    if (view.sheet) this.panel.page("sheet", view.sheet.title);
-    this.panel.page("rules", "Rules").append(h("p.goal", null, view.goal), this.#notes, rules);
-    this.panel.page("scores", "Scores");
-    this.panel.page("log", "Log");
-    const { signal } = this.closing;
-    addEventListener("resize", () => this.draw(), { signal });
-    /** @param {Event} event */
-    const onFocus = ({ target }) => {
-      this.#focused = target instanceof Element && target.closest(".play, dialog") ? target : null;
-      this.#parked &&= target === this.#news || Boolean(this.#focused?.closest("dialog"));
-    };
-    document.addEventListener("focusin", onFocus, { signal });
-    document.addEventListener("close", () => this.#keepFocus(false), { capture: true, signal });
-    arrangeByHand(
-      this.#hands,
-      () => this.stage.view,
-      () => this.draw(),
-    );
-    readOnHold(this.#hands, (name) => this.scene.picking?.read(name));
+    this.director = director;
+    this.#rules = rules;
+    /** @type {Stage} */
+    this.stage = new Stage(this.root, view, () => this.draw());
+    this.panel.current = view.sheet ? "sheet" : "rules";
+    mount(app, () => kept(this.root));
+    this.#draw = mount(this.root, () => this.#isReady && this.#view(), () => this.#isReady && this.#measure());
+    this.#isReady = true;
+    redraw();
+    addEventListener("resize", redraw, { signal: this.closing.signal });
   }
 
-  /** @returns {Scene} */
-  get scene() {
-    return { ...this.director.cast(), view: this.stage.view, bubbles: this.stage.bubbles };
-  }
-
+  /** At once, as an animation needs. Otherwise `redraw` will do. */
   draw() {
-    if (this.closing.signal.aborted) return;
-    const { scene } = this;
-    const hadFocus = this.main.contains(document.activeElement);
-    const { view } = scene;
-    this.#drawBar(view);
-    this.#hands.hidden = !view.zones.some(
-      (zone) => zone.layout === "fan" && zone.owner === view.seat,
-    );
-    patch(this.#controls, ...this.director.controls(scene));
-    patch(this.#hands, drawHands(scene, this.#hands));
-    this.#drawNews(scene);
-    this.#felt.draw(scene);
-    fitStrip(this.#controls);
-    this.#drawPanel(scene);
-    this.#keepFocus(hadFocus);
+    if (!this.closing.signal.aborted) this.#draw();
   }
 
-  focus() {
-    const stop = STOPS.map((each) => this.main.querySelector(each)).find(Boolean);
-    /** @type {HTMLElement} */ (stop).focus({ preventScroll: true });
-    this.#parked = stop === this.#news;
+  #view() {
+    const { director, stage, panel } = this;
+    const scene = { ...director.cast(), view: stage.view, bubbles: stage.bubbles };
+    const { view, names } = scene;
+    const { hand, isWide } = this.#room;
+    const cover = director.cover?.();
+    const news = h("button.news", { title: "Open the log", onclick: () => panel.open("log") }, latestLines(stage.log, names));
+    this.#focus.note();
+    return [
+      this.#bar(view),
+      h(
+        cover ? "main.play.covered" : "main.play",
+        { ...director.play?.(), "data-key": "play" },
+        drawFelt(scene, this.#fitter, isWide, news),
+        h("div.controls", null, !cover && director.controls(scene)),
+        h("div.hands", { hidden: !handsOf(view).length }, hand && drawHands(scene, hand, this.#gestures.dragged)),
+        h("p.unseen", { "aria-live": "polite" }, this.#gestures.status),
+        h("div.unseen", { role: "log", "aria-label": "What just happened" }, spokenLines(stage.log, names)),
+        cover && h("section.hand-cover", { "aria-label": "The cards are covered" }, cover),
+      ),
+      director.aside?.(),
+      panel.view(this.#pages(scene)),
+      kept(stage.air),
+    ];
   }
 
-  /**
-   * A keyboard player whose card, button or dialog has gone carries on from the hand.
-   * @param {boolean} hadFocus
-   */
-  #keepFocus(hadFocus) {
-    const { activeElement, body } = document;
-    const isGone = this.#focused && !this.#focused.checkVisibility();
-    const isAdrift =
-      activeElement === body || activeElement?.matches(":disabled, dialog:not([open]) *");
-    if (isAdrift ? hadFocus || isGone : this.#parked && activeElement === this.#news) this.focus();
+  /** Only the browser knows how much room there is. If that has changed, the board is drawn again. */
+  #measure() {
+    const { panel, stage, root } = this;
+    const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+    const rim = part(".rim");
+    const room = { hand: roomOn(part(".hands"), stage.view), isWide: rim.offsetWidth > rim.offsetHeight * 1.7 };
+    const isSeen = part(".panel").offsetWidth > 0;
+    const isOutdated = JSON.stringify(room) !== JSON.stringify(this.#room) || isSeen !== panel.isSeen;
+    [this.#room, panel.isSeen] = [room, isSeen];
+    if (isOutdated && !this.#isMeasuring) {
+      this.#isMeasuring = true;
+      this.draw();
+      this.#isMeasuring = false;
+      return;
+    }
+    this.#fitter.fit(rim, part(".felt"), stage.view);
+    fitStrip(part(".controls"));
+    const shelf = part(".hands");
+    shelf.classList.toggle("scrolls", shelf.scrollHeight > shelf.clientHeight + 1);
+    this.#focus.keep();
+    if (["scores", "notebook", "log"].some((id) => panel.shows(id))) stage.recall();
   }
 
   /** @param {View} view */
-  #drawBar(view) {
+  #bar(view) {
     const round = view.rounds
       ? view.rounds > 1 && `Round ${view.round} of ${view.rounds}`
       : view.round > 1 && `Round ${view.round}`;
     /** @param {string} id @param {string} label */
     const opener = (id, label) =>
-      iconButton(id, label, {
-        class: "opener",
-        "data-key": id,
-        onclick: () => this.panel.open(id),
-      });
-    patch(
-      this.#bar,
-      h("a.brand", { href: pages.home, "aria-label": "Dozen: all games" }, logo()),
-      h("div.title", null, h("h1", null, view.title), h("p", null, round || view.goal)),
-      view.sheet
-        ? opener("sheet", view.sheet.title)
-        : hasTrials(this.stage.log) && opener("notebook", "Notebook"),
+      iconButton(id, label, { class: "opener", "data-key": id, onclick: () => this.panel.open(id) });
+    return h(
+      "header.bar",
+      null,
+      h("a.brand", { href: pages.home, "aria-label": "Dozen: all games" }, h("span.logo")),
+      h("div.title", null, h("h1", null, titleOf(view)), h("p", null, round || view.goal)),
+      view.sheet ? opener("sheet", view.sheet.title) : hasTrials(this.stage.log) && opener("notebook", "Notebook"),
       opener("rules", "Rules"),
-      ...this.director.buttons(),
+      this.director.buttons(),
     );
   }
 
-  /** @param {Scene} scene */
-  #drawNews({ names }) {
-    const { log } = this.stage;
-    const latest = log
-      .slice(-LINES_OF_NEWS)
-      .map((entry) => h("span", keyOf(entry), names.rich(entry.text), " "));
-    patch(this.#news, latest.length ? latest : "Log");
-    // Only lines that are new to this list are read out.
-    patch(
-      this.#voice,
-      log.slice(-12).map((entry) => h("p", keyOf(entry), names.fill(entry.text))),
-    );
-  }
-
-  /** @param {Scene} scene */
-  #drawPanel(scene) {
-    const { panel, stage } = this;
+  /** @param {Scene} scene @returns {Page[]} */
+  #pages(scene) {
     const { view, names } = scene;
-    if (view.sheet) panel.page("sheet", view.sheet.title);
-    if (panel.shows("sheet")) patch(panel.page("sheet", ""), sheetList(scene));
-    if (hasTrials(stage.log)) panel.page("notebook", "Notebook");
-    if (["scores", "notebook", "log"].some((id) => panel.shows(id))) stage.recall();
-    if (panel.shows("notebook")) patch(panel.page("notebook", ""), notebookPage(scene, stage.log));
-    if (panel.shows("scores"))
-      patch(panel.page("scores", ""), this.#scores.content(view, names, stage.log));
-    if (panel.shows("log")) this.#log.draw(panel.page("log", ""), stage.log, names);
-    const held = view.zones
-      .filter((zone) => zone.layout === "fan" && zone.owner === view.seat)
-      .flatMap((zone) => zone.cards);
-    const notes = [...new Set(held)].filter((name) => view.notes[name] || wordingOf(name));
-    const terms = notes.map((name) => [
-      h("dt", null, spoken(view.deck, name)),
-      h("dd", null, view.notes[name] ?? wordingOf(name)),
-    ]);
-    patch(
-      this.#notes,
-      terms.length > 0 && [h("h2", null, "In your hand"), h("dl.specials", null, terms)],
-    );
+    const { log } = this.stage;
+    const rules = () => [h("p.goal", null, view.goal), specialsInHand(view), kept(this.#rules)];
+    return [
+      ...(view.sheet ? [{ id: "sheet", label: view.sheet.title, content: () => sheetList(scene) }] : []),
+      { id: "rules", label: "Rules", content: rules },
+      { id: "scores", label: "Scores", content: () => this.#scores.view(view, names, log) },
+      { id: "log", label: "Log", content: () => this.#log.view(log, names) },
+      ...(this.director.pages?.() ?? []),
+      ...(hasTrials(log) ? [{ id: "notebook", label: "Notebook", content: () => notebookPage(scene, log) }] : []),
+    ];
   }
+}
+
+/** @param {View} view */
+function specialsInHand(view) {
+  const held = new Set(handsOf(view).flatMap((zone) => zone.cards));
+  const terms = [...held].flatMap((name) => {
+    const note = view.notes[name] ?? wordingOf(name);
+    return note ? [h("dt", null, spoken(view.deck, name)), h("dd", null, note)] : [];
+  });
+  return h("section.in-hand", null, terms.length > 0 && [h("h2", null, "In your hand"), h("dl.specials", null, terms)]);
 }

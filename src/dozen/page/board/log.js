@@ -1,30 +1,35 @@
-/** The Log page: all that has happened, the latest first. */
+/** What has happened: the latest lines on the felt, and the Log page. */
 
 /** @import { Entry } from "../lib/types.js" */
 /** @import { Names } from "../lib/words.js" */
-import { h, patch } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 
+const LINES_OF_NEWS = 3;
 /** A page is drawn again at every move, so older lines wait to be asked for. */
 const LINES_AT_A_TIME = 400;
 
 export class LogPage {
   #lines = LINES_AT_A_TIME;
 
-  /** @param {HTMLElement} page @param {Entry[]} log @param {Names} names */
-  draw(page, log, names) {
-    const lines = log
-      .slice(-this.#lines)
-      .map((entry) => h("li", keyOf(entry), names.rich(entry.text)));
-    const onclick = () => {
-      this.#lines += LINES_AT_A_TIME;
-      this.draw(page, log, names);
-    };
-    const more = log.length > lines.length && h("button", { onclick }, "Show earlier moves");
-    patch(page, h("ol.plain.log", null, lines.reverse()), more);
+  /** @param {Entry[]} log @param {Names} names */
+  view(log, names) {
+    const lines = log.slice(-this.#lines).map((entry) => h("li", keyOf(entry), names.rich(entry)));
+    const onclick = () => (this.#lines += LINES_AT_A_TIME);
+    return [h("ol.plain.log", null, lines.toReversed()), log.length > lines.length && h("button", { onclick }, "Show earlier moves")];
   }
 }
 
+/** @param {Entry[]} log @param {Names} names */
+export function latestLines(log, names) {
+  return log.length ? log.slice(-LINES_OF_NEWS).map((entry) => h("span", keyOf(entry), names.rich(entry), " ")) : "Log";
+}
+
+/** A screen reader says only those that are new to this list. @param {Entry[]} log @param {Names} names */
+export function spokenLines(log, names) {
+  return log.slice(-12).map((entry) => h("p", keyOf(entry), names.fill(entry)));
+}
+
 /** @param {Entry} entry */
-export function keyOf(entry) {
+function keyOf(entry) {
   return { "data-key": `${entry.n} ${entry.text}`, "data-kind": entry.kind };
 }

@@ -1,109 +1,80 @@
 /** The side panel, which is a drawer on a small screen. */
 
-import { h, iconButton, patch } from "../lib/dom.js";
+/** @import { Child } from "../lib/dom.js" */
+import { h, iconButton } from "../lib/dom.js";
+
+/** `marked` says that it has news. @typedef {{id: string, label: string, marked?: boolean, content: () => Child}} Page */
 
 export class Panel {
-  #tabs = h("div.tabs", {
-    role: "tablist",
-    onkeydown: (/** @type {KeyboardEvent} */ e) => this.#onKey(e),
-  });
-  element = h(
-    "aside.panel",
-    {
-      "aria-label": "Side panel",
-      onkeydown: (/** @type {KeyboardEvent} */ e) => e.key === "Escape" && this.close(),
-    },
-    h(
-      "div.panel-head",
-      null,
-      this.#tabs,
-      iconButton("close", "Close the panel", { onclick: () => this.close() }),
-    ),
-  );
-  /** @type {Map<string, {page: HTMLElement, label: string, marked: boolean}>} */
-  #pages = new Map();
-  #current = "";
+  /** The page whose tab is selected. */
+  current = "";
+  /** Whether it can be seen, which on a wide screen it always can. */
+  isSeen = false;
+  #isOpen = false;
   /** @type {Element | null} */
   #opener = null;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.changed = changed;
-  }
-
-  /** The element of a tab's page, made on first asking. @param {string} id @param {string} label */
-  page(id, label) {
-    const known = this.#pages.get(id);
-    if (known) return known.page;
-    const page = h("div.panel-page", {
-      role: "tabpanel",
-      "aria-label": label,
-      tabindex: 0,
-      "data-page": id,
+  /** @param {HTMLElement} root @param {() => void} draw */
+  constructor(root, draw) {
+    this.root = root;
+    this.draw = draw;
+    root.addEventListener("keydown", ({ key, isComposing, keyCode, target }) => {
+      // In an input method, Escape drops the candidate. Safari ends the composition first, and says 229.
+      const isMeant = key === "Escape" && !isComposing && keyCode !== 229;
+      if (isMeant && target instanceof Element && target.closest(".panel")) this.close();
     });
-    this.#pages.set(id, { page, label, marked: false });
-    this.element.append(page);
-    this.select(this.#current || id);
-    return page;
   }
 
   /** @param {string} id */
   shows(id) {
-    return this.#current === id && this.element.offsetWidth > 0;
-  }
-
-  /** Whether a tab has news that has not been seen. @param {string} id */
-  isMarked(id) {
-    return this.#pages.get(id)?.marked ?? false;
-  }
-
-  /** @param {string} id */
-  mark(id) {
-    const tab = this.#pages.get(id);
-    if (tab) tab.marked = !this.shows(id);
-    this.select(this.#current);
-  }
-
-  /** @param {string} id */
-  select(id) {
-    this.#current = id;
-    const tabs = [...this.#pages].map(([key, tab]) => {
-      const selected = key === id;
-      tab.page.hidden = !selected;
-      tab.marked &&= !this.shows(key);
-      const props = {
-        role: "tab",
-        "aria-selected": selected,
-        tabindex: selected ? 0 : -1,
-        "data-key": key,
-      };
-      return h(
-        "button",
-        { ...props, class: tab.marked && "marked", onclick: () => this.open(key) },
-        tab.label,
-      );
-    });
-    patch(this.#tabs, tabs);
+    return this.current === id && this.isSeen;
   }
 
   /** @param {string} id */
   open(id) {
-    if (!this.element.classList.contains("open")) this.#opener = document.activeElement;
-    this.element.classList.add("open");
-    this.select(id);
-    this.changed();
-    /** @type {HTMLElement} */ (this.#tabs.querySelector('[aria-selected="true"]')).focus();
+    if (!this.#isOpen) this.#opener = document.activeElement;
+    [this.#isOpen, this.current] = [true, id];
+    this.draw();
+    /** @type {HTMLElement | null} */ (this.root.querySelector('.tabs [aria-selected="true"]'))?.focus();
   }
 
   close() {
-    this.element.classList.remove("open");
+    this.#isOpen = false;
+    this.draw();
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const ids = [...this.#pages.keys()];
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step) this.open(ids[(ids.indexOf(this.#current) + step + ids.length) % ids.length]);
+  /** @param {Page[]} pages */
+  view(pages) {
+    const at = Math.max(0, pages.findIndex(({ id }) => id === this.current));
+    const { id, label, content } = pages[at];
+    /** @param {KeyboardEvent} event */
+    const onkeydown = ({ key }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step) this.open(pages[(at + step + pages.length) % pages.length].id);
+    };
+    const tabs = pages.map((page) => {
+      const props = {
+        role: "tab",
+        "aria-selected": page.id === id,
+        tabindex: page.id === id ? 0 : -1,
+        "data-key": page.id,
+        class: page.marked && !this.shows(page.id) && "marked",
+        onclick: () => this.open(page.id),
+      };
+      return h("button", props, page.label);
+    });
+    const sheet = { role: "tabpanel", "aria-label": label, tabindex: 0, "data-page": id, "data-key": id };
+    return h(
+      "aside.panel",
+      { "aria-label": "Side panel", class: this.#isOpen && "open" },
+      h(
+        "div.panel-head",
+        null,
+        h("div.tabs", { role: "tablist", onkeydown }, tabs),
+        iconButton("close", "Close the panel", { onclick: () => this.close() }),
+      ),
+      h("div.panel-page", sheet, this.isSeen && content()),
+    );
   }
 }

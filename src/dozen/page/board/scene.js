@@ -1,8 +1,21 @@
 /** What a board is drawn from. A live table and a replay each make one. */
 
-/** @import { Picking } from "../session/picking.js" */
-/** @import { Sitter, View } from "../lib/types.js" */
+/** @import { Choice, Sitter, View, Zone } from "../lib/types.js" */
 /** @import { Names } from "../lib/words.js" */
+
+/**
+ * What the viewer has picked and may tap, and where their taps go.
+ * @typedef {object} Picking
+ * @property {string | null} zone
+ * @property {{cards: string[], zone: string | null} | null} hinted
+ * @property {(key: string) => boolean} holds
+ * @property {(name: string) => boolean} offers
+ * @property {(zone: Zone) => string} invites what a tap would do, or "" if nothing
+ * @property {(key: string, name: string) => void} tapCard
+ * @property {(zone: Zone) => void} tapZone
+ * @property {(choice: Choice) => void} choose
+ * @property {(name: string) => void} read
+ */
 
 /**
  * @typedef {object} Cast
@@ -13,12 +26,6 @@
  * @property {{ends: number, seconds: number} | null} clock the turn timer
  */
 
-/**
- * @typedef {object} Moment
- * @property {View} view
- * @property {Map<number, string>} bubbles what seats have just said
- */
-
-/** @typedef {Cast & Moment} Scene */
+/** `bubbles` are what seats have just said. @typedef {Cast & {view: View, bubbles: Map<number, string>}} Scene */
 
 export {};

@@ -3,6 +3,7 @@
 /** @import { Entry, RoundEnd, Transfer, View } from "../lib/types.js" */
 import { reasonOf } from "../net/api.js";
 import { toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
 import { isStill } from "../lib/settings.js";
 import { sound } from "../lib/device/sounds.js";
 import { Finder, fly } from "./flight.js";
@@ -16,6 +17,8 @@ const BUBBLE_MS = 2200;
 const MOST_FLYING = 8; // of one transfer
 
 export class Stage {
+  /** Where cards fly. */
+  air = h("div.air");
   /** The entries with something to say. @type {Entry[]} */
   log = [];
   /** Gives the whole log, when this one has only its end. @type {(() => Promise<Entry[]>) | null} */
@@ -40,6 +43,12 @@ export class Stage {
   /** @param {Entry[]} entries */
   write(entries) {
     this.log = [...this.log, ...entries.filter((entry) => entry.text)];
+  }
+
+  /** Take back entries that were acted out. @param {Entry[]} entries @param {View} view from before them */
+  rewind(entries, view) {
+    this.log = this.log.filter((entry) => !entries.includes(entry));
+    this.view = view;
   }
 
   /** Fetch what came before the log's first entry, if that is missing. */
@@ -102,9 +111,7 @@ export class Stage {
       this.view = { ...beforeTheDeal(this.view), round: entry.round };
       this.draw();
     } else if (entry.kind === "move" && entry.seat !== this.view.seat) {
-      // "{2} passed." becomes "passed". One that names another seat is left to the log.
-      const words = entry.text.replace(/^\{\d+\} |\.$/g, "");
-      if (!words.includes("{")) this.say(entry.seat, words);
+      if (entry.bubble) this.say(entry.seat, entry.bubble);
     } else if (entry.kind === "shuffle") {
       for (const zone of this.view.zones) if (zone.id === entry.zone) zone.cards = [];
     }
@@ -131,7 +138,7 @@ export class Stage {
       to: after.find(trip.zone, trip.name),
     }));
     placed.forEach((trip, index) =>
-      fly(this.root, trip, { delay: index * gap, duration: FLIGHT_MS * tempo }),
+      fly(this.air, trip, { delay: index * gap, duration: FLIGHT_MS * tempo }),
     );
     this.#landsAt = performance.now() + trips.length * gap + FLIGHT_MS * tempo;
   }

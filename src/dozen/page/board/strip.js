@@ -22,7 +22,7 @@ function fitButtons(row) {
   const foldable = [...row.querySelectorAll("button")].filter((each) => !each.matches(".urgent"));
   const onclick = () =>
     openDialog("Your moves", h("div.row.evenly", { onclick: closeDialog }, foldable.map(copyOf)));
-  row.append(h("button.more", { "data-key": "more", onclick }, "More…"));
+  row.append(Object.assign(h("button.more", null, "More…"), { onclick }));
   for (const button of foldable.toReversed()) {
     button.hidden = true;
     if (!overflows()) break;

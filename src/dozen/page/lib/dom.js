@@ -14,6 +14,9 @@ const drawnWith = new WeakMap();
 /** @type {WeakSet<Node>} */
 const keptElements = new WeakSet();
 let isDue = false;
+let mounts = 0;
+/** The number of the mount whose view is running. */
+let drawing = 0;
 
 /**
  * Fill `parent` with what `view` returns: now, and at each `redraw` while it is on the page.
@@ -23,15 +26,23 @@ let isDue = false;
  * @returns {() => void} draws it at once
  */
 export function mount(parent, view, measure) {
+  const number = ++mounts;
   const draw = () => {
     if (mounted.get(parent) !== draw) return;
+    drawing = number;
     patch(parent, view());
+    drawing = 0;
     measure?.();
   };
   mounted.set(parent, draw);
   parent.replaceChildren();
   draw();
   return draw;
+}
+
+/** For a name that no other view uses, and that is the same each time that this one is drawn. */
+export function drawingIn() {
+  return drawing || ++mounts;
 }
 
 /** Say that some state has changed. Many calls in a row draw once. */

@@ -1,7 +1,7 @@
 /** Labelled controls. */
 
 /** @import { Child, Props } from "./dom.js" */
-import { h } from "./dom.js";
+import { drawingIn, h } from "./dom.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {[value: string, label: string]} Pair */
@@ -14,15 +14,13 @@ import { changeSettings, settings } from "./settings.js";
  * @param {(value: string) => void} choose
  */
 export function segments(legend, pairs, chosen, choose) {
-  const group = h("fieldset", null, h("legend", null, legend));
   // A dialog may repeat a legend of the page behind it, and radios are grouped by name.
-  const name = `${legend} ${Math.random()}`;
+  const name = `${legend} ${drawingIn()}`;
   const radios = pairs.map(([value, label]) => {
     const props = { type: "radio", name, checked: value === chosen, onchange: () => choose(value) };
     return h("label", null, h("input", props), label);
   });
-  group.append(h("div.segments", null, radios));
-  return group;
+  return h("fieldset", null, h("legend", null, legend), h("div.segments", null, radios));
 }
 
 /**

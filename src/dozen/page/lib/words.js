@@ -1,9 +1,15 @@
 /** Turning the server's words into the page's. */
 
 import { h } from "./dom.js";
+import { mild } from "./titles.js";
+
+/** A game's text, or an entry of its log. @typedef {string | {text: string, kind: string, seat?: number}} Said */
 
 /** @type {Record<string, string>} */
 const SIGNS = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
+/** @type {Record<string, string>} */
+const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const PIP = /((?:10|[2-9AJQK])?[♣♦♥♠])/g;
 
 /** @type {Record<string, string>} */
 const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
@@ -24,27 +30,48 @@ export class Names {
   }
 
   /**
-   * A game's text with names for its `{2}`. Names are put in once, so theirs stay.
-   * @param {string} text
+   * A game's text with names for its `{2}`. Names are put in once and last, so theirs stay.
+   * @param {Said} said
    */
-  fill(text) {
-    return text.replace(/\{(\d+)\}/g, (_, seat, at) => {
-      const opens = /(^|[.!?] )$/.test(text.slice(0, at));
-      if (opens) return this.of(Number(seat));
-      const onSelf = text.startsWith(`{${seat}}`) && text.endsWith(` on {${seat}}.`);
-      if (Number(seat) === this.reader) return onSelf ? "yourself" : "you";
-      return onSelf ? "themselves" : this.of(Number(seat));
-    });
+  fill(said) {
+    return this.#pieces(said).join("");
   }
 
-  /** The same, with cards and suits in their colours. @param {string} text */
-  rich(text) {
-    return text.split(/((?:10|[2-9AJQK])?[♣♦♥♠])/).map((piece, index) => {
-      if (index % 2 === 0) return this.fill(piece);
-      // The variation selector keeps a phone from drawing the suit as an emoji.
-      return h("b.pip", { "data-suit": SIGNS[piece.slice(-1)] }, `${piece}\uFE0E`);
+  /** The same, with cards and suits in their colours. @param {Said} said */
+  rich(said) {
+    return this.#pieces(said).flatMap((piece, index) => (index % 2 ? piece : withPips(piece)));
+  }
+
+  /** The game's words and the names, by turns. @param {Said} said */
+  #pieces(said) {
+    const pieces = mild(typeof said === "string" ? said : said.text).split(/\{(\d+)\}/);
+    const mover = typeof said !== "string" && said.kind === "move" ? said.seat : undefined;
+    return pieces.map((piece, index) => {
+      if (index % 2 === 0) return piece;
+      const seat = Number(piece);
+      const opensSentence = index === 1 && !pieces[0] ? true : /[.!?] $/.test(pieces[index - 1]);
+      if (opensSentence) return this.of(seat);
+      if (seat === this.reader) return seat === mover ? "yourself" : "you";
+      return seat === mover ? "themselves" : this.of(seat);
     });
   }
+}
+
+/** @param {string} text */
+function withPips(text) {
+  // The variation selector keeps a phone from drawing the suit as an emoji.
+  const pip = (/** @type {string} */ sign) => h("b.pip", { "data-suit": SIGNS[sign.slice(-1)] }, `${sign}\uFE0E`);
+  return text.split(PIP).map((piece, index) => (index % 2 ? pip(piece) : piece));
+}
+
+/** "Q♥" as "queen of hearts", for a voice. @param {string} text */
+export function spelledOut(text) {
+  /** @param {string} sign */
+  const spell = (sign) => {
+    const [rank, suit] = [sign.slice(0, -1), SIGNS[sign.slice(-1)]];
+    return rank ? `${RANKS[rank] ?? rank} of ${suit}` : suit;
+  };
+  return text.replace(PIP, spell);
 }
 
 /**

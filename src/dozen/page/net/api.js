@@ -1,7 +1,10 @@
 /** Talking to the server. */
 
 import { toast } from "../lib/dialog.js";
+import { reasonOf, Refusal } from "./refusal.js";
 import { send } from "./transport.js";
+
+export { reasonOf, Refusal, unless } from "./refusal.js";
 
 const UNREACHED = "Dozen can't be reached. Check your connection, or ask whoever started it.";
 const BUSY = 503;
@@ -18,15 +21,6 @@ const SLOWEST_GET_MS = 30_000;
 const PING_MS = 2000;
 /** A browser keeps six to a server, and the one that was given up is closed already. */
 const SPARE_CONNECTIONS = 5;
-
-/** The server's reason for saying no, or status 0 if it could not be reached. */
-export class Refusal extends Error {
-  /** @param {string} reason @param {number} status */
-  constructor(reason, status) {
-    super(reason);
-    this.status = status;
-  }
-}
 
 /** A name for one request, by which the server knows a repeat of it. It is as secret as a token. */
 export function requestId() {
@@ -87,6 +81,7 @@ export async function requestOnce(method, path, { body, token }, patience) {
   throw new Refusal(
     answer?.detail ?? `The server failed to answer (${response.status}).`,
     response.status,
+    answer ?? {},
   );
 }
 
@@ -144,19 +139,6 @@ export class TableApi {
     this.answered(answer.version);
     return answer;
   }
-}
-
-/** The reason in a refusal. Any other error is a fault, and is thrown on. @param {unknown} error */
-export function reasonOf(error) {
-  if (error instanceof Refusal) return error.message;
-  throw error;
-}
-
-/** For `catch`: lets pass the refusals that mean that the thing is done already. @param {number[]} statuses */
-export function unless(...statuses) {
-  return (/** @type {unknown} */ error) => {
-    if (!(error instanceof Refusal && statuses.includes(error.status))) throw error;
-  };
 }
 
 /** @type {WeakSet<EventTarget>} */

@@ -2,6 +2,7 @@
 
 /** @import { TableApi } from "./api.js" */
 /** @import { ChatLine, Table } from "../lib/types.js" */
+import { redraw } from "../lib/dom.js";
 import { Refusal, requestOnce } from "./api.js";
 import { LiveSocket } from "./socket.js";
 
@@ -15,9 +16,9 @@ const FINAL = [401, 404, 409];
 /**
  * @typedef {object} Listener
  * @property {(table: Table) => void} table each follows from the last, unless it is `fresh`
- * @property {(lines: ChatLine[], isNews: boolean) => void} chat
+ * @property {(lines: ChatLine[], isNews: boolean) => void} chat if not news, they are the whole chat
  * @property {(isOnline: boolean) => void} online
- * @property {(status: number, reason: string) => void} refused after which nothing more comes
+ * @property {(refusal: Refusal) => void} refused after which nothing more comes
  */
 
 export class Link {
@@ -38,8 +39,8 @@ export class Link {
     this.listener = listener;
     this.#socket = new LiveSocket(api, {
       known: () => this.#known,
-      heard: (message) => this.#hear(message),
-      closed: (status, reason) => FINAL.includes(status) && this.#refuse(status, reason),
+      heard: (message, isFirst) => this.#hear(message, isFirst),
+      closed: (refusal) => refusal && FINAL.includes(refusal.status) && this.#refuse(refusal),
     });
     api.answered = (version) => this.#expect(version);
     // A phone that has slept or changed network can hold a dead socket that looks open.
@@ -99,24 +100,27 @@ export class Link {
     if (this.#pollAt === Infinity) this.#pollAt = Date.now() + POLL_EVERY_MS;
     if (heard !== this.#heard) return;
     if (news instanceof Refusal && FINAL.includes(news.status))
-      return this.#refuse(news.status, news.message);
+      return this.#refuse(news);
     if (news instanceof Error) return this.#setOnline(false);
     if (api.isDown) this.#socket.connect();
     this.#hear({ ...news, type: "table" });
     this.#hear({ type: "chat", lines: news.chat });
   }
 
-  /** @param {any} message */
-  #hear(message) {
+  /** @param {any} message @param {boolean} [isWhole] for chat */
+  #hear(message, isWhole = false) {
     this.#heard++;
     this.#setOnline(true);
     if (message.type === "table") this.#pass(message);
     if (message.type !== "chat") return;
     /** @type {ChatLine[]} */
-    const lines = message.lines.filter((/** @type {ChatLine} */ { n }) => n > (this.#line ?? 0));
-    const isNews = this.#line !== null;
-    this.#line = lines.at(-1)?.n ?? this.#line ?? 0;
-    if (lines.length) this.listener.chat(lines, isNews);
+    const lines = message.lines;
+    const known = this.#line ?? Infinity;
+    const news = lines.filter(({ n }) => n > known);
+    // Lines may have been deleted meanwhile, so those that are not news replace what there was.
+    if (isWhole || this.#line === null) this.listener.chat(lines.filter(({ n }) => n <= known), false);
+    this.#line = Math.max(this.#line ?? 0, lines.at(-1)?.n ?? 0);
+    if (news.length) this.listener.chat(news, true);
   }
 
   /** The socket and a poll can bring the same news, in either order. @param {Table} table */
@@ -135,12 +139,13 @@ export class Link {
     if (this.api.isDown !== isOnline) return;
     this.api.isDown = !isOnline;
     this.listener.online(isOnline);
+    redraw();
   }
 
-  /** @param {number} status @param {string} reason */
-  #refuse(status, reason) {
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
     this.close();
     this.#setOnline(true);
-    this.listener.refused(status, reason);
+    this.listener.refused(refusal);
   }
 }

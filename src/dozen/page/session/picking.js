@@ -1,165 +1,110 @@
 /** What taps on cards and zones mean. They narrow the view's choices until one is left. */
 
 /** @import { Choice, View, Zone } from "../lib/types.js" */
-import { spoken } from "../board/cards/card.js";
-import { settings } from "../lib/settings.js";
+
+/** @typedef {{cards: {key: string, name: string}[], zone: string | null}} Picked */
 
 /**
- * @typedef {object} Player
- * @property {() => View} view
- * @property {(choice: Choice, words?: string) => void} choose
- * @property {(text: string, isRefusal: boolean) => void} tell
- * @property {() => void} draw
+ * Why a tap did nothing. A misfit is `aimed` if its zone was picked first.
+ * @typedef {{code: "unplayable", card: string} | {code: "no_use", zone: Zone} |
+ * {code: "misfit", cards: string[], zone: string | null, aimed: boolean}} Miss
  */
 
-export class Picking {
-  /** The picked cards' names, by their keys in the hand. @type {Map<string, string>} */
-  #cards = new Map();
-  /** @type {string | null} */
-  zone = null;
-  /**
-   * What a hint or a suggestion points at.
-   * @type {{cards: string[], zone: string | null} | null}
-   */
-  hinted = null;
-  #player;
+/** @typedef {{picked: Picked} | {choice: Choice} | {miss: Miss}} Meaning */
 
-  /** @param {Player} player */
-  constructor(player) {
-    this.#player = player;
-  }
+/** @type {Picked} */
+export const NOTHING = { cards: [], zone: null };
 
-  get #choices() {
-    return this.#player.view().choices;
-  }
+/** @param {Picked} picked */
+export function isEmpty({ cards, zone }) {
+  return !cards.length && !zone;
+}
 
-  get isEmpty() {
-    return !this.#cards.size && !this.zone;
-  }
+/** The choices that are left open, the smallest first. @param {View} view @param {Picked} picked */
+export function candidates(view, picked) {
+  if (isEmpty(picked)) return [];
+  return matching(view, namesIn(picked), picked.zone).sort((a, b) => a.cards.length - b.cards.length);
+}
 
-  get hasCards() {
-    return this.#cards.size > 0;
-  }
+/** Whether a card can be played. @param {View} view @param {Picked} picked @param {string} name */
+export function offers(view, picked, name) {
+  return matching(view, [name], picked.zone).length > 0;
+}
 
-  /** The choices that the picked cards and zone leave open, the smallest first. */
-  get candidates() {
-    if (this.isEmpty) return [];
-    return this.#matching([...this.#cards.values()], this.zone).sort(
-      (a, b) => a.cards.length - b.cards.length,
-    );
-  }
+/** The choices that a tap on a zone would make, or lead to. @param {View} view @param {Picked} picked @param {Zone} zone */
+export function aimedAt(view, picked, zone) {
+  const aimed = matching(view, namesIn(picked), zone.id);
+  if (picked.cards.length) return aimed;
+  const bare = bareChoice(view, zone);
+  return bare ? [bare] : zone.layout === "meld" ? aimed : [];
+}
 
-  clear() {
-    this.#cards.clear();
-    this.zone = null;
-  }
+/**
+ * @param {View} view
+ * @param {Picked} picked
+ * @param {{key: string, name: string}} card
+ * @param {boolean} confirm whether the player wants a first tap only to lift a card
+ * @returns {Meaning}
+ */
+export function tapCard(view, picked, card, confirm) {
+  const { zone } = picked;
+  const [only, other] = matching(view, [card.name], zone);
+  if (!offers(view, NOTHING, card.name)) return { miss: { code: "unplayable", card: card.name } };
+  if (!only) return { miss: { code: "misfit", cards: [card.name], zone, aimed: true } };
+  const others = picked.cards.filter(({ key }) => key !== card.key);
+  const isAgain = others.length < picked.cards.length;
+  const settles = isAgain ? confirm : zone || (!confirm && isPlain(view, only));
+  const combines = view.choices.some((choice) => choice.cards.length > 1);
+  if (settles && !other && !combines) return { choice: only };
+  if (isAgain) return { picked: { cards: others, zone } };
+  const joined = { cards: [...others, card], zone };
+  return { picked: candidates(view, joined).length ? joined : { cards: [card], zone } };
+}
 
-  /** @param {string} key */
-  holds(key) {
-    return this.#cards.has(key);
-  }
+/** @param {View} view @param {Picked} picked @param {Zone} zone @returns {Meaning} */
+export function tapZone(view, picked, zone) {
+  const cards = namesIn(picked);
+  const aimed = cards.length ? matching(view, cards, zone.id) : [];
+  const exact = aimed.filter((choice) => choice.cards.length === cards.length);
+  const [only, other] = exact.length ? exact : aimed;
+  const choice = only ? !other && only : bareChoice(view, zone);
+  if (choice) return { choice };
+  if (cards.length && !only) return { miss: { code: "misfit", cards, zone: zone.id, aimed: Boolean(picked.zone) } };
+  if (!aimedAt(view, picked, zone).length) return { miss: { code: "no_use", zone } };
+  return { picked: { ...picked, zone: picked.zone === zone.id ? null : zone.id } };
+}
 
-  /** @param {string} name */
-  offers(name) {
-    return this.#matching([name], this.zone).length > 0;
-  }
+/**
+ * Whether a tap on a card can only have meant this. While there are melds to play on, or things
+ * on the sheet to lay down, a card waits to be given its place.
+ * @param {View} view
+ * @param {Choice} choice
+ */
+function isPlain({ zones, sheet, choices }, choice) {
+  const melds = zones.filter((zone) => zone.layout === "meld").map((zone) => zone.id);
+  const lays = (/** @type {Choice} */ { zone, move }) =>
+    melds.includes(zone ?? "") || sheet?.rows.some((row) => row.move === move);
+  return !choice.zone || !choices.some(lays);
+}
 
-  /** What tapping a zone would do, or "" if nothing. @param {Zone} zone */
-  invites(zone) {
-    const aimed = this.#matching([...this.#cards.values()], zone.id);
-    if (this.#cards.size) return aimed.map((choice) => choice.label).join(", or ");
-    return this.#bare(zone)?.label ?? (zone.layout === "meld" && aimed.length ? "Play here" : "");
-  }
+/** The choice made by touching a zone with no card. @param {View} view @param {Zone} zone */
+function bareChoice({ choices }, zone) {
+  return choices.find((choice) => choice.zone === zone.id && !choice.cards.length);
+}
 
-  /** @param {Choice} choice @param {string} [words] */
-  choose(choice, words) {
-    this.#player.choose(choice, words);
-  }
+/** @param {Picked} picked */
+function namesIn({ cards }) {
+  return cards.map(({ name }) => name);
+}
 
-  /** Say what a special card does. @param {string} name */
-  read(name) {
-    const { deck, notes } = this.#player.view();
-    this.#player.tell(`The ${spoken(deck, name)}. ${notes[name]}.`, false);
-  }
-
-  /** @param {string} key @param {string} name */
-  tapCard(key, name) {
-    if (!this.#matching([name], null).length) return this.#refuse(name);
-    if (!this.offers(name)) return this.#misfit([name], this.zone);
-    const again = this.#cards.delete(key);
-    if (!again) {
-      if (!this.#matching([...this.#cards.values(), name], this.zone).length) this.#cards.clear();
-      this.#cards.set(key, name);
-    }
-    const [only, other] = this.#matching([name], this.zone);
-    const settles = again
-      ? settings.confirm
-      : this.zone || (!settings.confirm && this.#isPlain(only));
-    const combines = this.#choices.some((choice) => choice.cards.length > 1);
-    return !other && !combines && settles ? this.choose(only) : this.#player.draw();
-  }
-
-  /** @param {Zone} zone @param {string} description */
-  tapZone(zone, description) {
-    const names = [...this.#cards.values()];
-    const aimed = names.length ? this.#matching(names, zone.id) : [];
-    const exact = aimed.filter((choice) => choice.cards.length === names.length);
-    const [only, other] = exact.length ? exact : aimed;
-    const bare = this.#bare(zone);
-    if (only && !other) return this.choose(only);
-    if (bare && !only) return this.choose(bare);
-    if (names.length && !only) return this.#misfit(names, zone.id);
-    if (!this.invites(zone)) return this.#player.tell(description, false);
-    this.zone = this.zone === zone.id ? null : zone.id;
-    return this.#player.draw();
-  }
-
-  /**
-   * Whether a tap on a card can only have meant this. While there are melds to play on, or things
-   * on the sheet to lay down, a card waits to be given its place.
-   * @param {Choice} choice
-   */
-  #isPlain(choice) {
-    const { zones, sheet } = this.#player.view();
-    const melds = zones.filter((zone) => zone.layout === "meld").map((zone) => zone.id);
-    const lays = (/** @type {Choice} */ { zone, move }) =>
-      melds.includes(zone ?? "") || sheet?.rows.some((row) => row.move === move);
-    return !choice.zone || !this.#choices.some(lays);
-  }
-
-  /** @param {string[]} names @param {string | null} zoneId */
-  #misfit(names, zoneId) {
-    const { deck, zones } = this.#player.view();
-    const place = zones.find((zone) => zone.id === zoneId)?.label.toLowerCase();
-    const cards = names.length > 1 ? "Those cards" : `The ${spoken(deck, names[0])}`;
-    const way = this.zone ? "Tap a lifted card, or Cancel." : "";
-    this.#player.tell(
-      `${cards} can't go ${this.zone ? `on ${place}` : "there"}. ${way}`.trim(),
-      true,
-    );
-  }
-
-  /** The choice made by touching a zone with no card. @param {Zone} zone */
-  #bare(zone) {
-    return this.#choices.find((choice) => choice.zone === zone.id && !choice.cards.length);
-  }
-
-  /** @param {string[]} names @param {string | null} zone */
-  #matching(names, zone) {
-    const count = (/** @type {string[]} */ cards, /** @type {string} */ name) =>
-      cards.filter((each) => each === name).length;
-    return this.#choices.filter(
-      ({ cards, zone: target }) =>
-        cards.length &&
-        (!zone || target === zone) &&
-        names.every((name) => count(cards, name) >= count(names, name)),
-    );
-  }
-
-  /** @param {string} name */
-  #refuse(name) {
-    const view = this.#player.view();
-    const idle = view.is_over ? "The game is over." : view.prompt || "It is not your turn.";
-    this.#player.tell(view.refusals[name] ?? idle, true);
-  }
+/** @param {View} view @param {string[]} names @param {string | null} zone */
+function matching({ choices }, names, zone) {
+  const count = (/** @type {string[]} */ cards, /** @type {string} */ name) =>
+    cards.filter((each) => each === name).length;
+  return choices.filter(
+    ({ cards, zone: target }) =>
+      cards.length &&
+      (!zone || target === zone) &&
+      names.every((name) => count(cards, name) >= count(names, name)),
+  );
 }

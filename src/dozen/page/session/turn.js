@@ -1,86 +1,455 @@
-/** The viewer's turn: moves are staged against the server's previews, and then sent together. */
-
-/** @import { TableApi } from "../net/api.js" */
-/** @import { Choice, Entry, View } from "../lib/types.js" */
-import { requestId } from "../net/api.js";
-
-const ASIDES = ["call", "catch", "talk", "penalize"];
-
 /**
- * @typedef {{moves: string[], view: View, log: Entry[]}} Preview all the moves so far, and their
- * outcome
+ * The viewer's turn, as one machine: from a state and an event to a state and effects.
+ *
+ * Taps pick cards until they make a choice. A move that shows nothing new is staged against the
+ * host's preview, and can be taken back. The move that ends the batch is sent with the staged ones.
+ * One request is under way at a time, and taps made meanwhile wait for the table that it leads to.
+ * An update takes staged moves off the table, and they are staged again if they are still meant.
  */
 
-/** Whether a choice interrupts a turn. @param {Pick<Choice, "role">} choice */
-export function isAside(choice) {
-  return ASIDES.includes(choice.role);
+/** @import { Choice, Entry, Hint, Table, View } from "../lib/types.js" */
+/** @import { Meaning, Miss, Picked } from "./picking.js" */
+import { handsOf, isAside, isMyTurn, isRacing, keyed, needlessChoice } from "../lib/view.js";
+import { candidates, isEmpty, NOTHING, tapCard, tapZone } from "./picking.js";
+
+/** @typedef {Table & {view: View}} Dealt */
+
+/**
+ * @typedef {{type: "card", key: string, name: string, confirm: boolean} | {type: "zone", id: string} |
+ * {type: "choice", choice: Choice, words?: string} | {type: "back"} |
+ * {type: "stage" | "send", moves: string[]}} Tap
+ */
+
+/**
+ * Each update is a `table`, and then `shown` once it has been acted out. `idle` says that no more
+ * are waiting. A preview is `previewed`, and then `staged` once it has been acted out.
+ * @typedef {Tap | {type: "arm" | "shown" | "idle" | "staged" | "unpick"} | {type: "table", table: Dealt} |
+ * {type: "words", words: string} | {type: "hint", hint: Hint, staged: string[]} |
+ * {type: "previewed", id: number, view: View, log: Entry[], version: number} |
+ * {type: "sent", id: number, version: number} | {type: "refused", id: number, reason: string}} Event
+ */
+
+/**
+ * @typedef {Miss | {code: "too_late" | "armed"} | {code: "refused", reason: string} |
+ * {code: "catch_held", seat: number}} Notice
+ */
+
+/**
+ * A `send` that repeats a failed one has its `attempt`, so that the host acts on only one.
+ * @typedef {{type: "preview", id: number, moves: string[]} |
+ * {type: "send", id: number, attempt: number, moves: string[], version: number, words?: string} |
+ * {type: "jump", table: Dealt, isFirst: boolean} | {type: "play", entries: Entry[], view: View} |
+ * {type: "write", entries: Entry[]} | {type: "rewind", entries: Entry[], view: View} |
+ * {type: "tell", notice: Notice | null}} Effect
+ */
+
+/**
+ * What is under way. Its `moves` are all those that would be lost with it.
+ * @typedef {{phase: "previewing", id: number, moves: string[], hint: Hint | null} |
+ * {phase: "staging", moves: string[]} |
+ * {phase: "interrupted", moves: string[], version: number} |
+ * {phase: "sending", id: number, moves: string[], hasWords: boolean} |
+ * {phase: "sent", moves: string[], version: number}} Work
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Dealt | null} table the latest that has been shown
+ * @property {Dealt | null} arriving the one being acted out
+ * @property {boolean} isIdle whether every update that has come is shown
+ * @property {boolean} isNew whether play has moved on since a needless prompt was looked for
+ * @property {number} seen the log's length at the latest update
+ * @property {Picked} picked
+ * @property {{moves: string[], view: View, news: Entry[]}[]} staged each step that can be taken back
+ * @property {Work | null} work
+ * @property {Tap[]} waiting
+ * @property {string[]} targets what was tapped for the work and behind it; another tap there is impatience
+ * @property {boolean} armed whether the call goes with the turn's moves
+ * @property {string} words free text for a move, until the table has it
+ * @property {Hint | null} hint
+ * @property {number} requests
+ * @property {{gist: string, number: number}} attempt the latest send
+ */
+
+/** What outlasts a reload. @typedef {{turn: {moves: string[], seen: number, armed: boolean}, words: string}} Unsent */
+
+/** @param {Unsent} unsent @returns {State} */
+export function start({ turn: { moves, seen, armed }, words }) {
+  return {
+    table: null,
+    arriving: null,
+    isIdle: false,
+    isNew: false,
+    seen,
+    picked: NOTHING,
+    staged: [],
+    work: { phase: "interrupted", moves, version: 0 },
+    waiting: [],
+    targets: [],
+    armed,
+    words,
+    hint: null,
+    requests: 0,
+    attempt: { gist: "", number: 0 },
+  };
 }
 
-/** The choices that make up a turn. @param {View} view */
-export function ownChoices(view) {
-  return view.choices.filter((choice) => !isAside(choice));
+/** @param {State} before @param {Event} event */
+export function step(before, event) {
+  const next = new Step(before);
+  next.take(event);
+  next.settle();
+  return { state: next.state, effects: next.effects };
 }
 
-/** The only thing left to do, if that is just to end the turn. @param {View} view */
-export function needlessChoice(view) {
-  const [only, other] = ownChoices(view);
-  return only?.role === "done" && !other ? only : undefined;
+/** @param {State} state @returns {Unsent} */
+export function unsentIn(state) {
+  const { work, seen, armed, words } = state;
+  return { turn: { moves: work?.moves ?? stagedMoves(state), seen, armed }, words };
 }
 
-export class Turn {
-  /** One for each tap that can be taken back. @type {Preview[]} */
-  staged = [];
-  /** Whether the call goes with the turn's moves. */
-  armed = false;
+/** @param {State} state */
+export function stagedMoves({ staged }) {
+  return staged.at(-1)?.moves ?? [];
+}
 
-  /** @param {TableApi} api */
-  constructor(api) {
-    this.api = api;
+/** Whether a staged move was the player's own, and not a needless one made for them. @param {State} state */
+export function canUnstage({ staged, table }) {
+  return staged.length > (table && needlessChoice(table.view) ? 1 : 0);
+}
+
+/** Whether a card is picked, or its tap is being dealt with. @param {State} state @param {string} key */
+export function holds({ picked, targets }, key) {
+  return picked.cards.some((card) => card.key === key) || targets.includes(`card ${key}`);
+}
+
+/** One step's work on its own copy of the state. It replaces that copy's values, and changes none. */
+class Step {
+  /** @type {Effect[]} */
+  effects = [];
+
+  /** @param {State} before */
+  constructor(before) {
+    this.state = { ...before };
   }
 
-  get moves() {
-    return this.staged.at(-1)?.moves ?? [];
+  /** Only read once there is one, since taps wait until then. */
+  get table() {
+    return /** @type {Dealt} */ (this.state.table);
   }
 
-  /** The entries that staging has already shown. */
-  get log() {
-    return this.staged.at(-1)?.log ?? [];
+  get view() {
+    return this.state.staged.at(-1)?.view ?? this.table.view;
   }
 
-  /** Forget all but the first taps. Returns the entries that go with them. @param {number} count */
-  keep(count) {
-    const { log } = this;
-    this.staged = this.staged.slice(0, count);
-    return log.slice(this.log.length);
+  /** Whether a tap would be judged by a table that is about to go. */
+  get isBusy() {
+    const { work, table, arriving } = this.state;
+    return Boolean(work || !table || arriving?.fresh || arriving?.log.some((entry) => endsTurn(entry, arriving)));
   }
 
-  /**
-   * @param {string[]} moves to add to those staged
-   * @returns {Promise<Preview & {version: number}>}
-   */
-  async preview(moves) {
-    const all = [...this.moves, ...moves];
-    return { ...(await this.api.post("preview", { moves: all })), moves: all };
+  /** @param {Event} event */
+  take(event) {
+    const { state } = this;
+    const { work } = state;
+    switch (event.type) {
+      case "table":
+        return this.arrive(event.table);
+      case "shown":
+        return this.land();
+      case "idle":
+        state.isIdle = true;
+        return;
+      case "previewed":
+        if (work?.phase === "previewing" && work.id === event.id) this.stagePreview(work, event);
+        return;
+      case "staged":
+        if (work?.phase !== "staging") return;
+        state.work = null;
+        return this.skipNeedless();
+      case "sent":
+        if (work?.phase !== "sending" || work.id !== event.id) return;
+        if (work.hasWords) state.words = "";
+        state.work = { phase: "sent", moves: [], version: event.version };
+        return;
+      case "refused":
+        if (work && "id" in work && work.id === event.id) this.refuse(work, event.reason);
+        return;
+      case "arm":
+        state.armed = !state.armed;
+        return this.tell(state.armed ? { code: "armed" } : null);
+      case "words":
+        state.words = event.words;
+        return;
+      case "unpick":
+        state.picked = NOTHING;
+        return;
+      case "hint":
+        if (work || state.arriving || event.hint.version !== state.table?.version) return;
+        if (same(event.staged, stagedMoves(state))) state.hint = event.hint;
+        return;
+      default:
+        return this.offer(event);
+    }
   }
 
-  /**
-   * Send the staged moves and these. A repeat is safe, since it has the same id.
-   * @param {string[]} moves
-   * @param {number} version the one that the player was looking at
-   * @param {string} [words]
-   * @returns {Promise<number>} the version that has them
-   */
-  async send(moves, version, words) {
-    const batch = [...this.moves, ...moves];
-    if (this.armed && batch.at(-1) !== "call") batch.push("call");
-    const body = { moves: batch, request_id: requestId(), version, words, animates: true };
-    return (await this.api.post("moves", body)).version;
+  /** After every event: finish or take up the work if it can be, and then the taps behind it. */
+  settle() {
+    const { state } = this;
+    const { work, table } = state;
+    if (!table || state.arriving) return;
+    if (work?.phase === "sent" && table.version >= work.version) state.work = null;
+    if (work?.phase === "interrupted" && table.version >= work.version && state.isIdle) {
+      state.work = null;
+      if (offered(table.view, work.moves[0])) this.stage(work.moves);
+      else this.dropTaps({ code: "too_late" });
+    }
+    if (state.work) return;
+    if (state.isNew && state.isIdle) {
+      state.isNew = false;
+      if (isMyTurn(this.view)) this.skipNeedless();
+      if (state.work) return;
+    }
+    if (!isMyTurn(this.view) && !isRacing(this.view)) this.dropTaps();
+    const { waiting } = state;
+    [state.waiting, state.targets] = [[], []];
+    for (const tap of waiting) this.offer(tap);
   }
 
-  /** Whether the table's new entries begin with the staged ones. @param {Entry[]} entries */
-  isCarriedOutBy(entries) {
-    const gist = (/** @type {Entry | undefined} */ entry) =>
-      entry?.kind === "move" ? `${entry.seat} ${entry.move}` : entry?.kind;
-    return this.log.every((entry, index) => gist(entry) === gist(entries[index]));
+  // Taps
+
+  /** @param {Tap} tap */
+  offer(tap) {
+    const { state } = this;
+    const target = targetOf(tap);
+    if (state.targets.includes(target)) return;
+    if (this.isBusy) state.waiting = [...state.waiting, tap];
+    else this.act(tap);
+    if (this.isBusy) state.targets = [...state.targets, target];
   }
+
+  /** @param {Tap} tap */
+  act(tap) {
+    const { state, view } = this;
+    switch (tap.type) {
+      case "card": {
+        // The second of two like cards takes the first one's key, once that is played.
+        const alike = handsOf(view).flatMap((hand) => keyed(hand.cards)).filter(({ name }) => name === tap.name);
+        const card = alike.find(({ key }) => key === tap.key) ?? alike.at(-1);
+        return card && this.follow(tapCard(view, state.picked, card, tap.confirm));
+      }
+      case "zone": {
+        const zone = view.zones.find(({ id }) => id === tap.id);
+        return zone && this.follow(tapZone(view, state.picked, zone));
+      }
+      case "choice": {
+        const choice = offered(view, tap.choice.move);
+        return choice ? this.make(choice, tap.words) : this.tell({ code: "too_late" });
+      }
+      case "back":
+        if (isEmpty(state.picked) && canUnstage(state)) this.unstage(state.staged.length - 1);
+        state.picked = NOTHING;
+        return this.tell(null);
+      default:
+        if (tap.moves.length && !offered(view, tap.moves[0])) return this.tell({ code: "too_late" });
+        return tap.type === "send" ? this.send(tap.moves) : this.stage(tap.moves);
+    }
+  }
+
+  /** @param {Meaning} meaning */
+  follow(meaning) {
+    if ("choice" in meaning) return this.make(meaning.choice);
+    if ("miss" in meaning) return this.tell(meaning.miss);
+    this.state.picked = meaning.picked;
+    return this.tell(null);
+  }
+
+  /** Forget the taps that were meant for a turn which has ended. @param {Notice} [notice] */
+  dropTaps(notice) {
+    const { state } = this;
+    state.waiting = state.waiting.filter((tap) => tap.type === "choice" && isAside(tap.choice));
+    if (notice) this.tell(notice);
+  }
+
+  // Moves
+
+  /** @param {Choice} choice @param {string} [words] */
+  make(choice, words) {
+    const debtor = choice.role === "catch" ? this.view.owes_call : null;
+    if (choice.ends_batch || words) this.send([choice.move], words);
+    else this.stage([choice.move]);
+    if (debtor !== null && !this.table.seats[debtor].bot) this.tell({ code: "catch_held", seat: debtor });
+  }
+
+  skipNeedless() {
+    const needless = needlessChoice(this.view);
+    if (!needless) return;
+    if (this.state.staged.length) this.send([needless.move]);
+    else this.make(needless);
+  }
+
+  /** @param {string[]} more */
+  stage(more) {
+    const { state } = this;
+    const moves = [...stagedMoves(state), ...more];
+    const hint = restOf(state.hint, more, this.view);
+    const id = this.begin();
+    state.work = { phase: "previewing", id, moves, hint };
+    this.effects.push({ type: "preview", id, moves });
+  }
+
+  /** @param {string[]} more @param {string} [words] */
+  send(more, words) {
+    const { state } = this;
+    const { version } = this.table;
+    const moves = [...stagedMoves(state), ...more];
+    if (state.armed && moves.at(-1) !== "call") moves.push("call");
+    const id = this.begin();
+    const gist = JSON.stringify([moves, version, words]);
+    if (gist !== state.attempt.gist) state.attempt = { gist, number: id };
+    state.work = { phase: "sending", id, moves: stagedMoves(state), hasWords: Boolean(words) };
+    this.effects.push({ type: "send", id, attempt: state.attempt.number, moves, version, words });
+  }
+
+  /** @returns {number} the new request's id */
+  begin() {
+    const { state } = this;
+    [state.hint, state.picked] = [null, NOTHING];
+    this.tell(null);
+    return ++state.requests;
+  }
+
+  /** @param {Work & {phase: "previewing"}} work @param {Event & {type: "previewed"}} preview */
+  stagePreview({ moves, hint }, { view, log, version }) {
+    const { state } = this;
+    if (version !== this.table.version) {
+      // It is of another table than the one on show, so it is asked for again when they agree.
+      this.unstage(0);
+      state.work = { phase: "interrupted", moves, version };
+      return;
+    }
+    const news = log.slice(state.staged.flatMap((each) => each.news).length);
+    state.staged = [...state.staged, { moves, view, news }];
+    [state.work, state.hint] = [{ phase: "staging", moves }, hint];
+    this.effects.push({ type: "play", entries: news, view });
+  }
+
+  /** Go back to when only so many steps were staged. @param {number} count */
+  unstage(count) {
+    const { state } = this;
+    const undone = state.staged.slice(count);
+    if (!undone.length) return;
+    [state.staged, state.hint] = [state.staged.slice(0, count), null];
+    this.effects.push({ type: "rewind", entries: undone.flatMap((each) => each.news), view: this.view });
+  }
+
+  /** The moves staged before a refused one stay, or come back. @param {Work} work @param {string} reason */
+  refuse({ phase, moves }, reason) {
+    const { state } = this;
+    const isTakenOff = phase === "sending" && moves.length > 0 && !state.staged.length;
+    state.work = isTakenOff ? { phase: "interrupted", moves, version: 0 } : null;
+    this.dropTaps({ code: "refused", reason });
+  }
+
+  // Updates
+
+  /** @param {Dealt} table */
+  arrive(table) {
+    const { state } = this;
+    const { table: before, work } = state;
+    const isFresh = !before || Boolean(table.fresh);
+    const isMeant = leavesMeant(table, state.seen, isFresh);
+    if (!before) state.armed &&= state.seen === table.log_length;
+    [state.arriving, state.isIdle, state.seen] = [table, false, table.log_length];
+    if (!isFresh && table.version === before?.version) {
+      this.effects.push({ type: "write", entries: table.log });
+      return;
+    }
+    const moves = isMeant ? unsentIn(state).turn.moves : [];
+    const shown = state.staged.flatMap((each) => each.news);
+    const isCarriedOut = !isFresh && beginsWith(table.log, shown);
+    if (isCarriedOut) state.staged = [];
+    else this.unstage(0);
+    const entries = table.log.slice(isCarriedOut ? shown.length : 0);
+
+    if (work?.phase === "sending") state.work = { ...work, moves };
+    else if (work?.phase !== "sent") {
+      const version = work?.phase === "interrupted" ? work.version : 0;
+      state.work = moves.length ? { phase: "interrupted", moves, version } : null;
+    }
+    // Where all choose at once, another's pick takes nothing from the player's own.
+    const isStillChoosing =
+      before && isMeant && isMyTurn(before.view) && table.view.waiting_for?.some((seat) => seat === table.seat);
+    const isOvertaken = entries.some((entry) => entry.kind === "move" && entry.seat !== table.seat);
+    if (isFresh || (isOvertaken && !table.view.race && !isStillChoosing && !moves.length)) this.dropTaps();
+    if (isFresh || !isStillChoosing) state.hint = null;
+    state.isNew = true;
+    this.effects.push(isFresh ? { type: "jump", table, isFirst: !before } : { type: "play", entries, view: table.view });
+  }
+
+  land() {
+    const { state } = this;
+    const { table: before, arriving: table } = state;
+    if (!table) return;
+    [state.table, state.arriving] = [table, null];
+    if (table.fresh || table.log.some((entry) => entry.kind === "round")) this.dropTaps();
+    const held = handsOf(this.view).flatMap((hand) => keyed(hand.cards).map(({ key }) => key));
+    const isStillHeld = state.picked.cards.every(({ key }) => held.includes(key));
+    if (!isStillHeld || !candidates(this.view, state.picked).length) state.picked = NOTHING;
+    // A call that was armed while its turn was already on the way is made now.
+    const owed = state.armed && table.view.choices.find((choice) => choice.role === "call");
+    if (owed || (before && isMyTurn(before.view) && !isMyTurn(table.view))) state.armed = false;
+    if (owed) this.offer({ type: "choice", choice: owed });
+  }
+
+  /** @param {Notice | null} notice */
+  tell(notice) {
+    this.effects.push({ type: "tell", notice });
+  }
+}
+
+/** @param {Tap} tap */
+function targetOf(tap) {
+  if (tap.type === "card") return `card ${tap.key}`;
+  if (tap.type === "zone") return `zone ${tap.id}`;
+  return tap.type === "choice" ? `move ${tap.choice.move}` : tap.type;
+}
+
+/** @param {View} view @param {string} move */
+function offered(view, move) {
+  return view.choices.find((choice) => choice.move === move);
+}
+
+/** @param {Entry} entry @param {Dealt} table */
+function endsTurn(entry, table) {
+  return entry.kind === "round" || (entry.kind === "move" && entry.seat === table.seat);
+}
+
+/**
+ * Whether moves chosen when the log had `seen` entries are still for this turn.
+ * @param {Dealt} table
+ * @param {number} seen
+ * @param {boolean} isFresh
+ */
+function leavesMeant(table, seen, isFresh) {
+  const { log, log_length } = table;
+  const isAllKnown = !isFresh || ((log[0]?.n ?? log_length) <= seen && seen <= log_length);
+  return isAllKnown && !log.some((entry) => entry.n >= seen && endsTurn(entry, table));
+}
+
+/** @param {Entry[]} log @param {Entry[]} staged */
+function beginsWith(log, staged) {
+  const gist = (/** @type {Entry} */ entry) => (entry.kind === "move" ? `${entry.seat} ${entry.move}` : entry.kind);
+  return staged.length > 0 && same(log.slice(0, staged.length).map(gist), staged.map(gist));
+}
+
+/** What is left of a hint, if `moves` begin it. @param {Hint | null} hint @param {string[]} moves @param {View} view */
+function restOf(hint, moves, view) {
+  if (!hint || hint.moves.length < 2 || !same(moves, hint.moves.slice(0, 1))) return null;
+  return { ...hint, moves: hint.moves.slice(1), cards: hint.cards.slice(offered(view, moves[0])?.cards.length) };
+}
+
+/** @param {string[]} some @param {string[]} others */
+function same(some, others) {
+  return some.length === others.length && some.every((each, at) => each === others[at]);
 }

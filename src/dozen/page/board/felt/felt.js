@@ -1,60 +1,47 @@
 /** The table top: the seats, the shared cards and the melds. `fit.js` arranges them. */
 
+/** @import { Fitter } from "./fit.js" */
 /** @import { Scene } from "../scene.js" */
-import { h, icon, kept, patch } from "../../lib/dom.js";
-import { chip, drawSeat } from "../seat.js";
-import { sheetList } from "../sheet.js";
-import { drawZone } from "../zones.js";
-import { Fitter } from "./fit.js";
+import { classes, h, icon } from "../../lib/dom.js";
+import { chip, drawSeat } from "./seat.js";
+import { sheetList } from "./sheet.js";
+import { drawZone } from "./zones.js";
+import { isUndealt } from "./fit.js";
 import { drawMelds } from "./melds.js";
 import { drawTrick } from "./trick.js";
 
 /** By the number of rivals: how many sit on each side of a ring. The rest sit across. */
 const ON_EACH_SIDE = { tall: [0, 0, 0, 1, 1, 1, 2, 2, 3, 3], wide: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3] };
 
-export class Felt {
-  #cloth = h("div.felt");
-  element = h("div.rim", null, this.#cloth);
-  #fitter = new Fitter(this.element, this.#cloth);
-
-  /** @param {HTMLElement} news the strip of latest events */
-  constructor(news) {
-    this.news = news;
-  }
-
-  /** @param {Scene} scene */
-  draw(scene) {
-    const { view } = scene;
-    const near = view.seat ?? 0;
-    const clockwise = view.scores.map((_, steps) => (near + steps) % view.players);
-    const rivals = clockwise.slice(1).map((seat) => drawSeat(scene, seat));
-    const isWide = this.element.offsetWidth > this.element.offsetHeight * 1.7;
-    const side = ON_EACH_SIDE[isWide ? "wide" : "tall"][rivals.length] ?? 3;
-    const spreads = view.zones.filter((zone) => zone.layout === "spread" && zone.owner !== null);
-    const melds = drawMelds(scene, clockwise);
-    this.#cloth.classList.toggle("wide", isWide);
-    this.#cloth.classList.toggle("tricks", spreads.length >= view.players);
-    patch(
-      this.#cloth,
-      h(
-        "div.rivals",
-        { "data-key": "rivals" },
-        h("div.side.left", null, rivals.slice(0, side)),
-        h("div.across", null, rivals.slice(side, rivals.length - side)),
-        h("div.side.right", null, rivals.slice(rivals.length - side)),
-      ),
-      middle(scene),
-      melds,
-      h("div.near", { "data-key": "near" }, drawSeat(scene, near)),
-      kept(this.news),
-    );
-    this.#fitter.fit(`${view.round} ${isUndealt(view)}`, rivals.length);
-  }
-}
-
-/** @param {Scene["view"]} view */
-function isUndealt(view) {
-  return view.zones.every((zone) => zone.owner === null || !zone.size);
+/**
+ * @param {Scene} scene
+ * @param {Fitter} fitter
+ * @param {boolean} isWide
+ * @param {HTMLElement} news the strip of latest events
+ */
+export function drawFelt(scene, fitter, isWide, news) {
+  const { view } = scene;
+  const near = view.seat ?? 0;
+  const clockwise = view.scores.map((_, steps) => (near + steps) % view.players);
+  const rivals = clockwise.slice(1).map((seat) => drawSeat(scene, seat));
+  const side = ON_EACH_SIDE[isWide ? "wide" : "tall"][rivals.length] ?? 3;
+  const spreads = view.zones.filter((zone) => zone.layout === "spread" && zone.owner !== null);
+  const felt = h(
+    "div.felt",
+    { ...fitter.props, class: classes({ wide: isWide, tricks: spreads.length >= view.players }) },
+    h(
+      "div.rivals",
+      null,
+      h("div.side.left", null, rivals.slice(0, side)),
+      h("div.across", null, rivals.slice(side, rivals.length - side)),
+      h("div.side.right", null, rivals.slice(rivals.length - side)),
+    ),
+    middle(scene),
+    drawMelds(scene, clockwise),
+    h("div.near", null, drawSeat(scene, near)),
+    news,
+  );
+  return h("div.rim", { class: fitter.scrolls && "scrolls" }, felt);
 }
 
 /** @param {Scene} scene */

@@ -1,5 +1,7 @@
 /** Finds the roomiest arrangement of the felt in which everything shows. `fits.css` draws each. */
 
+/** @import { View } from "../../lib/types.js" */
+
 /** @param {string} fit @param {number[]} scales */
 const atScales = (fit, ...scales) => scales.map((scale) => ({ fit, scale }));
 
@@ -17,54 +19,61 @@ const FITS = [
 /** In rems: the narrowest seat in a row, with its gap. */
 const SEAT_IN_A_ROW = 5.9;
 
+/** @param {View} view */
+export function isUndealt(view) {
+  return view.zones.every((zone) => zone.owner === null || !zone.size);
+}
+
 export class Fitter {
+  /** Whether even the tightest is too big. */
+  scrolls = false;
   #at = 0;
+  #columns = 1;
   #occasion = "";
 
-  /** @param {HTMLElement} room @param {HTMLElement} felt which grows past the room if it must */
-  constructor(room, felt) {
-    this.room = room;
-    this.felt = felt;
+  /** For the felt, so that it is drawn as it last fitted. */
+  get props() {
+    const { fit, scale } = FITS[this.#at];
+    return { "data-fit": fit, vars: { columns: this.#columns, scale } };
   }
 
   /**
-   * Within a deal the felt only ever gets tighter, so that it does not jump to and fro.
-   * @param {string} deal changes when the table is cleared
-   * @param {number} rivals
+   * Try each in turn on the felt itself. Within a deal it only ever gets tighter, so that it does
+   * not jump to and fro.
+   * @param {HTMLElement} room
+   * @param {HTMLElement} felt which grows past the room if it must
+   * @param {View} view
    */
-  fit(deal, rivals) {
-    const { room, felt } = this;
+  fit(room, felt, view) {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const occasion = `${deal} ${room.offsetWidth} ${room.offsetHeight} ${rem}`;
+    const occasion = `${view.round} ${isUndealt(view)} ${room.offsetWidth} ${room.offsetHeight} ${rem}`;
     if (occasion !== this.#occasion) [this.#at, this.#occasion] = [0, occasion];
-    const mostAcross = Math.max(1, Math.floor(room.clientWidth / rem / SEAT_IN_A_ROW));
-    felt.style.setProperty("--columns", `${Math.ceil(rivals / Math.ceil(rivals / mostAcross))}`);
-    for (this.#arrange(); this.#overflows && this.#at < FITS.length - 1; this.#arrange())
-      this.#at++;
-    this.#foldMelds();
-    room.classList.toggle("scrolls", this.#overflows);
-  }
-
-  get #overflows() {
-    const { room, felt } = this;
-    return felt.offsetHeight > room.clientHeight + 1 || felt.offsetWidth > room.clientWidth + 1;
-  }
-
-  #arrange() {
-    const { fit, scale } = FITS[this.#at];
-    this.felt.dataset.fit = fit;
-    this.felt.style.setProperty("--scale", `${scale}`);
-  }
-
-  /** Put melds that the viewer can't play on behind a button, but no more than need be. */
-  #foldMelds() {
-    const more = this.felt.querySelector(".more-melds");
-    const spare = [...this.felt.querySelectorAll(".meld.spare")];
-    for (let folded = 1; more && spare.length && this.#overflows; folded++) {
-      spare.pop()?.toggleAttribute("hidden", true);
-      more.toggleAttribute("hidden", false);
-      more.textContent = `${folded} more`;
-      more.ariaLabel = `${folded} more: show every meld`;
+    const [rivals, mostAcross] = [view.players - 1, Math.max(1, Math.floor(room.clientWidth / rem / SEAT_IN_A_ROW))];
+    this.#columns = Math.ceil(rivals / Math.ceil(rivals / mostAcross));
+    felt.style.setProperty("--columns", `${this.#columns}`);
+    const overflows = () => felt.offsetHeight > room.clientHeight + 1 || felt.offsetWidth > room.clientWidth + 1;
+    for (; ; this.#at++) {
+      felt.dataset.fit = FITS[this.#at].fit;
+      felt.style.setProperty("--scale", `${FITS[this.#at].scale}`);
+      if (this.#at === FITS.length - 1 || !overflows()) break;
     }
+    foldMelds(felt, overflows);
+    this.scrolls = room.classList.toggle("scrolls", overflows());
+  }
+}
+
+/**
+ * Put melds that the viewer can't play on behind a button, but no more than need be.
+ * @param {HTMLElement} felt
+ * @param {() => boolean} overflows
+ */
+function foldMelds(felt, overflows) {
+  const more = felt.querySelector(".more-melds");
+  const spare = [...felt.querySelectorAll(".meld.spare")];
+  for (let folded = 1; more && spare.length && overflows(); folded++) {
+    spare.pop()?.toggleAttribute("hidden", true);
+    more.toggleAttribute("hidden", false);
+    more.textContent = `${folded} more`;
+    more.ariaLabel = `${folded} more: show every meld`;
   }
 }

@@ -4,8 +4,8 @@
 /** @import { Scene } from "../scene.js" */
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { avatar, hueOf } from "../seat.js";
-import { drawZone } from "../zones.js";
+import { avatar, hueOf } from "./seat.js";
+import { drawZone } from "./zones.js";
 
 /** @param {Scene} scene @param {number[]} seats in the order shown */
 export function drawMelds(scene, seats) {

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../scene.js" */
 import { classes, h } from "../../lib/dom.js";
-import { drawZone } from "../zones.js";
+import { drawZone } from "./zones.js";
 
 /** By the number of players: where each card lies, from the viewer's own round to the left. */
 const COMPASS = [[], [], ["south", "north"], ["south", "west", "east"], ["south", "west", "north", "east"]];

@@ -59,7 +59,7 @@ function column(scene, tried, accepted) {
 }
 
 /** @param {Scene} scene @param {Tried} trial */
-function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn: outOfTurn }) {
+function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn: outOfTurn, effects }) {
   const said = `${spoken(deck, name)}${on ? ` on ${spoken(deck, on)}` : ""}`;
   const cards = [on && h("span", null, card(deck, on, "brief")), card(deck, name, "brief")];
   return h(
@@ -67,6 +67,7 @@ function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn:
     { "data-key": n },
     h("span.pair", { role: "img", "aria-label": said }, cards),
     h("small", null, names.of(seat)),
+    effects?.map((effect) => h("small", null, effect)),
     outOfTurn && h("small.error", null, "out of turn"),
   );
 }

@@ -67,7 +67,7 @@ export function scoreTable(view, names, round) {
         { scope: "row" },
         standing && h("span.place", { "data-place": standing.place }, ordinal(standing.place)),
         h("b", null, together(side, names), crown),
-        standing && h("small", null, explained(standing, scores[seat])),
+        standing && h("small", null, explained(standing)),
       ),
       gains && h("td.gained", null, gains[seat] ? signed(gains[seat]) : "–"),
       h("td.total", null, scores[seat]),
@@ -84,43 +84,30 @@ export function scoreTable(view, names, round) {
   );
 }
 
-/** Why a seat has its place. Progress such as "85 of 150" only repeats the score. @param {Standing} standing @param {number} score */
-function explained({ progress, behind }, score) {
-  const repeats = new RegExp(`^${score}\\D+\\d*$`).test(progress);
-  return [!repeats && progress, behind && `behind ${behind}`].filter(Boolean).join(" · ");
+/** Why a seat has its place. @param {Standing} standing */
+function explained({ progress, repeats_score, behind }) {
+  return [!repeats_score && progress, behind && `behind ${behind}`].filter(Boolean).join(" · ");
 }
 
-/** The Scores page. A round's cards are drawn only once it is opened. */
 export class ScoresPage {
-  /** @type {Set<number>} */
+  /** A round's cards are drawn only once it is opened. @type {Set<number>} */
   #opened = new Set();
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.changed = changed;
-  }
-
   /** @param {View} view @param {Names} names @param {Entry[]} log */
-  content(view, names, log) {
+  view(view, names, log) {
     const past = { ...view, is_over: false, standings: [] };
     const rounds = roundsIn(log).map((round) => {
-      const open = this.#opened.has(round.n);
-      const onclick = (/** @type {Event} */ event) => {
-        event.preventDefault();
-        if (!this.#opened.delete(round.n)) this.#opened.add(round.n);
-        this.changed();
-      };
       return h(
         "details.past-round",
-        { "data-key": round.n, open },
+        { "data-key": round.n },
         h(
           "summary",
-          { onclick },
+          { onclick: () => this.#opened.add(round.n) },
           h("h2", null, `Round ${round.round}`),
           " ",
           h("small", null, names.rich(round.text)),
         ),
-        open && scoreTable(past, names, round),
+        this.#opened.has(round.n) && scoreTable(past, names, round),
       );
     });
     return [h("p", null, view.goal), scoreTable(view, names), ...rounds.reverse()];

@@ -1,19 +1,21 @@
 /** Keeping the screen on during a game. Browsers allow it over https, and on the host's machine. */
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let lock = null;
+/** The lock that is held, or being asked for. @type {Promise<WakeLockSentinel> | undefined} */
+let lock;
 let isWanted = false;
 
 /** @param {boolean} wanted */
 export function keepScreenOn(wanted) {
   isWanted = wanted;
-  if (wanted && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
-  } else {
-    lock?.then((held) => held?.release());
-    lock = null;
+  if (!wanted || document.hidden) {
+    lock?.then((held) => held.release(), () => {});
+    lock = undefined;
+  } else if (!lock) {
+    const asked = (lock = navigator.wakeLock?.request("screen"));
+    const forget = () => void (lock === asked && (lock = undefined));
+    asked?.then((held) => held.addEventListener("release", forget), forget);
   }
 }
 
-// A hidden tab loses its lock.
-document.addEventListener("visibilitychange", () => keepScreenOn(isWanted));
+// A hidden tab loses its lock, and WebKit grants the first only inside a tap.
+for (const type of ["visibilitychange", "click"]) document.addEventListener(type, () => keepScreenOn(isWanted), true);

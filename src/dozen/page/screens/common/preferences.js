@@ -1,29 +1,34 @@
 /** The dialog for the player's own preferences. */
 
 import { isFamilyServer } from "../../lib/titles.js";
-import { canSpeak, hush, say } from "../../session/speech.js";
+import { canSpeak, hush, localVoice, say } from "../../lib/device/speech.js";
 import { openDialog } from "../../lib/dialog.js";
 import { checkbox, segments, setting } from "../../lib/forms.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 
 export function openPreferences() {
+  openDialog("Preferences", preferences);
+}
+
+function preferences() {
   /** @param {"sound" | "fourColours" | "confirm" | "explain" | "largePrint" | "contrast"} key */
   const flag = (key) => checkbox(settings[key], (on) => changeSettings({ [key]: on }));
   const speech = checkbox(settings.speech, (on) => {
     changeSettings({ speech: on });
-    // A phone lets a page speak only if it first does so on a tap.
     if (on) say("Moves will be read aloud.");
     else hush();
   });
-  const wasFamily = settings.family;
-  const family = checkbox(wasFamily || isFamilyServer, (on) => changeSettings({ family: on }), {
+  const family = checkbox(settings.family || isFamilyServer, (on) => changeSettings({ family: on }), {
     disabled: isFamilyServer,
   });
-  const dialog = openDialog(
-    "Preferences",
+  const aboutSpeech = () =>
+    localVoice()
+      ? "Others may hear the cards that you draw."
+      : "This device has no English voice of its own, and your cards are never sent to another.";
+  return [
     setting("Large print", "Bigger cards and words.", flag("largePrint")),
     setting("High contrast", "Stronger colours and edges.", flag("contrast")),
-    canSpeak && setting("Read moves aloud", "Others may hear the cards that you draw.", speech),
+    canSpeak && setting("Read moves aloud", aboutSpeech(), speech),
     segments(
       "Sort my hand",
       [
@@ -59,6 +64,5 @@ export function openPreferences() {
     setting("Tap twice to play", "The first tap only lifts a card.", flag("confirm")),
     setting("Explain as I play", "A note the first time each special card acts.", flag("explain")),
     setting("Family names", "Mild names for games that have rude ones.", family),
-  );
-  dialog.addEventListener("close", () => settings.family === wasFamily || location.reload());
+  ];
 }

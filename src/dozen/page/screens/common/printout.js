@@ -3,7 +3,7 @@
 import { reasonOf } from "../../net/api.js";
 import { mild } from "../../lib/titles.js";
 import { openDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { checkbox, setting } from "../../lib/forms.js";
 
 /** @typedef {{name: string, label: string, note: string, html: string}} Part */
@@ -13,38 +13,33 @@ import { checkbox, setting } from "../../lib/forms.js";
  * @param {Promise<{parts: Part[]}>} answer
  */
 export async function openPrinting(answer) {
-  const choices = h("div.column", null, "Fetching the sheets…");
-  const paper = h("div.printout");
-  const dialog = openDialog("Print for real cards", choices);
-  dialog.addEventListener("close", () => paper.remove());
   /** @type {Part[]} */
-  let parts;
-  try {
-    ({ parts } = await answer);
-  } catch (error) {
-    return choices.replaceChildren(reasonOf(error));
-  }
-  if (!dialog.open) return;
-
+  let parts = [];
+  let status = "Fetching the sheets…";
   // The deck is a dozen pages of colour, so nobody gets it by accident.
-  const ticked = new Set(parts.filter(({ name }) => name !== "deck"));
-  const button = h("button.primary", { onclick: () => print() }, "Print");
-  function lay() {
-    // Rendered from Markdown with raw HTML switched off, and escaped text.
-    paper.innerHTML = parts.map((part) => (ticked.has(part) ? mild(part.html) : "")).join("");
-    button.disabled = ticked.size === 0;
-  }
+  const unticked = new Set(["deck"]);
+  const paper = h("div.printout");
+  const ticked = () => parts.filter(({ name }) => !unticked.has(name));
+  // Rendered from Markdown with raw HTML switched off, and escaped text.
+  const lay = () => (paper.innerHTML = ticked().map(({ html }) => mild(html)).join(""));
   /** @param {Part} part */
-  function choice(part) {
-    const box = checkbox(ticked.has(part), (on) => {
-      if (on) ticked.add(part);
-      else ticked.delete(part);
+  const choice = ({ name, label, note }) => {
+    const tick = (/** @type {boolean} */ on) => {
+      unticked[on ? "delete" : "add"](name);
       lay();
-    });
-    return setting(part.label, part.note, box);
-  }
+    };
+    return setting(label, note, checkbox(!unticked.has(name), tick));
+  };
   const advice = "These fit A4 and Letter alike. The print window can also save them as a PDF.";
-  choices.replaceChildren(...parts.map(choice), h("p.small.muted", null, advice), button);
+  const choices = () => [
+    parts.map(choice),
+    h("p.small.muted", null, advice),
+    h("button.primary", { disabled: !ticked().length, onclick: () => print() }, "Print"),
+  ];
+  const dialog = openDialog("Print for real cards", () => h("div.column", null, parts.length ? choices() : status));
+  dialog.addEventListener("close", () => paper.remove());
+  await answer.then((got) => (parts = got.parts), (error) => (status = reasonOf(error)));
+  redraw();
   lay();
-  document.body.append(paper);
+  if (dialog.open && parts.length) document.body.append(paper);
 }

@@ -1,17 +1,19 @@
 /** The screen for a table that can't be shown. */
 
-import { h } from "../../lib/dom.js";
+import { h, mount } from "../../lib/dom.js";
 import { masthead } from "./masthead.js";
 import { pages } from "../../net/transport.js";
 
-/** @param {HTMLElement} app @param {string} reason */
-export function showProblem(app, reason) {
-  const box = h(
-    "div.box.column",
-    null,
-    h("h1", null, "No table to show"),
-    h("p", { role: "alert" }, reason),
-    h("a.button.primary", { href: pages.home }, "See the games"),
-  );
-  app.replaceChildren(masthead(), h("main.page.narrow", null, box));
+/** @param {HTMLElement} app @param {string} reason @param {boolean} [mayPass] whether trying again may help */
+export function showProblem(app, reason, mayPass = false) {
+  const box = () =>
+    h(
+      "div.box.column",
+      null,
+      h("h1", null, "No table to show"),
+      h("p", { role: "alert" }, reason),
+      mayPass && h("button.primary", { onclick: () => location.reload() }, "Try again"),
+      h("a.button", { href: pages.home, class: !mayPass && "primary" }, "See the games"),
+    );
+  mount(app, () => [masthead(), h("main.page.narrow", null, box())]);
 }

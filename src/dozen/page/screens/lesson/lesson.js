@@ -1,183 +1,129 @@
 /** A lesson: the real table, with a tutor's words in place of the prompt. */
 
-/** @import { Scene } from "../../board/scene.js" */
-/** @import { Catalogue } from "../../lib/types.js" */
+/** @import { Now, Part } from "../table/part.js" */
 /** @import { Course, Step, Update } from "./course.js" */
 /** @import { Exit } from "./visit.js" */
-import { asking } from "../../net/api.js";
 import { card } from "../../board/cards/card.js";
 import { closeDialog } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
-import { LiveGame } from "../table/game.js";
+import { asking } from "../../net/api.js";
+import { isEmpty } from "../../session/picking.js";
 import { keepProgress } from "./progress.js";
 
 /** Before each rival's turn. */
 const PAUSE_MS = 1100;
 
-export class Lesson extends LiveGame {
-  /** The step whose words are on show. @type {Step} */
-  #step;
+/** @implements {Part} */
+export class Lesson {
+  ownWaysOut = true;
   /** Whether the learner has asked to be shown a move that was theirs to find. */
-  #helped = false;
+  #isHelped = false;
   /** Whether the step is done, and the others are playing. */
-  #watching = false;
+  #isWatching = false;
+  #step;
 
-  /**
-   * @param {HTMLElement} app
-   * @param {Course} course
-   * @param {Catalogue} catalogue
-   * @param {Update} first
-   * @param {Exit} exit
-   */
-  constructor(app, course, catalogue, first, exit) {
-    super(app, course, catalogue, first, first.view);
+  /** @param {Course} course @param {Step} step the one whose words are on show @param {Exit} exit */
+  constructor(course, step, exit) {
     this.course = course;
+    this.#step = step;
     this.exit = exit;
-    this.#step = /** @type {Step} */ (first.step);
-    this.ending = {
-      words: () => h("p.lesson-moral", null, this.#words(course.step)),
-      ways: () => this.#waysOn(),
-      onwards: exit.onwards,
-    };
-    const { board } = this;
-    const { cast, controls } = board.director;
-    board.main.classList.add("tutored");
-    board.director = {
-      cast: () => this.#pointed(cast()),
-      buttons: () => this.#barButtons(),
-      controls: (scene) => this.#controls(controls, scene),
-    };
-    this.watchers.push(() => this.#follow(/** @type {Update} */ (this.table)));
-    course.listener = (update) => this.receive(update, update.view);
-    course.listener(first);
-  }
-
-  /** @param {string[]} moves */
-  stage(moves) {
-    this.send(moves);
   }
 
   get #isLast() {
     return this.#step.number === this.course.steps - 1;
   }
 
-  /** The move to light up, if any. */
-  get #advised() {
-    const { unaided, remaining } = this.#step;
-    return this.#watching || this.isBusy || (unaided && !this.#helped) ? undefined : remaining[0];
-  }
-
-  /** @param {Update} update just shown */
-  async #follow({ step }) {
-    this.#watching = !step;
-    if (!step) {
-      this.draw();
-      return new Promise((resume) => setTimeout(resume, PAUSE_MS * this.tempo));
-    }
-    if (step.number !== this.#step.number) this.#helped = false;
+  /** @param {Now} now */
+  shown({ table, screen }) {
+    const { step } = /** @type {Update} */ (table);
+    this.#isWatching = !step;
+    if (!step) return new Promise((resume) => setTimeout(resume, PAUSE_MS * screen.tempo));
+    if (step.number !== this.#step.number) this.#isHelped = false;
     this.#step = step;
-    if (this.#isLast) keepProgress(this.table.game, { learned: true });
+    if (this.#isLast) keepProgress(table.game, { learned: true });
     // So that a reload carries on from here.
     const fragment = new URLSearchParams(location.hash.slice(1));
     fragment.set("step", `${step.number + 1}`);
-    history.replaceState(null, "", `#${fragment}`);
+    return history.replaceState(null, "", `#${fragment}`);
   }
 
-  /** @param {number} number */
-  async #goTo(number) {
-    if (this.isBusy || this.queue.length) return;
-    this.tell("", false);
-    this.course.listener(await this.course.open(number));
+  play() {
+    return { class: "tutored", vars: { taught: this.#step.number / (this.course.steps - 1 || 1) } };
   }
 
-  /** @template T @param {T} cast */
-  #pointed(cast) {
-    const { view, picking } = this;
-    const choice = view.choices.find((each) => each.move === this.#advised);
-    const cards = choice?.cards ?? [];
-    // One thing at a time: a card's place lights up once the card is picked.
-    const place = cards.length && !picking.hasCards ? null : choice?.zone;
-    picking.hinted = { cards, zone: place ?? (this.#watching ? null : this.#step.point) };
-    return cast;
+  /** @param {Now} now */
+  guide({ turn }) {
+    const { unaided, remaining, point } = this.#step;
+    const isSilent = this.#isWatching || turn.work || (unaided && !this.#isHelped);
+    return {
+      move: isSilent ? undefined : remaining[0],
+      zone: this.#isWatching ? null : point,
+      hidesMoves: this.#isWatching || !remaining.length,
+    };
   }
 
-  /** @param {Step | null} step */
-  #words(step) {
-    return this.names.rich(step?.say ?? "");
-  }
-
-  /** @param {LiveGame["board"]["director"]["controls"]} controls @param {Scene} scene */
-  #controls(controls, scene) {
-    const { board, course } = this;
-    const { number, show } = this.#step;
-    const pictures = show.map((name) => card(scene.view.deck, name, "brief"));
+  /** @param {Now} now */
+  notice(now) {
+    const { number, show, say } = this.#step;
+    const pictures = show.map((name) => card(now.view.deck, name, "brief"));
     const words = h(
       "span.lesson-words",
-      { "data-key": number, class: this.#watching && "past" },
-      h("b.cue", null, `${number + 1}/${course.steps}`),
+      { "data-key": number, class: this.#isWatching && "past" },
+      h("b.cue", null, `${number + 1}/${this.course.steps}`),
       " ",
-      this.#words(this.#step),
+      now.names.rich(say),
     );
-    board.notice = {
-      words: [pictures.length > 0 && h("span.lesson-cards", null, pictures), words],
-      buttons: this.#stepButtons(scene),
-    };
-    board.main.style.setProperty("--taught", `${number / (course.steps - 1 || 1)}`);
-    const drawn = h("div", null, ...controls(scene));
-    const isReading = !this.#step.remaining.length;
-    // Beside a lit place, a big button for another move would draw the tap away.
-    const pointsAtPlace = this.picking.hasCards && Boolean(this.picking.hinted?.zone);
-    for (const button of drawn.querySelectorAll("[data-move], .arm")) {
-      const isOther = button.matches("[data-move]") && button.getAttribute("data-move") !== this.#advised;
-      if (isReading || this.#watching || (pointsAtPlace && isOther)) button.remove();
-      if (button.getAttribute("data-move") !== this.#advised) continue;
-      button.classList.add("hinted");
-      // Cards that are picked may have more buttons than fit, and the last ones fold away.
-      if (this.picking.hasCards) button.parentElement?.prepend(button);
-    }
-    return [...drawn.children];
+    return { words: [pictures.length > 0 && h("span.lesson-cards", null, pictures), words], buttons: this.#stepButtons(now) };
   }
 
-  /** @param {Scene} scene */
-  #stepButtons({ view }) {
+  /** @param {Now} now */
+  #stepButtons({ view, turn, screen }) {
     const { unaided, remaining } = this.#step;
-    if (this.#watching || view.is_over) return [];
-    if (this.#isLast) return [this.exit.onwards()];
+    if (this.#isWatching || view.is_over) return null;
+    if (this.#isLast) return this.exit.onwards();
     if (!remaining.length) {
-      const props = { "data-key": "next", onclick: () => this.send([]) };
-      return [h("button.primary.lesson-next", props, "Next", icon("next"))];
+      const props = { "data-key": "next", "data-once": true, onclick: () => screen.take({ type: "send", moves: [] }) };
+      return h("button.primary.lesson-next", props, "Next", icon("next"));
     }
-    if (!this.picking.isEmpty)
-      return [iconButton("close", "Cancel", { onclick: () => this.takeBack() })];
-    const help = () => {
-      this.#helped = true;
-      this.tell("", false);
+    if (!isEmpty(turn.picked)) return iconButton("close", "Cancel", { onclick: () => screen.take({ type: "back" }) });
+    const onclick = () => {
+      this.#isHelped = true;
+      screen.tell("");
     };
-    return [
-      unaided &&
-        !this.#helped &&
-        h("button", { "data-key": "help", onclick: help }, icon("hint"), "Show me"),
-    ];
+    return unaided && !this.#isHelped && h("button", { "data-key": "help", onclick }, icon("hint"), "Show me");
   }
 
-  #barButtons() {
+  /** @param {Now} now */
+  buttons(now) {
     const { number } = this.#step;
-    return [
-      iconButton("undo", "Previous step", {
-        "data-key": "previous",
-        disabled: number === 0,
-        onclick: asking(() => this.#goTo(number - 1)),
-      }),
-      this.exit.button(this.#isLast),
-    ];
+    const onclick = asking(() => this.#goTo(now, number - 1));
+    return [iconButton("undo", "Previous step", { "data-key": "previous", disabled: number === 0, onclick }), this.exit.button(this.#isLast)];
   }
 
-  #waysOn() {
+  /** @param {Now} now */
+  actions({ view }) {
+    return view.is_over && this.exit.onwards();
+  }
+
+  /** @param {Now} now */
+  resultHead({ names }) {
+    return h("p.lesson-moral", null, names.rich(this.course.step?.say ?? ""));
+  }
+
+  /** @param {Now} now */
+  resultFoot(now) {
     const again = asking((event) => {
       closeDialog(event);
-      return this.#goTo(0);
+      return this.#goTo(now, 0);
     });
-    const buttons = [this.exit.onwards(), h("button", { onclick: again }, "Start again")];
-    return h("div.onward", null, h("div.row.evenly", null, buttons));
+    return h("div.onward", null, h("div.row.evenly", null, this.exit.onwards(), h("button", { onclick: again }, "Start again")));
+  }
+
+  /** @param {Now} now @param {number} number */
+  async #goTo({ screen }, number) {
+    const { work, isIdle } = screen.now.turn;
+    if (work || !isIdle) return;
+    screen.tell("");
+    screen.show(await this.course.open(number));
   }
 }

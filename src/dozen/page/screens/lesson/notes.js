@@ -1,102 +1,87 @@
 /** The note that explains a special card or a rule, the first time that it acts in a real game. */
 
-/** @import { LiveGame } from "../table/game.js" */
 /** @import { Entry } from "../../lib/types.js" */
+/** @import { Now, Part } from "../table/part.js" */
 /** @import { Sight, Sighting } from "./sights.js" */
-import { reasonOf } from "../../net/api.js";
-import { h } from "../../lib/dom.js";
-import { settings } from "../../lib/settings.js";
 import { cueOf } from "../../lib/device/alerts.js";
+import { h, redraw } from "../../lib/dom.js";
+import { settings } from "../../lib/settings.js";
+import { reasonOf } from "../../net/api.js";
 import { keepProgress, progressIn } from "./progress.js";
 import { sightingsIn } from "./sights.js";
 
 /** A note that nobody dismisses goes by itself, so that no table is stuck behind one. */
 const READING_MS = 15_000;
 
-export class FirstSights {
-  /** @type {Sight[]} */
-  #unseen = [];
-  /** Takes away the note on show. @type {(() => void) | null} */
-  #dismiss = null;
+/** @returns {Part} */
+export function firstSights() {
+  /** @type {Sight[] | undefined} */
+  let unseen;
+  /** The note on show. `isRead` says whether its reader asked to go on. @type {(Sighting & {dismiss: (isRead?: boolean) => void}) | null} */
+  let open = null;
 
-  /** @param {LiveGame} game */
-  constructor(game) {
-    this.game = game;
-    const { seen } = progressIn(game.table.game);
+  /** @param {Now} now */
+  function begin({ api, table, screen: { signal } }) {
+    const { seen } = progressIn(table.game);
+    unseen = [];
     // If they can't be had, the game goes on without them.
-    game.api.get("sights").then((/** @type {{sights: Sight[]}} */ { sights }) => {
-      this.#unseen = sights.filter((sight) => !seen.includes(sight.title));
+    api.get("sights").then((/** @type {{sights: Sight[]}} */ { sights }) => {
+      unseen = sights.filter((sight) => !seen.includes(sight.title));
     }, reasonOf);
-    game.watchers.push((entries) => this.#look(entries));
     // Any tap at the table puts a note away, besides doing what it was meant to.
-    game.board.main.addEventListener("click", () => this.#dismiss?.());
-    const { signal } = game;
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss?.(), {
-      signal,
-    });
-  }
-
-  /** @param {Entry[]} actedOut */
-  async #look(actedOut) {
-    const { game } = this;
-    const { table, view } = game;
-    // The viewer's staged moves were acted out earlier, and are in the update's log.
-    const entries = table.fresh || !actedOut.length ? actedOut : table.log;
-    if (entries.some((entry) => entry.kind === "round")) return this.#dismiss?.();
-    // Where play doesn't wait, one note must not push out another.
-    if (!settings.explain || document.hidden || this.#dismiss) return;
-    const sightings = sightingsIn(entries, this.#unseen, view);
-    if (!sightings.length) return;
-    const isAlone = table.seats.every((sitter, seat) => sitter.bot || seat === table.seat);
-    if (!isAlone || table.seat === null || table.timer || !game.tempo)
-      return void this.#show(sightings[0]);
-    let holding = Promise.resolve();
-    for (const sighting of sightings.sort((a, b) => a.at - b.at)) {
-      holding = holding.then(() => this.#holdBots(true));
-      if (!(await this.#show(sighting))) break;
-    }
-    holding.then(() => this.#holdBots(false));
-  }
-
-  /** @param {boolean} reading */
-  #holdBots(reading) {
-    const { api, table } = this.game;
-    return api.post("shown", { version: table.version, reading }).catch(reasonOf);
-  }
-
-  /**
-   * @param {Sighting} sighting
-   * @returns {Promise<boolean>} once it has gone: whether its reader asked to go on
-   */
-  #show({ sight, card, happened }) {
-    const { game } = this;
-    const { board, names, table } = game;
-    let isRead = false;
-    this.#unseen = this.#unseen.filter((each) => each !== sight);
-    keepProgress(table.game, { seen: [...progressIn(table.game).seen, sight.title] });
-    board.notice = {
-      card,
-      get words() {
-        const cue = cueOf(game.view);
-        const rule = sight.say || `${sight.title}.`;
-        const lead = cue && h("b.cue", null, cue);
-        const account = [h("b", null, names.rich(happened)), " ", ...names.rich(rule)];
-        return h("span.first-sight", null, lead, " ", account);
-      },
-      get buttons() {
-        const onclick = () => (isRead = true);
-        return [h("button.primary", { "data-key": "got it", onclick }, "Got it")];
-      },
+    /** @param {Event} event */
+    const onTap = (event) => {
+      const isOn = (/** @type {string} */ selector) => event.composedPath().some((each) => each instanceof Element && each.matches(selector));
+      if (isOn(".play, [data-move]")) open?.dismiss(isOn(".got-it"));
     };
-    game.draw();
-    return new Promise((resume) => {
-      const leaving = setTimeout(() => this.#dismiss?.(), READING_MS);
-      this.#dismiss = () => {
-        this.#dismiss = board.notice = null;
-        clearTimeout(leaving);
-        game.draw();
-        resume(isRead);
-      };
-    });
+    document.addEventListener("click", onTap, { signal });
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && open?.dismiss(), { signal });
   }
+
+  /** @param {Now} now @param {Sighting[]} sightings @param {boolean} holdsPlay */
+  async function explain({ table, screen }, sightings, holdsPlay) {
+    for (const sighting of sightings) {
+      unseen = unseen?.filter((each) => each !== sighting.sight);
+      keepProgress(table.game, { seen: [...progressIn(table.game).seen, sighting.sight.title] });
+      screen.setReading(holdsPlay ? "note that holds the bots" : "note");
+      const leaving = setTimeout(() => open?.dismiss(), READING_MS);
+      const isRead = await new Promise((dismiss) => (open = { ...sighting, dismiss }));
+      clearTimeout(leaving);
+      open = null;
+      redraw();
+      if (!isRead) break;
+    }
+    screen.setReading(null);
+  }
+
+  return {
+    /** @param {Now} now @param {Entry[]} actedOut */
+    shown(now, actedOut) {
+      const { table, view, screen } = now;
+      if (!unseen) begin(now);
+      // The viewer's staged moves were acted out earlier, and are in the update's log.
+      const entries = table.fresh || !actedOut.length ? actedOut : table.log;
+      if (entries.some((entry) => entry.kind === "round")) return open?.dismiss();
+      // Where play doesn't wait, one note must not push out another.
+      if (!settings.explain || document.hidden || open) return;
+      const sightings = sightingsIn(entries, unseen ?? [], view);
+      if (!sightings.length) return;
+      const isAlone = table.seats.every((sitter, seat) => sitter.bot || seat === table.seat);
+      if (isAlone && table.seat !== null && !table.timer && screen.tempo)
+        return explain(now, sightings.sort((a, b) => a.at - b.at), true);
+      return void explain(now, sightings.slice(0, 1), false);
+    },
+
+    notice({ view, names }) {
+      if (!open) return null;
+      const { sight, card, happened } = open;
+      const cue = cueOf(view);
+      const account = [h("b", null, names.rich(happened)), " ", names.rich(sight.say || `${sight.title}.`)];
+      return {
+        card,
+        words: h("span.first-sight", null, cue && h("b.cue", null, cue), " ", account),
+        buttons: h("button.primary.got-it", { "data-once": true }, "Got it"),
+      };
+    },
+  };
 }

@@ -1,8 +1,8 @@
 /** The ways to a lesson. None of them stands between a player and their cards. */
 
-/** @import { LiveGame } from "../table/game.js" */
+/** @import { Part } from "../table/part.js" */
 /** @import { Catalogue, Game, Table } from "../../lib/types.js" */
-import { slugOf } from "../../lib/titles.js";
+import { slugOf, titleOf } from "../../lib/titles.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
 import { keepProgress, progressIn } from "./progress.js";
 
@@ -51,35 +51,34 @@ export function offerWhileWaiting(table, catalogue) {
   ];
 }
 
-/**
- * At a browser's first table of a game, the bar offers the lesson until play is under way.
- * @param {LiveGame} game
- */
-export function offerAtTable(game) {
-  const { table, catalogue, board } = game;
-  if (table.seat === null || !taughtGame(table, catalogue)) return;
-  const { learned, offeredAt } = progressIn(table.game);
-  if (learned || (offeredAt ?? table.id) !== table.id) return;
-  keepProgress(table.game, { offeredAt: table.id });
-  const { buttons } = board.director;
-  const decline = () => {
-    keepProgress(table.game, { offeredAt: "" });
-    board.director.buttons = buttons;
-    game.draw();
-  };
+/** At a browser's first table of a game, the bar offers the lesson until play is under way. @returns {Part} */
+export function lessonOffer() {
   let moves = 0;
-  game.watchers.push((entries) => {
-    const moved = entries.some((entry) => entry.kind === "move" && entry.seat === table.seat);
-    if (moved && ++moves === MOVES_OFFERED_FOR) decline();
-  });
-  const link = { href: lessonLink(table.game), title: `Take the lesson for ${table.title}` };
-  board.director.buttons = () => [
-    h(
-      "div.lesson-offer",
-      { "data-key": "lesson" },
-      h("a", link, h("span", null, "New here?"), " ", h("b", null, "Learn it")),
-      iconButton("close", "No lesson, thanks", { onclick: decline }),
-    ),
-    ...buttons(),
-  ];
+  /** @param {Table} table */
+  const isOffered = (table) => {
+    const { learned, offeredAt } = progressIn(table.game);
+    return table.seat !== null && !learned && offeredAt === table.id;
+  };
+  /** @param {Table} table */
+  const decline = (table) => keepProgress(table.game, { offeredAt: "" });
+  return {
+    shown({ table, catalogue }, entries) {
+      const isFirst = table.seat !== null && progressIn(table.game).offeredAt === null;
+      if (isFirst && taughtGame(table, catalogue)) keepProgress(table.game, { offeredAt: table.id });
+      const hasMoved = entries.some((entry) => entry.kind === "move" && entry.seat === table.seat);
+      if (hasMoved && ++moves === MOVES_OFFERED_FOR && isOffered(table)) decline(table);
+    },
+    buttons({ table }) {
+      const link = { href: lessonLink(table.game), title: `Take the lesson for ${titleOf(table)}` };
+      return (
+        isOffered(table) &&
+        h(
+          "div.lesson-offer",
+          null,
+          h("a", link, h("span", null, "New here?"), " ", h("b", null, "Learn it")),
+          iconButton("close", "No lesson, thanks", { onclick: () => decline(table) }),
+        )
+      );
+    },
+  };
 }

@@ -1,26 +1,18 @@
 /** What this browser has been taught. */
 
-import { recall, remember } from "../../lib/storage.js";
+import * as stored from "../../lib/storage/stored.js";
 
-const NOTHING = {
-  learned: false,
-  /** The table at which the lesson is on offer: the game's first. "" once that is declined. */
-  offeredAt: /** @type {string | null} */ (null),
-  /** The titles of the first sights that have been shown. */
-  seen: /** @type {string[]} */ ([]),
-};
+/** @typedef {ReturnType<typeof stored.taught.get>[string]} Progress */
 
-/** @returns {Record<string, Partial<typeof NOTHING>>} */
-function stored() {
-  return recall("taught", {});
-}
+/** @type {Progress} */
+const NOTHING = { learned: false, offeredAt: null, seen: [] };
 
 /** @param {string} game its id */
 export function progressIn(game) {
-  return { ...NOTHING, ...stored()[game] };
+  return stored.taught.get()[game] ?? NOTHING;
 }
 
-/** @param {string} game @param {Partial<typeof NOTHING>} changes */
+/** @param {string} game @param {Partial<Progress>} changes */
 export function keepProgress(game, changes) {
-  remember("taught", { ...stored(), [game]: { ...progressIn(game), ...changes } });
+  stored.taught.update((all) => ({ ...all, [game]: { ...NOTHING, ...all[game], ...changes } }));
 }

@@ -11,7 +11,7 @@
  * @property {string[]} show the cards that it may picture
  */
 
-/** @typedef {{sight: Sight, at: number, card: string | undefined, happened: string}} Sighting */
+/** @typedef {{sight: Sight, at: number, card: string | undefined, happened: Entry | string}} Sighting */
 
 /**
  * @param {Entry[]} entries
@@ -33,7 +33,7 @@ export function sightingsIn(entries, sights, view) {
       some.flatMap((entry) => shownBy(entry, view)).filter((name) => sight.show.includes(name));
     const only = sight.show.length === 1 ? sight.show[0] : undefined;
     const card = cardsIn(own)[0] ?? cardsIn(entries.slice(0, at)).at(-1) ?? only;
-    return [{ sight, at, card, happened: own.find((entry) => entry.text)?.text ?? "" }];
+    return [{ sight, at, card, happened: own.find((entry) => entry.text) ?? "" }];
   });
 }
 

@@ -2,13 +2,15 @@
 
 /** @import { TableApi } from "../../net/api.js" */
 /** @import { Catalogue, Game, Table } from "../../lib/types.js" */
+/** @import { Step } from "./course.js" */
 import { asking } from "../../net/api.js";
 import { gameAt } from "../../lib/titles.js";
 import { Link } from "../../net/link.js";
-import { h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { playNow } from "../setup/setup.js";
 import { showProblem } from "../common/problem.js";
-import { isMyTurn } from "../../lib/device/alerts.js";
+import { isMyTurn } from "../../lib/view.js";
+import { TableScreen } from "../table/screen.js";
 import { pages } from "../../net/transport.js";
 import { Course } from "./course.js";
 import { Lesson } from "./lesson.js";
@@ -28,15 +30,16 @@ import { Lesson } from "./lesson.js";
 export async function visitLesson(app, catalogue, fragment, table) {
   const game = gameAt(catalogue.games, fragment.get("learn"));
   if (!game?.lesson) return showProblem(app, "There is no lesson at this address.");
-  /** @type {Lesson | undefined} */
-  let lesson;
   const isWaiting = fragment.get("until") === "deal";
-  const exit = table ? backToTable(table, isWaiting, () => lesson?.draw()) : outToLobby(game);
+  const exit = table ? backToTable(table, isWaiting) : outToLobby(game);
   const course = new Course(game);
   const number = Number(fragment.get("step")) - 1;
   // A step that is not there, as in an old bookmark, means the first.
   const first = await course.open(number > 0 ? number : 0).catch(() => course.open(0));
-  lesson = new Lesson(app, course, catalogue, first, exit);
+  const lesson = new Lesson(course, /** @type {Step} */ (first.step), exit);
+  const screen = new TableScreen(app, course, catalogue, first, [lesson]);
+  course.listener = (update) => screen.show(update);
+  screen.show(first);
 }
 
 /** @param {Game} game @returns {Exit} */
@@ -52,10 +55,9 @@ function outToLobby(game) {
  * The learner stays present at the table, which can call them back.
  * @param {TableApi} api
  * @param {boolean} isWaiting whether to return as soon as the cards are dealt
- * @param {() => void} changed
  * @returns {Exit}
  */
-function backToTable(api, isWaiting, changed) {
+function backToTable(api, isWaiting) {
   /** @type {Table | undefined} */
   let table;
   const href = pages.table(api.id);
@@ -64,7 +66,7 @@ function backToTable(api, isWaiting, changed) {
     table(latest) {
       if (isWaiting && latest.status !== "waiting") return leave();
       table = latest;
-      changed();
+      redraw();
     },
     chat() {},
     online() {},

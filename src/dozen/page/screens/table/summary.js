@@ -2,28 +2,25 @@
 
 /** @import { TableApi } from "../../net/api.js" */
 /** @import { RoundEnd } from "../../lib/types.js" */
-/** @import { LiveGame } from "./game.js" */
+/** @import { Now } from "./part.js" */
+/** @import { TableScreen } from "./screen.js" */
 import { asking } from "../../net/api.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, icon } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
-import { nextOffer } from "../party/night/next_game.js";
-import { runningTable } from "../party/night/standings.js";
-import { confetti, tally } from "../../board/results/cheers.js";
+import { confetti } from "../../board/results/cheers.js";
 import { revealedRules } from "../../board/results/notebook.js";
 import { placing, roundsIn, scoreTable, verdict } from "../../board/results/scores.js";
 import { isStill } from "../../lib/settings.js";
 import { sound } from "../../lib/device/sounds.js";
+import { titleOf } from "../../lib/titles.js";
 import { pages } from "../../net/transport.js";
 
 /** Where others are waiting or a timer runs, the next deal is not held up for longer. */
 const SHARED_PAUSE_MS = 7000;
 
-/** @param {LiveGame} game @param {RoundEnd} round @returns {Promise<void>} once it is dismissed */
-export function showRound(game, round) {
-  const { view, names, table } = game;
-  game.draw();
-  if (document.hidden || game.signal.aborted) return Promise.resolve();
+/** @param {Now} now @param {RoundEnd} round @returns {Promise<void>} once it is dismissed */
+export function openRound({ view, names, table }, round) {
   const next = h("button.primary", { onclick: closeDialog, autofocus: true }, "Next round");
   const story = h("p", null, names.rich(round.text));
   const dialog = openDialog(
@@ -43,51 +40,38 @@ export function showRound(game, round) {
   return new Promise((resume) => dialog.addEventListener("close", () => resume()));
 }
 
-/** @param {LiveGame} game */
-export function showResult(game) {
-  const { view, names, table } = game;
-  const round = view.cut_off ? undefined : roundsIn(game.board.stage.log).at(-1);
+/** @param {TableScreen} screen */
+export function openResult(screen) {
+  const { view, names, table, log } = screen.now;
+  const round = view.cut_off ? undefined : roundsIn(log).at(-1);
   const won = view.winners.some((seat) => seat === view.seat);
   if (won) sound("win");
-  const dialog = openDialog(
-    verdict(view.winners, names),
-    game.ending?.words(),
+  const dialog = openDialog(verdict(view.winners, names), () => [
+    screen.gather("resultHead"),
     view.seat !== null && h("p.placing", null, placing(view, view.seat)),
-    h(
-      "p",
-      null,
-      round ? names.rich(round.text) : view.cut_off && "The game ran too long, and was stopped.",
-    ),
+    h("p", null, round ? names.rich(round.text) : view.cut_off && "The game ran too long, and was stopped."),
     scoreTable(view, names, round),
-    table.night?.link ? runningTable(table.night) : tally(table.night, names),
+    screen.gather("resultBody"),
     revealedRules({ names, words: table.words }, round),
-    game.ending?.ways() ?? waysOn(game),
-  );
+    screen.gather("resultFoot"),
+    !screen.parts.some((part) => part.ownWaysOut) && waysOut(screen.now),
+  ]);
   dialog.classList.add(won ? "won" : "over");
   fromTheTop(dialog);
-  if (!won) return;
-  dialog.querySelector(".dialog-head")?.prepend(icon("crown"));
-  if (!isStill()) dialog.append(confetti());
+  if (won) dialog.querySelector(".dialog-head")?.prepend(icon("crown"));
+  if (won && !isStill()) dialog.append(confetti());
+  return dialog;
 }
 
-/** @param {LiveGame} game */
-function waysOn(game) {
-  const { view, names, api } = game;
-  return [
-    h("div.onward", null, nextOffer(game)),
-    h(
-      "div.row.evenly",
-      null,
-      h("a.button", { href: "#replay" }, icon("scores"), "Replay and review"),
-      h(
-        "a.button",
-        recordLink(api, view.title, names.reader),
-        icon("download"),
-        "Download the record",
-      ),
-      h("a.button", { href: pages.home }, "All games"),
-    ),
-  ];
+/** @param {Now} now */
+function waysOut({ view, api }) {
+  return h(
+    "div.row.evenly",
+    { "data-key": "ways out" },
+    h("a.button", { href: "#replay" }, icon("scores"), "Replay and review"),
+    h("a.button", recordLink(api, titleOf(view), view.seat), icon("download"), "Download the record"),
+    h("a.button", { href: pages.home }, "All games"),
+  );
 }
 
 /** A dialog opens scrolled to its focused button, but these are read first. @param {Element} dialog */

@@ -2,7 +2,7 @@
 
 /** @import { Visit } from "../visit.js" */
 /** @import { ChatLine, Night, Table } from "../../../lib/types.js" */
-import { avatar } from "../../../board/seat.js";
+import { avatar } from "../../../board/felt/seat.js";
 import { mild } from "../../../lib/titles.js";
 import { h, patch } from "../../../lib/dom.js";
 import { logo } from "../../common/masthead.js";

@@ -3,7 +3,7 @@
 /** @import { Visit } from "../visit.js" */
 /** @import { Member, Night, Table } from "../../../lib/types.js" */
 import { asking } from "../../../net/api.js";
-import { avatar } from "../../../board/seat.js";
+import { avatar } from "../../../board/felt/seat.js";
 import { guestButton } from "../device/guests.js";
 import { h } from "../../../lib/dom.js";
 import { askForName } from "../joining/name.js";

@@ -3,7 +3,7 @@
 /** @import { Visit } from "../visit.js" */
 /** @import { Sitter, Table } from "../../../lib/types.js" */
 import { asking, unless } from "../../../net/api.js";
-import { avatar } from "../../../board/seat.js";
+import { avatar } from "../../../board/felt/seat.js";
 import { mild } from "../../../lib/titles.js";
 import { guestButton } from "../device/guests.js";
 import { h, patch } from "../../../lib/dom.js";

@@ -1,10 +1,10 @@
 /** A game's own sheet: Rummy's contracts, or the secret rules. */
 
-/** @import { Row } from "../lib/types.js" */
-/** @import { Scene } from "./scene.js" */
-import { closeDialog } from "../lib/dialog.js";
-import { classes, h } from "../lib/dom.js";
-import { listed } from "../lib/words.js";
+/** @import { Row } from "../../lib/types.js" */
+/** @import { Scene } from "../scene.js" */
+import { closeDialog } from "../../lib/dialog.js";
+import { classes, h } from "../../lib/dom.js";
+import { listed } from "../../lib/words.js";
 import { avatar } from "./seat.js";
 
 /** @param {Scene} scene */
@@ -32,5 +32,5 @@ function line({ view, names, words, picking }, row) {
     closeDialog(event);
     picking.choose(choice);
   };
-  return h("li", props, h("button.gold", { "data-move": choice.move, onclick }, label, ticks));
+  return h("li", props, h("button.gold", { "data-move": choice.move, "data-once": true, onclick }, label, ticks));
 }

@@ -1,11 +1,13 @@
 /** The viewer's own cards, fanned out or in rows to fit the room that they have. */
 
-/** @import { Zone } from "../lib/types.js" */
-/** @import { Scene } from "./scene.js" */
-import { card, spoken, wordingOf } from "./cards/card.js";
+/** @import { View, Zone } from "../../lib/types.js" */
+/** @import { Scene } from "../scene.js" */
+import { card, spoken, wordingOf } from "../cards/card.js";
 import { inOrder } from "./order.js";
-import { classes, h } from "../lib/dom.js";
-import { keyed, ribbon } from "./zones.js";
+import { classes, h } from "../../lib/dom.js";
+import { settings } from "../../lib/settings.js";
+import { handsOf, keyed } from "../../lib/view.js";
+import { ribbon } from "../felt/zones.js";
 
 /** Sizes are in rems, so that they grow with the print. */
 const WIDEST_CARD = 7.25;
@@ -18,24 +20,28 @@ const DROOP = 0.45; // of the ends of a fan, which also lean out by as much
 const TALL_SHELF = 14; // as beside a big screen
 const MOST_TO_READ = 10; // cards with words on them, laid side by side
 const READING_SHARE = 0.34; // of the window's height
-const HOLD_MS = 450;
 
 /** @typedef {{width: number, height: number}} Room */
 
-/** @param {Scene} scene @param {HTMLElement} shelf whose least height is what a hand may fill */
-export function drawHands(scene, shelf) {
-  const { view } = scene;
+/** @typedef {import("./gestures.js").Gestures["dragged"]} Dragged */
+
+/** @param {HTMLElement} shelf whose least height is what a hand may fill @param {View} view @returns {Room} */
+export function roomOn(shelf, view) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const hands = view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat);
-  const width = (shelf.clientWidth * 0.96) / rem;
   const toRead = view.faces?.some(({ text }) => text) ? innerHeight * READING_SHARE : 0;
-  const height = Math.max(toRead, parseFloat(getComputedStyle(shelf).minHeight)) / rem;
+  const height = Math.max(toRead, parseFloat(getComputedStyle(shelf).minHeight) || 0) / rem;
+  return { width: (shelf.clientWidth * 0.96) / rem, height };
+}
+
+/** @param {Scene} scene @param {Room} room @param {Dragged} dragged */
+export function drawHands(scene, { width, height }, dragged) {
+  const hands = width ? handsOf(scene.view) : [];
   // With two hands, the shorter takes the least that it can, and the longer has the rest.
   const [longest, ...others] = hands.toSorted((a, b) => b.size - a.size);
   const least = { width, height: 0 };
   const taken = others.reduce((sum, { size }) => sum + (size && measure(size, least).height), 0);
   return hands.map((zone) =>
-    drawHand(scene, zone, zone === longest ? { width, height: height - taken } : least),
+    drawHand(scene, zone, zone === longest ? { width, height: height - taken } : least, dragged),
   );
 }
 
@@ -70,8 +76,8 @@ function sideBySide(count, room) {
   return best.width >= NARROWEST_FULL_FACE ? best : null;
 }
 
-/** @param {Scene} scene @param {Zone} zone @param {Room} room */
-function drawHand({ view, picking }, zone, room) {
+/** @param {Scene} scene @param {Zone} zone @param {Room} room @param {Dragged} dragged */
+function drawHand({ view, picking }, zone, room, dragged) {
   const count = zone.cards.length;
   const isRead = count <= MOST_TO_READ && zone.cards.some(wordingOf);
   const { width, height, rows, across, step, rise, isBrief } =
@@ -101,12 +107,14 @@ function drawHand({ view, picking }, zone, room) {
         hinted: isHinted,
         end: column === inRow - 1,
         behind: row < rows - 1,
+        dragged: dragged?.key === key,
       }),
       "data-key": key,
       title: view.notes[name],
       "aria-pressed": picked || null,
       tabindex: key === stop.key ? 0 : -1,
-      vars: { x: `${fromMiddle * step}rem`, row, bend },
+      vars: { x: `${fromMiddle * step}rem`, row, bend, dragged: dragged?.key === key ? dragged.shift : "" },
+      "data-once": picked || !settings.confirm,
       onclick: () => picking?.tapCard(key, name),
     };
     const said = [
@@ -131,47 +139,6 @@ function drawHand({ view, picking }, zone, room) {
     "data-key": zone.id,
     "data-zone": zone.id,
     vars: Object.fromEntries(sizes.map(([name, rems]) => [name, `${rems}rem`])),
-    onkeydown: moveFocus,
   };
   return h("div.hand", props, buttons);
-}
-
-/**
- * A finger held on a special card reads it, and does not play it.
- * @param {HTMLElement} shelf
- * @param {(name: string) => void} read
- */
-export function readOnHold(shelf, read) {
-  let [timer, wasRead] = [0, false];
-  const onTouch = (/** @type {TouchEvent} */ { target }) => {
-    const held = target instanceof Element ? target.closest(".held:has(.note)") : null;
-    const name = held?.querySelector("playing-card")?.getAttribute("data-name");
-    wasRead = false;
-    clearTimeout(timer);
-    if (!name) return;
-    timer = setTimeout(() => {
-      wasRead = true;
-      read(name);
-    }, HOLD_MS);
-  };
-  const onLift = (/** @type {TouchEvent} */ event) => {
-    clearTimeout(timer);
-    if (wasRead && event.cancelable) event.preventDefault();
-  };
-  shelf.addEventListener("touchstart", onTouch, { passive: true });
-  shelf.addEventListener("touchend", onLift);
-  shelf.addEventListener("touchcancel", onLift);
-}
-
-/** The arrow keys, Home and End walk along a hand. @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const cards = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-  const at = cards.findIndex((each) => each === event.target);
-  /** @type {Record<string, number>} */
-  const places = { ArrowLeft: at - 1, ArrowRight: (at + 1) % cards.length, Home: 0, End: -1 };
-  const next = event.key in places && cards.at(places[event.key]);
-  if (!next) return;
-  event.preventDefault();
-  for (const each of cards) each.tabIndex = each === next ? 0 : -1;
-  next.focus();
 }

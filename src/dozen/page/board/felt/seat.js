@@ -1,11 +1,12 @@
 /** A player's place at the table. */
 
-/** @import { Value, Zone } from "../lib/types.js" */
-/** @import { Scene } from "./scene.js" */
-import { card, spoken } from "./cards/card.js";
-import { classes, h, icon } from "../lib/dom.js";
-import { initial, plural } from "../lib/words.js";
-import { drawZone, keyed } from "./zones.js";
+/** @import { Value, Zone } from "../../lib/types.js" */
+/** @import { Scene } from "../scene.js" */
+import { card, spoken } from "../cards/card.js";
+import { classes, h, icon } from "../../lib/dom.js";
+import { initial, plural } from "../../lib/words.js";
+import { keyed } from "../../lib/view.js";
+import { drawZone } from "./zones.js";
 
 const MOST_BACKS = 7;
 

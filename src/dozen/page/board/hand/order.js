@@ -1,8 +1,8 @@
 /** The order of the viewer's hand: the game's own, by suit or rank, or as they arranged it. */
 
-/** @import { View } from "../lib/types.js" */
-import { settings } from "../lib/settings.js";
-import { recall, remember, THIS_TAB } from "../lib/storage.js";
+/** @import { View } from "../../lib/types.js" */
+import { settings } from "../../lib/settings.js";
+import * as stored from "../../lib/storage/stored.js";
 
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 /** Black and red in turn, and then Rummy's colours. */
@@ -28,7 +28,7 @@ function occasion(view) {
 
 /** The keys of each arranged hand, by zone. @param {View} view @returns {Record<string, string[]>} */
 function arrangements(view) {
-  const kept = recall("hands", { occasion: "", hands: {} }, THIS_TAB);
+  const kept = stored.hands.get();
   return kept.occasion === occasion(view) ? kept.hands : {};
 }
 
@@ -53,5 +53,5 @@ export function inOrder(view, zone, cards) {
 /** @param {View} view @param {string} zone @param {string[]} keys */
 export function arrange(view, zone, keys) {
   const hands = { ...arrangements(view), [zone]: keys };
-  remember("hands", { occasion: occasion(view), hands }, THIS_TAB);
+  stored.hands.set({ occasion: occasion(view), hands });
 }

@@ -1,10 +1,11 @@
 /** A zone on the felt: a stack, a spread or a meld. */
 
-/** @import { Zone } from "../lib/types.js" */
-/** @import { Scene } from "./scene.js" */
-import { card, spoken } from "./cards/card.js";
-import { classes, h } from "../lib/dom.js";
-import { plural } from "../lib/words.js";
+/** @import { Zone } from "../../lib/types.js" */
+/** @import { Scene } from "../scene.js" */
+import { card, spoken } from "../cards/card.js";
+import { classes, h } from "../../lib/dom.js";
+import { keyed } from "../../lib/view.js";
+import { plural } from "../../lib/words.js";
 
 /** A spread longer than this is shown as a strip of corners. */
 const ROOMY_SPREAD = 3;
@@ -27,9 +28,10 @@ export function drawZone(scene, zone) {
     }),
     "data-key": zone.id,
     "data-zone": zone.id,
+    "data-once": true,
     tabindex: inviting ? 0 : -1,
     vars: { depth: zone.depth },
-    onclick: () => picking?.tapZone(zone, description),
+    onclick: () => picking?.tapZone(zone),
   };
   const count = isStack && zone.size > 0 && h("span.count", { "data-key": "count" }, zone.size);
   const unspoken = { "aria-hidden": true };
@@ -46,13 +48,6 @@ export function drawZone(scene, zone) {
     h("span.label", unspoken, zone.label),
     h("span.unseen", null, inviting && `${inviting}. `, description),
   );
-}
-
-/** Cards with keys that stay the same while others come and go. @param {string[]} names */
-export function keyed(names) {
-  /** @type {Record<string, number>} */
-  const seen = {};
-  return names.map((name) => ({ name, key: `${name}/${(seen[name] = (seen[name] ?? 0) + 1)}` }));
 }
 
 /**
@@ -104,8 +99,8 @@ function standsFor(zone, index) {
   return zone.cards[index].endsWith(number) ? "" : number;
 }
 
-/** @param {Scene} scene @param {Zone} zone */
-function describe({ view, names }, zone) {
+/** @param {Pick<Scene, "view" | "names">} scene @param {Zone} zone */
+export function describe({ view, names }, zone) {
   const whose = zone.owner === null ? "" : ` (${names.of(zone.owner)})`;
   const isStack = zone.layout === "stack";
   const showing = isStack ? zone.cards.slice(-zone.depth).reverse() : zone.cards;

@@ -1,0 +1,43 @@
+/** Plain questions about a view. */
+
+/** @import { Choice, View } from "./types.js" */
+
+const ASIDES = ["call", "catch", "talk", "penalize"];
+
+/** A view that hides whose turn it is is never the viewer's turn. @param {View} view */
+export function isMyTurn(view) {
+  return view.seat !== null && view.to_move === view.seat;
+}
+
+/** Whether the viewer holds a card that they should hurry to play. @param {View} view */
+export function isRacing(view) {
+  return view.race && view.choices.some((choice) => choice.cards.length);
+}
+
+/** Whether a choice interrupts a turn. @param {Choice} choice */
+export function isAside(choice) {
+  return ASIDES.includes(choice.role);
+}
+
+/** The choices that make up a turn. @param {View} view */
+export function ownChoices(view) {
+  return view.choices.filter((choice) => !isAside(choice));
+}
+
+/** The only thing left to do, if that is just to end the turn. @param {View} view */
+export function needlessChoice(view) {
+  const [only, other] = ownChoices(view);
+  return only?.role === "done" && !other ? only : undefined;
+}
+
+/** The viewer's own hands. @param {View} view */
+export function handsOf(view) {
+  return view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat);
+}
+
+/** Cards with keys that stay the same while others come and go. @param {string[]} names */
+export function keyed(names) {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  return names.map((name) => ({ name, key: `${name}/${(seen[name] = (seen[name] ?? 0) + 1)}` }));
+}

@@ -1,0 +1,28 @@
+/** Reads the moves aloud, for a player who has asked for that. */
+
+/** @import { Entry } from "../../lib/types.js" */
+/** @import { Part } from "./part.js" */
+import { say } from "../../lib/device/speech.js";
+import { settings } from "../../lib/settings.js";
+import { isMyTurn } from "../../lib/view.js";
+import { spelledOut } from "../../lib/words.js";
+
+/** @returns {Part} */
+export function readAloud() {
+  let wasMyTurn = false;
+  return {
+    shown({ table, names }, entries) {
+      const isTurnNew = isMyTurn(table.view) && (!wasMyTurn || entries.some((each) => each.text));
+      wasMyTurn = isMyTurn(table.view);
+      if (!settings.speech) return;
+      // Round a shared device everyone hears, so nothing is said that only its holder was shown.
+      const isShared = table.device.length > 1;
+      const isForAll = (/** @type {Entry} */ entry) =>
+        entry.kind === "round" || (entry.kind === "move" && entry.seat !== table.seat);
+      const isDiscreet = isShared && table.seat !== null; // under its cover it sees nothing private
+      const lines = entries.filter((entry) => entry.text && (!isDiscreet || isForAll(entry))).map((entry) => names.fill(entry));
+      if (isTurnNew && !isShared) lines.push(`Your turn. ${names.fill(table.view.prompt)}`);
+      say(...lines.map(spelledOut));
+    },
+  };
+}
