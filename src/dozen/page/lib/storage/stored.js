@@ -64,7 +64,7 @@ export const seats = new Entry("seats", {
   merge: union(({ id }) => id, keepOurs),
 });
 
-/** The ids of the tables that were taken off Your games. */
+/** The tables and parties that were taken off Your games. */
 export const removed = new Entry("removed", {
   label: "the list of removed games",
   check: listOf(word),
@@ -138,7 +138,7 @@ export const daily = new Entry("daily", {
     fields({
       request: optional(word),
       ticket: optional(ticket),
-      result: optional(fields({ title: text, players: count, you: finish, bot: finish, versus })),
+      result: optional(fields({ title: text, players: count, you: finish, bot: finish, versus, bot_moved: optional(flag) })),
     }),
   ),
   fallback: {},

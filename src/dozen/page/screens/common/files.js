@@ -4,6 +4,7 @@
 import { asking } from "../../net/api.js";
 import { notice, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { control } from "../../lib/forms.js";
 import { pages } from "../../net/transport.js";
 
 /** @typedef {"record" | "game file"} Wanted */
@@ -46,7 +47,8 @@ const STRANGERS = {
  * @param {Child[]} label
  */
 export function fileButton(selector, open, ...label) {
-  const onchange = asking(async () => {
+  const onchange = asking(async (event) => {
+    const picker = control(event);
     const file = picker.files?.[0];
     if (!file) return;
     /** @type {HTMLElement | undefined} */
@@ -60,8 +62,8 @@ export function fileButton(selector, open, ...label) {
       picker.value = ""; // so that picking the same file again, once mended, is a change
     }
   });
-  const picker = h("input", { type: "file", hidden: true, onchange });
-  return [h(selector, { onclick: () => picker.click() }, ...label), picker];
+  const onclick = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (control(event).nextElementSibling).click();
+  return [h(selector, { onclick }, ...label), h("input", { type: "file", hidden: true, onchange })];
 }
 
 /** What a file seems to be. Only the server can say that it is sound. @param {File} file @returns {Promise<Kind>} */

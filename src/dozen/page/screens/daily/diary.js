@@ -1,15 +1,10 @@
 /** The daily deals that this browser has played. */
 
-/** @import { Ticket } from "../../net/seats.js" */
+/** @import { Summary } from "../../net/my_tables.js" */
+import * as stored from "../../lib/storage/stored.js";
 import { TableApi } from "../../net/api.js";
-import { recall, remember } from "../../lib/storage.js";
 
-/**
- * @typedef {{place: number, progress: string}} Finish
- * @typedef {{title: string, players: number, you: Finish, bot: Finish,
- * versus: "ahead" | "level" | "behind"}} Result
- * @typedef {{ticket?: Ticket, result?: Result}} Day
- */
+/** @typedef {ReturnType<typeof stored.daily.get>[string]} Day */
 
 /** The local date, `back` days ago, as 2027-01-31. */
 export function today(back = 0) {
@@ -18,31 +13,23 @@ export function today(back = 0) {
   return new Date(day).toISOString().slice(0, 10);
 }
 
-/** By date. @returns {Record<string, Day>} */
-export function diary() {
-  return recall("daily", {});
+/** Add to what is known of a day. Nothing is ever taken from one. @param {string} date @param {Day} news */
+export function noteDay(date, news) {
+  stored.daily.update((days) => ({ ...days, [date]: { ...news, ...days[date] } }));
+  return stored.daily.get()[date];
 }
 
-/** @param {string} date @param {Day} day */
-export function keepDay(date, day) {
-  remember("daily", { ...diary(), [date]: day });
-}
-
-/** The date whose deal is at this table, if any. @param {string} id */
-export function dateAt(id) {
-  return Object.entries(diary()).find(([, day]) => day.ticket?.id === id)?.[0];
-}
-
-/** Ask for a finished deal's result, and keep it. @param {string} date @param {Ticket} ticket @returns {Promise<Result>} */
-export async function fetchResult(date, ticket) {
-  const result = await new TableApi(ticket.id, ticket.token).get("daily");
-  keepDay(date, { ticket, result });
-  return result;
+/** Keep the results of any daily deals that have ended at these tables. @param {Pick<Summary, "id" | "status">[]} tables */
+export async function catchUp(tables) {
+  for (const [date, { ticket, result }] of Object.entries(stored.daily.get())) {
+    if (!ticket || result || !tables.some(({ id, status }) => id === ticket.id && status === "over")) continue;
+    noteDay(date, { result: await new TableApi(ticket.id, ticket.token).get("daily") });
+  }
 }
 
 /** Days in a row with a finished deal. Today's may be still to come. */
 export function streak() {
-  const days = diary();
+  const days = stored.daily.get();
   const from = days[today()]?.result ? 0 : 1;
   let count = 0;
   while (days[today(from + count)]?.result) count++;

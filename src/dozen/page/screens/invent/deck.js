@@ -1,11 +1,13 @@
 /** An inventor's own cards, typed in or read from a spreadsheet. */
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { CardRow, Draft, Vocabulary } from "./draft.js" */
-import { reasonOf, request } from "../../net/api.js";
+/** @import { Marks } from "./fields.js" */
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
+import { reasonOf, request } from "../../net/api.js";
 import { fileButton, refuseFile } from "../common/files.js";
-import { control } from "../../lib/forms.js";
+import { focusRow, removeRow, rowKey, typed } from "./rows.js";
 
 const COLUMNS = { name: "Name", number: "Number", suit: "Suit or colour", symbol: "Symbol", copies: "Copies", text: "Text" };
 const FIRST_ROW = { number: "1 to 12", suit: "red, blue, green, yellow" };
@@ -22,68 +24,50 @@ export function cardsIn(file, vocabulary) {
   );
 }
 
-export class DeckFields {
-  lines = h("div.lines");
-
-  /** @param {Draft} draft @param {Vocabulary} vocabulary @param {() => void} changed */
-  constructor(draft, vocabulary, changed) {
-    this.rows = draft.deck ??= [];
-    this.changed = changed;
-    const onclick = () => {
-      this.#add([this.rows.length ? {} : { ...FIRST_ROW }]);
-      this.lines.lastElementChild?.querySelector("input")?.focus();
-    };
-    /** @param {File} file */
-    const load = async (file) => {
-      const deck = await cardsIn(file, vocabulary);
-      if (deck && this.rows.length) this.#askWhere(deck, file.name);
-      else if (deck) this.#add(deck);
-    };
-    this.add = h("button", { onclick }, "Add a card");
-    const buttons = h("div.row", null, this.add, fileButton("button", load, icon("open"), "Cards from a CSV file"));
-    this.content = [h("p.muted.small", null, HELP), this.lines, buttons];
-    this.lines.append(...this.rows.map((row) => this.#line(row)));
-  }
-
-  /** @param {CardRow[]} rows a spreadsheet's @param {string} fileName */
-  #askWhere(rows, fileName) {
-    const replace = () => {
-      this.rows.length = 0;
-      this.lines.replaceChildren();
-      this.#add(rows);
-    };
+/**
+ * @param {Draft} draft
+ * @param {Vocabulary} vocabulary
+ * @param {(place: string[]) => Marks} marksAt
+ * @param {() => void} changed
+ * @returns {Child}
+ */
+export function deckFields(draft, vocabulary, marksAt, changed) {
+  const rows = draft.deck ?? [];
+  const setRows = (/** @type {CardRow[]} */ all) => ((draft.deck = all), changed());
+  const add = () => {
+    const row = rows.length ? {} : { ...FIRST_ROW };
+    setRows([...rows, row]);
+    focusRow(row);
+  };
+  /** @param {File} file */
+  const load = async (file) => {
+    const deck = await cardsIn(file, vocabulary);
+    if (!deck) return;
+    if (!rows.length) return setRows(deck);
+    const answer = (/** @type {CardRow[]} */ all) => (/** @type {Event} */ event) => (closeDialog(event), setRows(all));
     openDialog(
       "You have cards already",
-      h("p", null, `Should the cards in ${fileName} join the ones in the form, or take their place?`),
+      h("p", null, `Should the cards in ${file.name} join the ones in the form, or take their place?`),
       h(
         "div.row",
-        { onclick: (/** @type {Event} */ event) => event.target !== event.currentTarget && closeDialog(event) },
-        h("button.primary", { onclick: () => this.#add(rows) }, "Add to mine"),
-        h("button", { onclick: replace }, "Replace mine"),
+        null,
+        h("button.primary", { onclick: answer([...rows, ...deck]) }, "Add to mine"),
+        h("button", { onclick: answer(deck) }, "Replace mine"),
       ),
     );
-  }
-
-  /** @param {CardRow[]} rows */
-  #add(rows) {
-    this.rows.push(...rows);
-    this.lines.append(...rows.map((row) => this.#line(row)));
-    this.changed();
-  }
-
-  /** @param {CardRow} row */
-  #line(row) {
-    const cells = Object.entries(COLUMNS).map(([key, label]) => {
-      const oninput = (/** @type {Event} */ event) => (row[key] = control(event).value);
-      return h("label", { "data-column": key }, h("small.muted", null, label), h("input", { value: row[key], autocomplete: "off", oninput }));
+  };
+  const lines = rows.map((row, index) => {
+    const { invalid, notes } = marksAt(["deck", `${index + 1}`]);
+    const cells = Object.entries(COLUMNS).map(([key, label], column) => {
+      const props = { value: row[key], autocomplete: "off", oninput: typed((text) => (row[key] = text)) };
+      return h("label", { "data-column": key }, h("small.muted", null, label), h("input", { ...props, ...(!column && invalid) }));
     });
-    const onclick = () => {
-      this.rows.splice(this.rows.indexOf(row), 1);
-      line.remove();
-      this.add.focus();
-      this.changed();
-    };
-    const line = h("div.own-card", null, cells, iconButton("close", "Remove this card", { onclick }));
-    return line;
-  }
+    const onclick = (/** @type {Event} */ event) => (removeRow(rows, row, event), changed());
+    return [h("div.own-card", { "data-key": rowKey(row) }, cells, iconButton("close", "Remove this card", { onclick })), notes];
+  });
+  return [
+    h("p.muted.small", null, HELP),
+    h("div.lines", null, lines),
+    h("div.row", null, h("button.add", { onclick: add }, "Add a card"), fileButton("button", load, icon("open"), "Cards from a CSV file")),
+  ];
 }

@@ -35,7 +35,7 @@ const OF_STANDARD_CARDS = ["decks", "jokers", "without"];
 
 /** @param {Definition} settings @param {Vocabulary} vocabulary */
 export function familyOf(settings, { families }) {
-  return families[settings.family ?? "eights"];
+  return families[settings.family] ?? families.eights;
 }
 
 /**

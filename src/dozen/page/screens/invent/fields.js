@@ -1,11 +1,12 @@
 /** The form's controls. Each edits the draft in place, and the form hears of it by `input`. */
 
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { Definition, Draft, Effect, Field, Line, Mistake, Section, Vocabulary } from "./draft.js" */
+/** @import { Child, Props } from "../../lib/dom.js" */
+/** @import { Draft, Effect, Family, Field, Line, Mistake, Vocabulary } from "./draft.js" */
 import { h, iconButton } from "../../lib/dom.js";
-import { checkbox, control, dropdown, setting } from "../../lib/forms.js";
-import { DeckFields } from "./deck.js";
-import { applies, cured, familyOf, fieldAt, keyOf } from "./draft.js";
+import { checkbox, dropdown, setting } from "../../lib/forms.js";
+import { deckFields } from "./deck.js";
+import { applies, cured, familyOf, keyOf } from "./draft.js";
+import { focusRow, removeRow, rowKey, typed } from "./rows.js";
 
 const ONE_LINE = 200;
 const LISTS = {
@@ -21,187 +22,138 @@ const LISTS = {
   },
 };
 
-export class Fields {
-  element = h("div.fields");
-  /** @type {Map<Line | string, HTMLElement>} */
-  #holders = new Map();
+/** @typedef {{invalid?: Props, notes?: Child}} Marks of a mistake: for its control, and to go after it */
 
-  #suggestions = h("datalist", { id: "classes" });
-  /** @type {string[]} */
-  classes = [];
+/**
+ * @typedef {object} Form
+ * @property {Draft} draft
+ * @property {Vocabulary} vocabulary
+ * @property {Mistake | null} mistake
+ * @property {string[]} classes the words that name the deck's cards
+ * @property {() => void} changed
+ * @property {(draft: Draft) => void} mended given the draft after a cure
+ */
 
-  /** @param {Draft} draft @param {Vocabulary} vocabulary @param {() => void} changed */
-  constructor(draft, vocabulary, changed) {
-    this.draft = draft;
-    this.vocabulary = vocabulary;
-    this.family = familyOf(draft.settings, vocabulary);
-    this.changed = () => {
-      this.#hideWhatMeansNothing();
-      changed();
-    };
-    this.deck = new DeckFields(draft, vocabulary, this.changed);
-    const [first, ...others] = this.family.sections.map((section) => this.#section(section));
-    const specials = this.family.effects.length ? [this.#list("cards")] : [];
-    const deck = box("Your own deck", ...this.deck.content);
-    this.element.append(first, ...specials, ...others, this.#list("values"), deck, this.#suggestions);
-    this.suggest();
-    this.#hideWhatMeansNothing();
-    for (const kind of ["input", "change"]) this.element.addEventListener(kind, this.changed);
-  }
+/** @param {Form} form */
+export function fields(form) {
+  const { draft, vocabulary, changed, classes } = form;
+  const family = familyOf(draft.settings, vocabulary);
+  const [first, ...others] = family.sections.map(({ name, label, settings }) =>
+    box(label, settings.map((field) => settingRow(form, family, name, field))),
+  );
+  return h(
+    "div.fields",
+    { "data-key": rowKey(draft), oninput: changed, onchange: changed },
+    first,
+    family.effects.length > 0 && list(form, family, "cards"),
+    others,
+    list(form, family, "values"),
+    box("Your own deck", deckFields(draft, vocabulary, (place) => marksAt(form, place), changed)),
+    h("datalist", { id: "classes" }, classes.map((value) => h("option", { value }))),
+  );
+}
 
-  /**
-   * Mark a mistake at its control, or none. Returns that control.
-   * @param {Mistake | null} mistake
-   * @param {(draft: Draft) => void} mended given the draft after a cure
-   */
-  mark(mistake, mended) {
-    for (const old of this.element.querySelectorAll("#mistake, .cures")) old.remove();
-    for (const input of this.element.querySelectorAll("[aria-invalid]")) {
-      input.removeAttribute("aria-invalid");
-      input.removeAttribute("aria-describedby");
-    }
-    const holder = mistake && this.#holderOf(mistake.place);
-    if (!holder) return null;
-    const cures = (mistake.cures ?? [])
-      .filter((cure) => cured(this.draft, cure))
-      .map((cure) => h("button", { onclick: () => mended(cured(this.draft, cure) ?? this.draft) }, cure.label));
-    if (cures.length) holder.after(h("div.row.cures", null, cures));
-    holder.after(h("p.error.small", { id: "mistake" }, mistake.said));
-    const input = /** @type {HTMLElement} */ (holder.querySelector("input, select"));
-    input.setAttribute("aria-invalid", "true");
-    input.setAttribute("aria-describedby", "mistake");
-    return input;
-  }
-
-  /** The form's label, in quotes, for a key in a section of the file. @param {string[]} place */
-  labelOf(place) {
-    const field = fieldAt(this.family, place);
-    return field && `“${field.label}”`;
-  }
-
-  /** The words that name the deck's cards, to choose from. @param {string[]} [classes] */
-  suggest(classes = this.vocabulary.classes) {
-    this.classes = classes;
-    this.#suggestions.replaceChildren(...classes.map((value) => h("option", { value })));
-  }
-
-  #hideWhatMeansNothing() {
-    for (const [place, row] of this.#holders)
-      if (typeof place === "string") row.hidden = !applies(this.draft, this.family, place.split("."));
-  }
-
-  /** @param {string[]} place */
-  #holderOf(place) {
-    const [name, key] = place;
-    if (name === "deck") return this.deck.lines.children[Number(key ?? 1) - 1];
-    if (name !== "cards" && name !== "values") return this.#holders.get(place.join("."));
-    const line = this.draft[name].find((each, index) => keyOf(each, index) === key);
-    return line && this.#holders.get(line);
-  }
-
-  /** @param {Section} section */
-  #section({ name, label, settings }) {
-    const values = name ? (this.draft.settings[name] ??= {}) : this.draft.settings;
-    const rows = settings.map((field) => {
-      const row = setting(field.label, field.help, input(field, values));
-      this.#holders.set(name ? `${name}.${field.name}` : field.name, row);
-      return row;
-    });
-    return box(label, rows);
-  }
-
-  /** @param {"cards" | "values"} name */
-  #list(name) {
-    const lines = this.draft[name];
-    const rows = h("div.lines");
-    const add = h("button", { type: "button" }, LISTS[name].add);
-    const counted = () => (add.disabled = lines.length >= this.vocabulary.most_lines);
-    /** @param {Line} line */
-    const append = (line) => {
-      const onclick = () => {
-        lines.splice(lines.indexOf(line), 1);
-        row.remove();
-        counted();
-        add.focus();
-        this.changed();
-      };
-      const row = h(
-        "div.line",
-        null,
-        cardsInput(line.cards, "Cards", (text) => (line.cards = text)),
-        name === "cards" ? this.#effect(line) : this.#value(line),
-        iconButton("close", "Remove this line", { onclick }),
-      );
-      this.#holders.set(line, row);
-      return rows.appendChild(row);
-    };
-    add.onclick = () => {
-      const unused = this.classes.find((cards) => !lines.some((line) => line.cards === cards));
-      const [effect, argument] = name === "cards" ? [this.family.effects[0].name, ""] : ["", "10"];
-      const line = { cards: unused ?? "", effect, argument };
-      lines.push(line);
-      append(line).querySelector("input")?.select();
-      counted();
-      this.changed();
-    };
-    lines.forEach(append);
-    counted();
-    // Only where cards can be special are they worth their numbers unless said otherwise.
-    const help = this.family.effects.length ? LISTS[name].help : this.family.value.help;
-    return box(LISTS[name].label, h("p.muted.small", null, help), rows, add);
-  }
-
-  /** @param {Line} line */
-  #effect(line) {
-    const { effects } = this.family;
-    /** @param {string} name */
-    const named = (name) => effects.find((effect) => effect.name === name) ?? effects[0];
-    const detail = h("span.detail", null, argumentInput(line, named(line.effect)));
-    /** @param {string} name */
-    const choose = (name) => {
-      const { most, takes_cards, if_none } = named(name);
-      Object.assign(line, { effect: name, argument: takes_cards && !if_none ? "face cards" : most ? "1" : "" });
-      detail.replaceChildren(argumentInput(line, named(name)));
-    };
-    const choices = dropdown(effects.map(({ name, label }) => [name, label]), line.effect, choose, { "aria-label": "Effect" });
-    return h("span.effect", null, choices, detail);
-  }
-
-  /** @param {Line} line */
-  #value(line) {
-    const { low, high } = this.family.value;
-    return numberInput(line.argument, low, high, (text) => (line.argument = text), "Points");
-  }
+/** @param {Form} form @param {string[]} place @returns {Marks} */
+function marksAt({ draft, mistake, mended }, place) {
+  // A mistake in the deck as a whole shows at its first card.
+  const at = mistake?.place.join() === "deck" ? "deck,1" : mistake?.place.join();
+  if (!mistake || at !== place.join()) return {};
+  const cures = (mistake.cures ?? []).flatMap((cure) => {
+    const after = cured(draft, cure);
+    return after ? [h("button", { onclick: () => mended(after) }, cure.label)] : [];
+  });
+  return {
+    invalid: { "aria-invalid": "true", "aria-describedby": "mistake" },
+    notes: [h("p.error.small", { id: "mistake" }, mistake.said), cures.length > 0 && h("div.row.cures", null, cures)],
+  };
 }
 
 /** @param {string} label @param {Child[]} content */
 function box(label, ...content) {
-  return h("section.box.column", { "aria-label": label }, h("h2", null, label), ...content);
+  return h("section.box.column", { "aria-label": label, "data-key": label }, h("h2", null, label), content);
 }
 
-/** @param {Field} field @param {Definition} values */
-function input(field, values) {
+/** @param {Form} form @param {Family} family @param {string} section @param {Field} field */
+function settingRow(form, family, section, field) {
+  const { settings } = form.draft;
+  const place = section ? [section, field.name] : [field.name];
+  const { invalid, notes } = marksAt(form, place);
   // A draft that the browser kept may be older than this field.
-  const value = values[field.name] ?? field.default;
-  const set = (/** @type {unknown} */ to) => (values[field.name] = to);
-  if (field.kind === "flag") return checkbox(value, set);
-  if (field.kind === "number") return numberInput(value, field.low, field.high, set);
-  if (field.choices) return dropdown(field.choices.map((choice) => [choice, choice]), value, set);
-  const text = { maxlength: field.longest, list: field.names_cards && "classes", oninput: typed(set) };
-  return Number(field.longest) > ONE_LINE ? h("textarea", text, value) : h("input", { value, ...text });
+  const value = (section ? settings[section] : settings)?.[field.name] ?? field.default;
+  const set = (/** @type {unknown} */ to) => ((section ? (settings[section] ??= {}) : settings)[field.name] = to);
+  const row = setting(field.label, field.help, input(field, value, set, invalid));
+  row.hidden = !applies(form.draft, family, place);
+  return [row, notes];
 }
 
-/** @param {Line} line @param {Effect} effect */
-function argumentInput(line, { most, takes_cards }) {
+/** @param {Field} field @param {any} value @param {(to: unknown) => void} set @param {Props} [props] */
+function input({ kind, low, high, choices, longest, names_cards }, value, set, props) {
+  if (kind === "flag") return checkbox(value, set, props);
+  if (kind === "number") return numberInput(value, low, high, set, props);
+  if (choices) return dropdown(choices.map((choice) => [choice, choice]), value, set, props);
+  const text = { value, maxlength: longest, list: names_cards && "classes", oninput: typed(set), ...props };
+  return Number(longest) > ONE_LINE ? h("textarea", text) : h("input", text);
+}
+
+/** @param {Form} form @param {Family} family @param {"cards" | "values"} name */
+function list(form, { effects, value }, name) {
+  const lines = form.draft[name];
+  const rows = lines.map((line, index) => {
+    const { invalid, notes } = marksAt(form, [name, keyOf(line, index)]);
+    const onclick = (/** @type {Event} */ event) => (removeRow(lines, line, event), form.changed());
+    const row = h(
+      "div.line",
+      { "data-key": rowKey(line) },
+      cardsInput(line.cards, (text) => (line.cards = text), { "aria-label": "Cards", ...invalid }),
+      name === "cards"
+        ? effectInputs(line, effects)
+        : numberInput(line.argument, value.low, value.high, (text) => (line.argument = text), { "aria-label": "Points" }),
+      iconButton("close", "Remove this line", { onclick }),
+    );
+    return [row, notes];
+  });
+  const onclick = () => {
+    const unused = form.classes.find((cards) => !lines.some((line) => line.cards === cards));
+    const [effect, argument] = name === "cards" ? [effects[0].name, ""] : ["", "10"];
+    const line = { cards: unused ?? "", effect, argument };
+    lines.push(line);
+    form.changed();
+    focusRow(line);
+  };
+  return box(
+    LISTS[name].label,
+    // Only where cards can be special are they worth their numbers unless said otherwise.
+    h("p.muted.small", null, effects.length ? LISTS[name].help : value.help),
+    h("div.lines", null, rows),
+    h("button.add", { onclick, disabled: lines.length >= form.vocabulary.most_lines }, LISTS[name].add),
+  );
+}
+
+/** @param {Line} line @param {Effect[]} effects */
+function effectInputs(line, effects) {
+  const named = (/** @type {string} */ name) => effects.find((effect) => effect.name === name) ?? effects[0];
+  /** @param {string} name */
+  const choose = (name) => {
+    const { most, takes_cards, if_none } = named(name);
+    Object.assign(line, { effect: name, argument: takes_cards && !if_none ? "face cards" : most ? "1" : "" });
+  };
   const set = (/** @type {string} */ text) => (line.argument = text);
-  if (takes_cards) return cardsInput(line.argument, "Which cards", set);
-  return most ? numberInput(line.argument, 1, most, set, "How many") : "";
+  const { most, takes_cards } = named(line.effect);
+  const detail = takes_cards
+    ? cardsInput(line.argument, set, { "aria-label": "Which cards" })
+    : most > 0 && numberInput(line.argument, 1, most, set, { "aria-label": "How many" });
+  return h(
+    "span.effect",
+    null,
+    dropdown(effects.map(({ name, label }) => [name, label]), line.effect, choose, { "aria-label": "Effect" }),
+    h("span.detail", { "data-key": line.effect }, detail),
+  );
 }
 
-/** @param {string} value @param {string} label @param {(text: string) => void} set */
-function cardsInput(value, label, set) {
+/** @param {string} value @param {(text: string) => void} set @param {Props} props */
+function cardsInput(value, set, props) {
   const plain = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
-  return h("input", { value, list: "classes", "aria-label": label, oninput: typed(set), ...plain });
+  return h("input", { value, list: "classes", oninput: typed(set), ...plain, ...props });
 }
 
 /**
@@ -209,13 +161,8 @@ function cardsInput(value, label, set) {
  * @param {number | undefined} min
  * @param {number | undefined} max
  * @param {(text: string) => void} set
- * @param {string} [label]
+ * @param {Props} [props]
  */
-function numberInput(value, min, max, set, label) {
-  return h("input", { type: "number", value, min, max, "aria-label": label, oninput: typed(set) });
-}
-
-/** @param {(text: string) => void} set */
-function typed(set) {
-  return (/** @type {Event} */ event) => set(control(event).value);
+function numberInput(value, min, max, set, props) {
+  return h("input", { type: "number", value, min, max, oninput: typed(set), ...props });
 }

@@ -2,25 +2,30 @@
 
 /** @import { Game } from "../../lib/types.js" */
 /** @import { Definition } from "./draft.js" */
-import { reasonOf, request } from "../../net/api.js";
-import { h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { dropdown } from "../../lib/forms.js";
-import { recall, remember, THIS_TAB } from "../../lib/storage.js";
+import { same } from "../../lib/storage/merges.js";
+import * as stored from "../../lib/storage/stored.js";
+import { reasonOf, request } from "../../net/api.js";
+import { afterDrawing } from "./rows.js";
 
 /** @typedef {{win_share: number, low: number, high: number}} Share */
-/** @typedef {{definition: Definition, players: number[]}} Version */
+/** @typedef {{games: number, verdict: string[], seats: Share[], changes?: string[]}} Findings */
+
+/**
+ * Versions are known by their places among those that were playtested.
+ * @typedef {object} Run
+ * @property {Game} game
+ * @property {number} players
+ * @property {number} version
+ * @property {number[]} others the versions that it can be compared with
+ * @property {number | undefined} before the one that it is
+ * @property {Findings | string} [outcome] or the reason that there is none
+ */
 
 export class Playtest {
-  element = h("section.box.column.playtest", { "aria-label": "Playtest", hidden: true });
-  #findings = h("div.column", { role: "status" });
-  #outdated = h("p.outdated.small", { hidden: true }, "The rules have changed since. Playtest again.");
-  #tested = "";
-  #players = 0;
-  #runs = 0;
-  /** @type {Game | null} */
-  #game = null;
-  /** Each set of rules that has been playtested, the first first. @type {Version[]} */
-  #versions = recall("playtested", [], THIS_TAB);
+  /** @type {Run | null} */
+  #run = null;
 
   /** @param {(definition: Definition) => void} restore puts a version back in the form */
   constructor(restore) {
@@ -29,100 +34,73 @@ export class Playtest {
 
   /** The next game is another, and no version of this one. */
   forget() {
-    this.#runs++;
-    this.#versions = [];
-    remember("playtested", null, THIS_TAB);
-    this.element.hidden = true;
+    this.#run = null;
+    stored.playtested.set([]);
   }
 
-  /** The game as it now is, or null while it has a mistake. @param {Game | null} game */
-  follow(game) {
-    this.#game = game;
-    this.#outdated.hidden = JSON.stringify(game?.definition) === this.#tested;
+  /** @param {Game} game @param {number} [wanted] players @param {number} [chosen] to compare with; otherwise the latest other */
+  async run(game, wanted = this.#run?.players ?? 0, chosen = -1) {
+    const { definition = {} } = game;
+    const isThis = (/** @type {{definition: Definition}} */ each) => same(each.definition, definition);
+    stored.playtested.update((all) => (all.some(isThis) ? all : [...all, { definition, players: game.players }]));
+    const versions = stored.playtested.get();
+    const players = game.players.includes(wanted) ? wanted : game.default_players;
+    const version = versions.findIndex(isThis);
+    const others = [...versions.keys()].filter((at) => at !== version && versions[at].players.includes(players));
+    const before = others.includes(chosen) ? chosen : others.at(-1);
+    /** @type {Run} */
+    const run = (this.#run = { game, players, version, others, before });
+    afterDrawing(() => document.querySelector(".playtest")?.scrollIntoView({ block: "start" }));
+    const body = { definition, players, before: versions[before ?? -1]?.definition };
+    run.outcome = await request("POST", "/api/invent/playtest", { body }).catch(reasonOf);
+    redraw();
   }
 
-  /** @param {Version} [chosen] to compare with; otherwise the latest that differs */
-  async run(chosen) {
-    const game = this.#game;
-    if (!game) return;
-    const run = ++this.#runs;
-    const players = game.players.includes(this.#players) ? this.#players : game.default_players;
-    this.#tested = JSON.stringify(game.definition);
-    this.follow(game);
-    const now = this.#versionOf(game);
-    const others = this.#versions.filter((each) => each !== now && each.players.includes(players));
-    const before = others.find((each) => each === chosen) ?? others.at(-1);
-    this.#show(game, players, now, before && this.#chooser(others, before));
-    let findings;
-    try {
-      const body = { definition: game.definition, players, before: before?.definition };
-      const { games, verdict, seats, changes } = await request("POST", "/api/invent/playtest", { body });
-      findings = [
-        changes && h("div.column.changes", null, h("h3", null, "What changed, on the same deals"), sentences(changes)),
-        sentences(verdict),
-        h("h3", null, `Wins by seat, in ${games} games`),
-        h("div.shares", null, seats.map(shareBar)),
-        h("p.muted.small", null, "Seat 1 is on the first dealer's left. A thin line is a 95% interval."),
-      ];
-    } catch (error) {
-      findings = [h("p.error", null, reasonOf(error))];
-    }
-    if (run === this.#runs) this.#findings.replaceChildren(...findings.filter(Boolean));
-  }
-
-  /** @param {Game} game */
-  #versionOf({ definition = {}, players }) {
-    const known = this.#versions.find((each) => JSON.stringify(each.definition) === this.#tested);
-    if (known) return known;
-    const version = { definition, players };
-    this.#versions.push(version);
-    remember("playtested", this.#versions, THIS_TAB);
-    return version;
-  }
-
-  /** @param {Version[]} others @param {Version} before */
-  #chooser(others, before) {
-    const versions = this.#versions;
-    const choices = dropdown(
-      others.map((each) => [`${versions.indexOf(each)}`, `Compared with version ${versions.indexOf(each) + 1}`]),
-      `${versions.indexOf(before)}`,
-      (index) => this.run(versions[Number(index)]),
-      { "aria-label": "The old rules" },
-    );
-    return h("div.row", null, choices, h("button", { onclick: () => this.restore(before.definition) }, "Go back to it"));
-  }
-
-  /** @param {Game} game @param {number} players @param {Version} now @param {HTMLElement} [chooser] */
-  #show(game, players, now, chooser) {
-    /** @param {string} count */
-    const choose = (count) => {
-      this.#players = Number(count);
-      this.run();
-    };
+  /** @param {Game | null} now the game in the form, or null while it has a mistake */
+  view(now) {
+    if (!this.#run) return null;
+    const { game, players, version, others, before, outcome } = this.#run;
     const counts = dropdown(
-      game.players.map((count) => [`${count}`, `${count} players`]),
+      (now ?? game).players.map((count) => [`${count}`, `${count} players`]),
       `${players}`,
-      choose,
+      (count) => this.run(now ?? game, Number(count)),
       { "aria-label": "Players in the playtest" },
     );
-    const hadFocus = this.element.contains(document.activeElement);
-    const heading = h("div.row", null, h("h2.grow", null, `Playtest of version ${this.#versions.indexOf(now) + 1}`), counts);
-    this.element.replaceChildren(heading, chooser ?? "", this.#outdated, this.#findings);
-    this.element.hidden = false;
-    this.#findings.replaceChildren(h("p.muted", null, "Bots are playing your game…"), h("progress", { "aria-label": "Playing" }));
-    if (hadFocus) counts.focus();
-    this.element.scrollIntoView({ block: "start" });
+    const versions = dropdown(
+      others.map((at) => [`${at}`, `Compared with version ${at + 1}`]),
+      `${before}`,
+      (at) => this.run(now ?? game, players, Number(at)),
+      { "aria-label": "The old rules" },
+    );
+    const goBack = () => this.restore(stored.playtested.get()[before ?? 0].definition);
+    return h(
+      "section.box.column.playtest",
+      { "aria-label": "Playtest" },
+      h("div.row", null, h("h2.grow", null, `Playtest of version ${version + 1}`), counts),
+      before !== undefined && h("div.row", null, versions, h("button", { onclick: goBack }, "Go back to it")),
+      !same(now?.definition, game.definition) && h("p.outdated.small", null, "The rules have changed since. Playtest again."),
+      h("div.column", { role: "status" }, findings(outcome)),
+    );
   }
+}
+
+/** @param {Run["outcome"]} outcome */
+function findings(outcome) {
+  if (!outcome) return [h("p.muted", null, "Bots are playing your game…"), h("progress", { "aria-label": "Playing" })];
+  if (typeof outcome === "string") return h("p.error", null, outcome);
+  const { games, verdict, seats, changes } = outcome;
+  return [
+    changes && h("div.column.changes", null, h("h3", null, "What changed, on the same deals"), sentences(changes)),
+    sentences(verdict),
+    h("h3", null, `Wins by seat, in ${games} games`),
+    h("div.shares", null, seats.map(shareBar)),
+    h("p.muted.small", null, "Seat 1 is on the first dealer's left. A thin line is a 95% interval."),
+  ];
 }
 
 /** @param {string[]} all */
 function sentences(all) {
-  return h("ul.verdict", null, all.map((words) => h("li", null, countedFromOne(words))));
-}
-
-/** The lab numbers seats from 0, as programs do. @param {string} words */
-function countedFromOne(words) {
-  return words.replace(/\bseat \d+|\bseats \d+(, \d+)* and \d+/gi, (seats) => seats.replace(/\d+/g, (seat) => `${Number(seat) + 1}`));
+  return h("ul.verdict", null, all.map((words) => h("li", null, words)));
 }
 
 /** @param {Share} share @param {number} seat @param {Share[]} all */

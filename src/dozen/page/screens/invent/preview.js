@@ -3,19 +3,26 @@
 /** @import { Game } from "../../lib/types.js" */
 import { card } from "../../board/cards/card.js";
 import { openDialog } from "../../lib/dialog.js";
-import { h, patch } from "../../lib/dom.js";
+import { h, kept } from "../../lib/dom.js";
 
 const PASSAGES = "h1, p, li, tr";
 
 export class Preview {
-  #cover = h("div.cover", { "aria-hidden": "true" });
+  /** The latest that had no mistake. @type {Game | null} */
+  #game = null;
   #rules = h("div.prose");
   #html = "";
 
-  /** @param {HTMLElement} above */
-  constructor(above) {
-    const leaf = h("section.leaf", { "aria-label": "Rules page" }, this.#cover, this.#rules);
-    this.element = h("div.preview", { tabindex: 0, role: "group", "aria-label": "Preview" }, above, leaf);
+  /** @param {import("../../lib/dom.js").Child} above */
+  view(above) {
+    const game = this.#game;
+    const cover = h("div.cover", { "aria-hidden": "true" }, game?.cover.map((name) => card(game.deck, name, "full", game.faces)));
+    const leaf = h("section.leaf", { "aria-label": "Rules page" }, cover, kept(this.#rules));
+    return h("div.preview", { tabindex: 0, role: "group", "aria-label": "Preview" }, above, leaf);
+  }
+
+  get #frame() {
+    return /** @type {Element} */ (this.#rules.closest(".preview"));
   }
 
   /** @param {Game} game @param {string} html */
@@ -23,7 +30,7 @@ export class Preview {
     if (html === this.#html) return;
     const isEdit = this.#html !== "";
     const before = new Set(this.#passages().map((passage) => passage.textContent));
-    patch(this.#cover, game.cover.map((name) => card(game.deck, name, "full", game.faces)));
+    this.#game = game;
     // The server renders this from Markdown with raw HTML switched off.
     this.#rules.innerHTML = this.#html = html;
     const changed = this.#passages().filter((passage) => isEdit && !before.has(passage.textContent));
@@ -34,7 +41,7 @@ export class Preview {
   /** The next page to be shown is another game's, and not an edit. */
   forget() {
     this.#html = "";
-    this.element.scrollTo({ top: 0 });
+    this.#frame.scrollTo({ top: 0 });
   }
 
   /** For a narrow screen, where the page lies far below the form. */
@@ -50,9 +57,9 @@ export class Preview {
 
   /** Scroll the preview only, so the form stays where it is. @param {Element} passage */
   #reveal(passage) {
-    const frame = this.element.getBoundingClientRect();
+    const frame = this.#frame.getBoundingClientRect();
     const { top, bottom } = passage.getBoundingClientRect();
     const middle = frame.top + frame.height / 3;
-    if (top < frame.top || bottom > middle + frame.height / 3) this.element.scrollBy({ top: top - middle });
+    if (top < frame.top || bottom > middle + frame.height / 3) this.#frame.scrollBy({ top: top - middle });
   }
 }

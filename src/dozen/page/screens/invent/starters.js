@@ -1,10 +1,11 @@
 /** What the form can start from: an example, a file, or a draft that this browser has kept. */
 
 /** @import { Definition, Draft, Vocabulary } from "./draft.js" */
-/** @import { Kept, Shelf } from "./shelf.js" */
+/** @import { Drafts, Saved } from "./drafts.js" */
 import { reasonOf, Refusal, request } from "../../net/api.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
+import { same } from "../../lib/storage/merges.js";
 import { fileButton, kindOf, refuseFile, refuseKind } from "../common/files.js";
 import { cardsIn } from "./deck.js";
 import { draftOf } from "./draft.js";
@@ -12,41 +13,35 @@ import { draftOf } from "./draft.js";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class Starters {
-  element = h("div.row", { role: "group", "aria-label": "Start from" });
-  #drafts = h("button", { onclick: () => this.#listDrafts() }, "Your drafts");
-
-  /** @param {Vocabulary} vocabulary @param {Shelf} shelf @param {() => void} turned */
-  constructor(vocabulary, shelf, turned) {
+  /** @param {Vocabulary} vocabulary @param {Drafts} drafts @param {() => void} turned */
+  constructor(vocabulary, drafts, turned) {
     this.vocabulary = vocabulary;
-    this.shelf = shelf;
+    this.drafts = drafts;
     this.turned = turned;
-    this.element.append(
-      h("span.muted", null, "Start from"),
-      ...Object.values(vocabulary.families).flatMap(({ examples }) => examples).map((example) =>
-        h("button", { onclick: () => this.#startFrom(example) }, example.title),
-      ),
-      ...fileButton("button", (file) => this.#open(file), icon("open"), "A file"),
-      this.#drafts,
-    );
-    addEventListener("storage", () => this.draw());
-    this.draw();
   }
 
-  draw() {
-    this.#drafts.hidden = !this.shelf.others().length;
+  view() {
+    const examples = Object.values(this.vocabulary.families).flatMap((family) => family.examples);
+    return h(
+      "div.row",
+      { role: "group", "aria-label": "Start from" },
+      h("span.muted", null, "Start from"),
+      examples.map((example) => h("button", { onclick: () => this.#startFrom(example) }, example.title)),
+      fileButton("button", (file) => this.#open(file), icon("open"), "A file"),
+      this.drafts.others().length > 0 && h("button", { onclick: () => this.#listDrafts() }, "Your drafts"),
+    );
   }
 
   /** @param {Draft} draft @param {boolean} unsaved */
   #turnTo(draft, unsaved) {
-    this.shelf.turnTo(draft, unsaved);
-    this.draw();
+    this.drafts.turnTo(draft, unsaved);
     this.turned();
   }
 
   /** @param {Definition} definition */
   #startFrom(definition) {
     const replace = () => this.#turnTo(draftOf(definition, this.vocabulary), false);
-    if (!this.shelf.current.unsaved) return replace();
+    if (!this.drafts.current.unsaved) return replace();
     const onclick = (/** @type {Event} */ event) => {
       closeDialog(event);
       replace();
@@ -91,31 +86,25 @@ export class Starters {
   }
 
   #listDrafts() {
-    const rows = this.shelf.others().map((kept) => this.#row(kept));
-    openDialog("Your drafts", h("ul.plain.column.drafts", null, rows));
-  }
-
-  /** @param {Kept} kept */
-  #row(kept) {
-    const title = kept.draft.settings.title || "No title";
-    const open = (/** @type {Event} */ event) => {
-      closeDialog(event);
-      this.#turnTo(kept.draft, true);
+    /** The one whose Delete has been pressed once. @type {Saved | undefined} */
+    let doomed;
+    /** @param {Saved} saved */
+    const row = (saved) => {
+      const title = saved.draft.settings.title || "No title";
+      const open = (/** @type {Event} */ event) => {
+        closeDialog(event);
+        this.#turnTo(saved.draft, true);
+      };
+      const discard = (/** @type {Event} */ event) => {
+        this.drafts.discard(saved);
+        if (!this.drafts.others().length) closeDialog(event);
+      };
+      const bin = same(doomed, saved)
+        ? h("button.error", { "data-key": "bin", onclick: discard }, "Delete for good")
+        : iconButton("close", `Delete ${title}`, { "data-key": "bin", onclick: () => (doomed = saved) });
+      const when = saved.time && h("small.muted", null, WHEN.format(saved.time));
+      return h("li.row", { "data-key": saved.stamp }, h("button.grow", { onclick: open }, h("span", null, title), when), bin);
     };
-    const discard = (/** @type {Event} */ event) => {
-      this.shelf.discard(kept);
-      this.draw();
-      if (this.#drafts.hidden) closeDialog(event);
-      row.remove();
-    };
-    const ask = () => {
-      const sure = h("button.error", { onclick: discard }, "Delete for good");
-      bin.replaceWith(sure);
-      sure.focus();
-    };
-    const bin = iconButton("close", `Delete ${title}`, { onclick: ask });
-    const when = kept.time && h("small.muted", null, WHEN.format(kept.time));
-    const row = h("li.row", null, h("button.grow", { onclick: open }, h("span", null, title), when), bin);
-    return row;
+    openDialog("Your drafts", () => h("ul.plain.column.drafts", null, this.drafts.others().map(row)));
   }
 }

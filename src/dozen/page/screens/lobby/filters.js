@@ -5,91 +5,55 @@
 import { h } from "../../lib/dom.js";
 import { dropdown } from "../../lib/forms.js";
 import { settings } from "../../lib/settings.js";
-import { recall, remember, THIS_TAB } from "../../lib/storage.js";
+import * as stored from "../../lib/storage/stored.js";
+import { usualFor } from "../setup/bots.js";
 
 const MINUTES = [5, 10, 20, 30];
 
-/** How long a game takes at the chosen length, if that is known. @param {Game} game */
-export function minutesOf(game) {
-  return settings.length === "quick" ? game.minutes.quick : game.minutes.full;
+/** How long the game that "Play now" deals takes, if that is known. @param {Game} game */
+export function minutesOf(game, length = settings.length) {
+  const players = game.default_players;
+  const known = game.minutes.by_players?.[length]?.[players];
+  return known?.[usualFor(game, players)] ?? known?.people ?? game.minutes[length];
 }
 
-export class Filters {
-  /** 0 is any. Kept for the evening's next game, but not for another day's. */
-  #wanted = { players: 0, minutes: 0, ...recall("filters", {}, THIS_TAB) };
+/** Every game, with a table of the chosen size as its usual one wherever that is allowed. @param {Game[]} games */
+export function sized(games) {
+  const { players } = stored.filters.get();
+  return games.map((game) => (game.players.includes(players) ? { ...game, default_players: players } : game));
+}
 
-  /** @param {Game[]} games @param {() => void} changed */
-  constructor(games, changed) {
-    this.games = games;
-    this.changed = changed;
-  }
+/** The games that suit, with the one to start on first. A game of unknown length always fits. @param {Game[]} all */
+export function suited(all) {
+  const { players, minutes } = stored.filters.get();
+  const isInTime = (/** @type {number | null} */ taken) => !minutes || (taken ?? 0) <= minutes;
+  const seating = sized(all).filter((game) => !players || game.players.includes(players));
+  const games = seating.filter((game) => isInTime(minutesOf(game)));
+  // A game for beginners, and if possible one that its inventor likes at this size.
+  const easy = games.filter((game) => game.start_here);
+  const first =
+    easy.find(({ best_with }) => best_with && (!players || (best_with[0] <= players && players <= best_with[1]))) ??
+    easy.find((game) => !game.best_with) ??
+    easy.at(0);
+  return {
+    first,
+    games: first ? [first, ...games.filter((game) => game !== first)] : games,
+    moreIfQuick: seating.filter((game) => !games.includes(game) && isInTime(minutesOf(game, "quick"))).length,
+  };
+}
 
-  /** @param {{players?: number, minutes?: number}} changes */
-  set(changes) {
-    remember("filters", Object.assign(this.#wanted, changes), THIS_TAB);
-    this.changed();
-  }
+/** @param {Game[]} games */
+export function filterControls(games) {
+  const counts = [...new Set(games.flatMap((game) => game.players))].sort((a, b) => a - b);
+  return [
+    filter("players", "How many?", counts.map((count) => [`${count}`, `${count} players`])),
+    filter("minutes", "How long?", MINUTES.map((most) => [`${most}`, `Up to ${most} min`])),
+  ];
+}
 
-  controls() {
-    const counts = [...new Set(this.games.flatMap((game) => game.players))].sort((a, b) => a - b);
-    return [
-      this.#control("players", "How many?", counts, (count) => `${count} players`),
-      this.#control("minutes", "How long?", MINUTES, (most) => `Up to ${most} min`),
-    ];
-  }
-
-  /** Every game, with a table of the chosen size as its usual one wherever that is allowed. */
-  sized() {
-    const { players } = this.#wanted;
-    return this.games.map((game) =>
-      game.players.includes(players) ? { ...game, default_players: players } : game,
-    );
-  }
-
-  /** The games that suit, with the one to start on first. A game of unknown length always fits. */
-  suited() {
-    const games = this.#seating().filter((game) => this.#isInTime(minutesOf(game)));
-    const first = this.#firstChoice(games);
-    return { first, games: first ? [first, ...games.filter((game) => game !== first)] : games };
-  }
-
-  /** How many more games would be over in time if they were played as quick games. */
-  get moreIfQuick() {
-    const fitsOnlyIfQuick = (/** @type {Game} */ game) =>
-      this.#isInTime(game.minutes.quick) && !this.#isInTime(minutesOf(game));
-    return this.#seating().filter(fitsOnlyIfQuick).length;
-  }
-
-  #seating() {
-    const { players } = this.#wanted;
-    return this.sized().filter((game) => !players || game.players.includes(players));
-  }
-
-  /** @param {number | null} minutes */
-  #isInTime(minutes) {
-    return !this.#wanted.minutes || (minutes ?? 0) <= this.#wanted.minutes;
-  }
-
-  /** A game for beginners, and if possible one that its inventor likes at this size. @param {Game[]} games */
-  #firstChoice(games) {
-    const { players } = this.#wanted;
-    const easy = games.filter((game) => game.start_here);
-    const isBest = (/** @type {Game} */ { best_with }) =>
-      best_with && (!players || (best_with[0] <= players && players <= best_with[1]));
-    return easy.find(isBest) ?? easy.find((game) => !game.best_with) ?? easy.at(0);
-  }
-
-  /**
-   * @param {"players" | "minutes"} name
-   * @param {string} label
-   * @param {number[]} values
-   * @param {(value: number) => string} words
-   */
-  #control(name, label, values, words) {
-    /** @type {Pair[]} */
-    const pairs = values.map((value) => [`${value}`, words(value)]);
-    const choose = (/** @type {string} */ value) => this.set({ [name]: Number(value) });
-    const select = dropdown([["0", "Any"], ...pairs], `${this.#wanted[name]}`, choose);
-    return h("label.field", null, h("span", null, label), select);
-  }
+/** @param {"players" | "minutes"} name @param {string} label @param {Pair[]} pairs */
+function filter(name, label, pairs) {
+  const choose = (/** @type {string} */ value) => stored.filters.update((all) => ({ ...all, [name]: Number(value) }));
+  const select = dropdown([["0", "Any"], ...pairs], `${stored.filters.get()[name]}`, choose);
+  return h("label.field", null, h("span", null, label), select);
 }

@@ -1,105 +1,97 @@
 /** The first screen: the games, and the ways into each. */
 
-/** @import { Catalogue, Game } from "../../lib/types.js" */
-import { h, icon, patch } from "../../lib/dom.js";
-import { dropdown, segments } from "../../lib/forms.js";
-import { lessonLink } from "../lesson/offers.js";
+/** @import { Catalogue } from "../../lib/types.js" */
+import { h, icon, mount } from "../../lib/dom.js";
+import { changeSettings } from "../../lib/settings.js";
+import { pages, standalone } from "../../net/transport.js";
 import { masthead } from "../common/masthead.js";
+import { streak } from "../daily/diary.js";
+import { lessonLink } from "../lesson/offers.js";
+import { joinButton } from "../party/invitation/code.js";
 import { nightButton } from "../party/night/entrance.js";
 import { recordOpener } from "../replay/opener.js";
-import { joinButton } from "../party/invitation/code.js";
-import { changeSettings, settings } from "../../lib/settings.js";
-import { doors } from "./links.js";
-import { pages, standalone } from "../../net/transport.js";
-import { botsForAll, usualAmong } from "../setup/bots.js";
-import { Filters } from "./filters.js";
-import { myGames } from "./mine.js";
-import { ownShelf } from "./own.js";
-import { followAddress } from "./rules.js";
-import { LENGTHS } from "../setup/setup.js";
-import { hardNote, keeping } from "./standalone.js";
+import { botChoice, botsForAll, usualAmong } from "../setup/bots.js";
+import { searchNote } from "../setup/notes.js";
+import { filterControls, suited } from "./filters.js";
+import { importExport } from "./import_export.js";
+import { inventedGames } from "./invented.js";
+import { followAddress, usualLengthChoice } from "./rules.js";
 import { tile } from "./tile.js";
+import { YourGames } from "./your_games.js";
 
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export function showLobby(app, catalogue) {
-  const filters = new Filters(catalogue.games, drawGames);
-  const choices = h("div.defaults");
-  const advice = h("p.where-to-start", { role: "status" });
-  const tiles = h("ul.plain.tiles");
-  function drawGames() {
-    const { games, first } = filters.suited();
-    patch(advice, ...adviceOn(filters, games, first));
-    patch(
-      tiles,
-      games.map((game) => tile(game, catalogue, game === first)),
-    );
-  }
-  function drawAll() {
-    choices.replaceChildren(...filters.controls(), ...tableChoices(catalogue, drawGames));
-    drawGames();
-  }
-  drawAll();
-  const invent = h(
-    "a.button.quiet",
-    { href: pages.invent },
-    icon("invent"),
-    h("span", null, "Invent a game"),
-  );
-  const main = h(
-    "main.page",
-    null,
-    h("section.welcome", null, greeting(catalogue), choices, hardNote()),
-    doors(),
-    myGames(),
-    ownShelf(catalogue),
-    h("section", null, h("h2.unseen", null, "The games"), advice, tiles),
-    keeping(),
-  );
-  app.replaceChildren(masthead(invent, recordOpener(app, catalogue.limits.record)), main);
-  followAddress(() => filters.sized(), catalogue, drawAll);
+  const yourGames = new YourGames();
+  mount(app, () => [
+    masthead(
+      h("a.button.quiet", { href: pages.invent }, icon("invent"), h("span", null, "Invent a game")),
+      recordOpener(app, catalogue.limits.record),
+    ),
+    h(
+      "main.page",
+      null,
+      welcome(catalogue),
+      links(),
+      yourGames.view(),
+      inventedGames(catalogue),
+      gameList(catalogue),
+      importExport(),
+    ),
+  ]);
+  followAddress(catalogue);
 }
 
 /** @param {Catalogue} catalogue */
-function greeting(catalogue) {
+function welcome(catalogue) {
+  const bots = botsForAll(catalogue);
   return h(
-    "div",
+    "section.welcome",
     null,
-    h("h1", null, "Card games you have never played"),
-    h("p.muted", null, "Play one now against bots", standalone ? "." : ", or send friends a link."),
-    h("div.row", null, nightButton(catalogue), joinButton()),
+    h(
+      "div",
+      null,
+      h("h1", null, "Card games you have never played"),
+      h("p.muted", null, standalone ? "Play one now against bots." : "Play one now against bots, or send friends a link."),
+      h("div.row", null, nightButton(catalogue), joinButton()),
+    ),
+    h(
+      "div.defaults",
+      null,
+      filterControls(catalogue.games),
+      botChoice(bots, usualAmong(bots), (level) => changeSettings({ level })),
+      usualLengthChoice(),
+    ),
+    searchNote(),
   );
 }
 
-/** @param {Catalogue} catalogue @param {() => void} changed */
-function tableChoices(catalogue, changed) {
-  const bots = botsForAll(catalogue);
-  /** @type {import("../../lib/forms.js").Pair[]} */
-  const levels = bots.map((bot) => [bot.name, bot.level]);
-  const choose = (/** @type {string} */ level) => changeSettings({ level });
-  const usual = usualAmong(bots);
-  return [
-    // A phone has room for three side by side.
-    bots.length > catalogue.bots.length
-      ? h("label.field", null, h("span", null, "Bots"), dropdown(levels, usual, choose))
-      : segments("Bots", levels, usual, choose),
-    segments("Length", LENGTHS, settings.length, (length) => {
-      changeSettings({ length });
-      changed();
-    }),
-  ];
+function links() {
+  const days = streak();
+  return h(
+    "nav.doors",
+    { "aria-label": "More to do" },
+    h("a", { href: "#daily" }, days > 1 ? `Today's deal (${days} days running)` : "Today's deal"),
+    h("a", { href: "#passport" }, "Passport"),
+    h("a", { href: "#pad" }, "Score pad"),
+  );
 }
 
-/** @param {Filters} filters @param {Game[]} games those that suit @param {Game} [first] */
-function adviceOn(filters, games, first) {
-  const [count, more] = [games.length, filters.moreIfQuick];
-  const suiting = count === 1 ? "One game suits you. " : `${count} games suit you. `;
-  return [
+/** @param {Catalogue} catalogue */
+function gameList(catalogue) {
+  const { games, first, moreIfQuick: more } = suited(catalogue.games);
+  const count = games.length;
+  const advice = [
     count === 0 && "No game fits that many players into that time. Try allowing longer. ",
-    count > 0 && count < filters.games.length && suiting,
-    more > 0 && `Set Length to Quick for ${more}${count ? " more" : ""}. `,
-    first && h("b", null, `New here? Start with ${first.title}. `),
-    first?.start_here,
-    first?.lesson && " ",
-    first?.lesson && h("a", { href: lessonLink(first.id) }, "Learn it in two minutes."),
+    count > 0 && count < catalogue.games.length && (count === 1 ? "One game suits you. " : `${count} games suit you. `),
+    more > 0 && (count ? `Set Length to Quick for ${more} more. ` : `Set Length to Quick for ${more}. `),
+    first && [h("b", null, `New here? Start with ${first.title}. `), first.start_here],
+    first?.lesson && [" ", h("a", { href: lessonLink(first.id) }, "Learn it in two minutes.")],
   ];
+  return h(
+    "section",
+    null,
+    h("h2.unseen", null, "The games"),
+    h("p.where-to-start", { role: "status" }, advice),
+    h("ul.plain.tiles", null, games.map((game) => tile(game, catalogue, game === first))),
+  );
 }

@@ -1,19 +1,28 @@
 /** A game's rules over the lobby, at the address `#rules=GAME`. */
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
-import { gameAt, mild, slugOf } from "../../lib/titles.js";
+import { gameAt, slugOf } from "../../lib/titles.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { segments } from "../../lib/forms.js";
 import { learnButton } from "../lesson/offers.js";
 import { RulesPage } from "../common/rules.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 import { LENGTHS } from "../setup/setup.js";
+import { sized } from "./filters.js";
 import { waysToPlay } from "./ways.js";
 
 /** Whether a change of address only opens or closes some rules. @param {HashChangeEvent} event */
 export function onlyTurnsRules({ oldURL, newURL }) {
   const isLobby = document.querySelector(".tiles") !== null;
   return isLobby && [oldURL, newURL].every((url) => /^(#rules=.*)?$/.test(new URL(url).hash));
+}
+
+/** The length that "Play now" deals. @param {() => void} [changed] */
+export function usualLengthChoice(changed) {
+  return segments("Length", LENGTHS, settings.length, (length) => {
+    changeSettings({ length: length === "quick" ? "quick" : "full" });
+    changed?.();
+  });
 }
 
 /** Give the rules a step of their own in the history, so that Back closes them. @param {Game} game */
@@ -24,20 +33,18 @@ export function visitRules(game) {
 
 /**
  * Keep the rules that the address names open, and no others.
- * @param {() => Game[]} games
  * @param {Catalogue} catalogue
- * @param {() => void} lengthChanged
  */
-export function followAddress(games, catalogue, lengthChanged) {
+export function followAddress(catalogue) {
   const lobbyTitle = document.title;
   /** @type {HTMLDialogElement | undefined} */
   let shown;
   function follow() {
     const id = new URLSearchParams(location.hash.slice(1)).get("rules");
-    const game = gameAt(games(), id?.toLowerCase() ?? null);
+    const game = gameAt(sized(catalogue.games), id?.toLowerCase() ?? null);
     shown?.close();
-    shown = game && openRules(game, catalogue, lengthChanged);
-    document.title = game ? `How to play ${mild(game.title)} · Dozen` : lobbyTitle;
+    shown = game && openRules(game, catalogue);
+    document.title = game ? `How to play ${game.title} · Dozen` : lobbyTitle;
     if (id !== null && !game) toast("There is no game by that name here. These are all of them.");
     const dialog = shown;
     dialog?.addEventListener("close", () => shown === dialog && leave());
@@ -51,15 +58,11 @@ export function followAddress(games, catalogue, lengthChanged) {
   follow();
 }
 
-/** @param {Game} game @param {Catalogue} catalogue @param {() => void} lengthChanged */
-function openRules(game, catalogue, lengthChanged) {
+/** @param {Game} game @param {Catalogue} catalogue */
+function openRules(game, catalogue) {
   // These are the rules that "Play now" would deal.
   const path = () => `/api/games/${game.id}/rules${settings.length === "quick" ? "?quick=true" : ""}`;
-  const lengths = segments("Length", LENGTHS, settings.length, (length) => {
-    changeSettings({ length });
-    page.show(path());
-    lengthChanged();
-  });
+  const lengths = usualLengthChoice(() => page.show(path()));
   const hasQuick = Object.keys(game.quick).length > 0;
   const page = new RulesPage(path(), learnButton(game, "Learn by playing"), hasQuick && lengths);
   page.element.tabIndex = 0;

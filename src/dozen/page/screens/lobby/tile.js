@@ -2,7 +2,6 @@
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 import { card } from "../../board/cards/card.js";
-import { mild } from "../../lib/titles.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
 import { learnButton } from "../lesson/offers.js";
 import { minutesOf } from "./filters.js";
@@ -11,18 +10,15 @@ import { openSetup } from "../setup/setup.js";
 import { waysToPlay } from "./ways.js";
 
 const WEIGHTS = { light: "Simple", medium: "A few twists", heavy: "More to learn" };
-const CLOTHS = ["#1b7350", "#28567f", "#8a2f3a", "#19696f", "#584380"];
 
 /** @param {Game} game @param {Catalogue} catalogue @param {boolean} isFirstChoice */
 export function tile(game, catalogue, isFirstChoice) {
   const cover = game.cover?.length ? game.cover : [null, null, null];
-  // A game keeps its colour whichever others are filtered out.
-  const cloth = CLOTHS[catalogue.games.findIndex(({ id }) => id === game.id) % CLOTHS.length];
-  const names = game.also_called?.filter((name) => name !== mild(game.title)).join(" or ");
+  const names = game.also_called?.filter((name) => name !== game.title).join(" or ");
   const rules = { "aria-label": `Rules: ${game.title}`, onclick: () => visitRules(game) };
   return h(
     "li.tile",
-    { "data-key": game.id, vars: { cloth } },
+    { "data-key": game.id, vars: { cloth: game.look.felt } },
     h(
       "div.cover",
       null,

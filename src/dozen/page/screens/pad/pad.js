@@ -1,104 +1,136 @@
 /** The score pad's screen. It keeps what was entered, and the host does every sum. */
 
-/** @import { Catalogue, Game, RoundEnd, Setting, Sheet, Standing } from "../../lib/types.js" */
-import { asking, request } from "../../net/api.js";
-import { openDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { masthead } from "../common/masthead.js";
+/** @import { Catalogue, Game, RoundEnd, Sheet, Standing } from "../../lib/types.js" */
+/** @import { Pad, Round } from "./rounds.js" */
 import { verdict } from "../../board/results/scores.js";
-import { recall, remember } from "../../lib/storage.js";
+import { toast } from "../../lib/dialog.js";
+import { h, mount, redraw } from "../../lib/dom.js";
+import { same } from "../../lib/storage/merges.js";
+import * as stored from "../../lib/storage/stored.js";
 import { Names, ordinal, signed } from "../../lib/words.js";
-import { enterRound } from "./round.js";
+import { reasonOf, request } from "../../net/api.js";
+import { masthead } from "../common/masthead.js";
+import { openRound } from "./form.js";
+import { withRound } from "./rounds.js";
 import { padSetup } from "./setup.js";
 
 /**
- * @typedef {{winner?: number, seats: Record<string, any>[]}} Entered
- * @typedef {{game: string, names: string[], options: Record<string, Setting>, rounds: Entered[]}} Pad
  * @typedef {{name: string, label: string, kind: "cards" | "count" | "card" | "rows"}} Field
  * @typedef {{deck: string, goal: string, score_label: string, scores: number[],
  * standings: Standing[], winners: number[], is_over: boolean, sheet: Sheet | null, winner: string,
  * fields: Field[], cards: string[], rounds: RoundEnd[]}} Sums
  */
 
-/** @param {Pad} pad @returns {Promise<Sums>} */
-function addUp({ game, names, options, rounds }) {
-  const body = { players: names.length, options, rounds };
+/** Only a round that is being entered can be refused as impossible. @param {Pad} pad @param {number} [entered] @returns {Promise<Sums>} */
+function addUp({ game, names, options, rounds }, entered) {
+  const trusted = [...rounds.keys()].filter((at) => at !== entered);
+  const body = { players: names.length, options, rounds, trusted };
   return request("POST", `/api/games/${game}/pad`, { body, repeatable: true });
 }
 
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export async function showPad(app, catalogue) {
-  const games = catalogue.games.filter((game) => game.pad);
-  const main = h("main.page.narrow.pad");
-  const kept = recall("pad", /** @type {Pad | null} */ (null));
+  const screen = new PadScreen(catalogue);
+  await screen.follow();
+  stored.pad.watch(() => screen.follow());
   document.title = "Score pad · Dozen";
-  app.replaceChildren(masthead(), main);
-
-  /** Nothing is kept until the host has accepted it. @param {Pad} pad */
-  async function change(pad) {
-    const sums = await addUp(pad);
-    remember("pad", pad);
-    const game = /** @type {Game} */ (games.find(({ id }) => id === pad.game));
-    main.replaceChildren(...sheet(game, pad, sums, change, () => begin(pad)));
-  }
-  /** @param {Pad | null} last */
-  function begin(last) {
-    const back = last?.rounds.length ? () => change(last) : null;
-    main.replaceChildren(...padSetup(games, catalogue.limits.name, last, change, back));
-  }
-  if (kept && games.some(({ id }) => id === kept.game)) await change(kept);
-  else begin(null);
+  mount(app, () => [masthead(), h("main.page.narrow.pad", null, screen.view())]);
 }
 
-/**
- * @param {Game} game
- * @param {Pad} pad
- * @param {Sums} sums
- * @param {(pad: Pad) => Promise<void>} change
- * @param {() => void} startAgain
- */
-function sheet(game, pad, sums, change, startAgain) {
-  const { names, rounds } = pad;
-  /** @param {number} at */
-  const enter = (at) => {
-    /** @param {Entered[]} entered */
-    const save = async (...entered) => {
-      await change({ ...pad, rounds: rounds.toSpliced(at, 1, ...entered) });
-      document.querySelector("dialog")?.close();
-      /** @type {HTMLElement} */ (document.querySelector(".pad .row button")).focus();
-    };
-    const remove = h("button", { type: "button", onclick: asking(() => save()) }, "Remove it");
-    openDialog(`Round ${at + 1}`, enterRound(pad, sums, at, save, at < rounds.length && remove));
-  };
-  const lines = rounds.map((_, at) => {
-    const props = { "aria-label": `Correct round ${at + 1}`, onclick: () => enter(at) };
-    const gains = sums.rounds[at]?.gains.map((gain) => h("td", null, signed(gain)));
-    const late = h("td.muted", { colspan: names.length }, "Not counted: the game was over");
-    return h("tr", null, h("th", { scope: "row" }, h("button", props, `${at + 1} ✎`)), gains ?? late);
-  });
-  const places = sums.standings.map(({ place }) => ordinal(place));
-  const totals = [line(sums.score_label, sums.scores), rounds.length > 0 && line("Place", places)];
-  const ticks = sums.sheet?.rows.map(({ label, seats }) =>
-    line(
-      label,
-      names.map((_, seat) => (seats.includes(seat) ? "✓" : "")),
-    ),
-  );
-  const next = h("button.primary", { onclick: () => enter(rounds.length) }, `Enter round ${rounds.length + 1}`);
-  const state = sums.is_over ? verdict(sums.winners, new Names(names, null)) : sums.goal;
-  return [
-    h("h1", null, `Score pad: ${game.title}`),
-    h("p", { role: "status", class: sums.is_over ? "outcome" : "muted" }, state),
-    table("Round", names, h("tbody", null, lines), h("tfoot", null, totals)),
-    h("div.row", null, !sums.is_over && next, h("button", { onclick: startAgain }, "New pad")),
-    sums.sheet ? table(sums.sheet.title, names, h("tbody", null, ticks)) : "",
-  ];
+class PadScreen {
+  /** @type {{pad: Pad, sums: Sums} | null} */
+  #shown = null;
+  /** Why the pad that is stored can't be shown. */
+  #problem = "";
+  /** The form for a new pad, while it is open. @type {ReturnType<typeof padSetup> | null} */
+  #setup = null;
+
+  /** @param {Catalogue} catalogue */
+  constructor({ games, limits }) {
+    this.games = games.filter((game) => game.pad);
+    this.longestName = limits.name;
+  }
+
+  /** Show the pad that is stored, whichever tab stored it. */
+  async follow() {
+    const pad = stored.pad.get();
+    if (pad && same(pad, this.#shown?.pad)) return;
+    const sums = pad ? await addUp(pad).catch(reasonOf) : "";
+    if (!same(pad, stored.pad.get())) return;
+    this.#shown = pad && typeof sums !== "string" ? { pad, sums } : null;
+    this.#problem = typeof sums === "string" ? sums : "";
+    if (!this.#shown) this.#openSetup();
+    redraw();
+  }
+
+  view() {
+    const game = this.games.find(({ id }) => id === this.#shown?.pad.game);
+    if (game && this.#shown && !this.#setup) return this.#sheet(game, this.#shown.pad, this.#shown.sums);
+    const back = this.#shown && (() => (this.#setup = null));
+    return [
+      h("h1", null, "Score pad"),
+      this.#problem && h("p.error", { role: "alert" }, `Your pad is kept, but can't be added up. ${this.#problem}`),
+      this.#setup?.(Boolean(stored.pad.get()?.rounds.length), back) ?? h("p", null, "No game here scores over rounds."),
+    ];
+  }
+
+  #openSetup() {
+    if (!this.games.length) return;
+    this.#setup ??= padSetup(this.games, this.longestName, stored.pad.get(), async (pad) => {
+      [this.#shown, this.#setup, this.#problem] = [{ pad, sums: await addUp(pad) }, null, ""];
+      stored.padForms.set({});
+      stored.pad.set(pad);
+    });
+  }
+
+  /**
+   * Nothing is kept until the host has accepted it.
+   * @param {Pad} opened
+   * @param {number} at
+   * @param {Round | null} round
+   * @param {() => void} accepted
+   * @returns {Promise<void>}
+   */
+  async #save(opened, at, round, accepted) {
+    const now = stored.pad.get();
+    const changed = withRound(now, opened, at, round);
+    if (!changed) return toast("Another tab has changed this. Close the round to see the pad as it is now.");
+    const sums = await addUp(changed.pad, round ? changed.at : undefined);
+    if (!same(now, stored.pad.get())) return this.#save(opened, at, round, accepted);
+    accepted();
+    this.#shown = { pad: changed.pad, sums };
+    stored.pad.set(changed.pad);
+    /** @type {HTMLElement | null} */ (document.querySelector(".pad .row button"))?.focus();
+  }
+
+  /** @param {Game} game @param {Pad} pad @param {Sums} sums */
+  #sheet(game, pad, sums) {
+    const { names, rounds } = pad;
+    const enter = (/** @type {number} */ at) => openRound(pad, sums, at, (round, accepted) => this.#save(pad, at, round, accepted));
+    const lines = rounds.map((_, at) => {
+      const props = { "aria-label": `Correct round ${at + 1}`, onclick: () => enter(at) };
+      const gains = sums.rounds[at]?.gains.map((gain) => h("td", null, signed(gain)));
+      const late = h("td.muted", { colspan: names.length }, "Not counted: the game was over");
+      return h("tr", null, h("th", { scope: "row" }, h("button", props, `${at + 1} ✎`)), gains ?? late);
+    });
+    const places = sums.standings.map(({ place }) => ordinal(place));
+    const totals = [line(sums.score_label, sums.scores), rounds.length > 0 && line("Place", places)];
+    const ticks = sums.sheet?.rows.map(({ label, seats }) => line(label, names.map((_, seat) => (seats.includes(seat) ? "✓" : ""))));
+    const next = h("button.primary", { onclick: () => enter(rounds.length) }, `Enter round ${rounds.length + 1}`);
+    const state = sums.is_over ? verdict(sums.winners, new Names(names, null)) : sums.goal;
+    return [
+      h("h1", null, `Score pad: ${game.title}`),
+      h("p", { role: "status", class: sums.is_over ? "outcome" : "muted" }, state),
+      table("Round", names, h("tbody", null, lines), h("tfoot", null, totals)),
+      h("div.row", null, !sums.is_over && next, h("button", { onclick: () => this.#openSetup() }, "New pad")),
+      sums.sheet && table(sums.sheet.title, names, h("tbody", null, ticks)),
+    ];
+  }
 }
 
 /** @param {string} heading @param {(string | number)[]} cells */
 function line(heading, cells) {
-  const drawn = cells.map((cell) => h("td", null, cell));
-  return h("tr", null, h("th", { scope: "row" }, heading), drawn);
+  return h("tr", null, h("th", { scope: "row" }, heading), cells.map((cell) => h("td", null, cell)));
 }
 
 /** @param {string} corner @param {string[]} names @param {HTMLElement[]} parts */

@@ -1,77 +1,70 @@
 /** Starting a score pad: the game, the players and the house rules. */
 
 /** @import { Game } from "../../lib/types.js" */
-/** @import { Pad } from "./pad.js" */
-import { asking } from "../../net/api.js";
+/** @import { Pad } from "./rounds.js" */
 import { h } from "../../lib/dom.js";
 import { control, dropdown } from "../../lib/forms.js";
+import { settings } from "../../lib/settings.js";
+import { asking } from "../../net/api.js";
 import { HouseRules } from "../setup/options.js";
+import { lengthChoice, playersChoice } from "../setup/setup.js";
 
 /**
+ * The form's view.
  * @param {Game[]} games
  * @param {number} longest of a name
- * @param {Pad | null} last whose game and players are offered again
+ * @param {Pad | null} last whose game, players and rules are offered again
  * @param {(pad: Pad) => Promise<void>} start
- * @param {(() => Promise<void>) | null} back to a pad that this one would replace
  */
-export function padSetup(games, longest, last, start, back) {
-  const heading = h("h1", null, "Score pad");
-  if (!games.length) return [heading, h("p", null, "No game here scores over rounds.")];
+export function padSetup(games, longest, last, start) {
   const names = [...(last?.names ?? [])];
-  const [players, house] = [h("div.column"), h("details")];
-  let game = games.find(({ id }) => id === last?.game) ?? games[0];
-  let count = names.length || game.default_players;
-  /** @type {HouseRules} */
-  let rules;
+  const labels = (/** @type {number} */ length) => Array.from({ length }, (_, seat) => `Player ${seat + 1}`);
 
-  const seats = () => Array.from({ length: count }, (_, seat) => `Player ${seat + 1}`);
+  /** At first it has the length of the lobby's rules and printed aid. @param {string | undefined} id @param {number} players */
+  function rulesOf(id, players) {
+    const game = games.find((each) => each.id === id) ?? games[0];
+    const seats = labels(game.players.includes(players) ? players : game.default_players);
+    if (game.id !== last?.game) return new HouseRules(game, seats, settings.length === "quick");
+    const isQuick = Object.keys(game.quick).every((name) => name in last.options);
+    const set = Object.entries(last.options).filter(
+      ([name, value]) => game.options.some((option) => option.name === name) && !(isQuick && game.quick[name] === value),
+    );
+    return new HouseRules(game, seats, isQuick, Object.fromEntries(set));
+  }
+  let rules = rulesOf(last?.game, names.length);
+
   /** @param {string} label @param {number} seat */
-  const nameInput = (label, seat) => {
+  function nameInput(label, seat) {
     const oninput = (/** @type {Event} */ event) => (names[seat] = control(event).value.trim());
     return field(label, h("input", { value: names[seat], maxlength: longest, oninput }));
-  };
-  const nameInputs = h("div.pad-fields");
-  /** @param {number} chosen */
-  function seat(chosen) {
-    count = chosen;
-    nameInputs.replaceChildren(...seats().map(nameInput));
-    rules.change({ seats: seats() });
   }
-  /** @param {string} id */
-  function choose(id) {
-    game = games.find((each) => each.id === id) ?? game;
-    rules = new HouseRules(game, [], false);
-    seat(game.players.includes(count) ? count : game.default_players);
-    const counts = dropdown(
-      game.players.map((each) => [`${each}`, `${each}`]),
-      `${count}`,
-      (chosen) => seat(Number(chosen)),
-    );
-    players.replaceChildren(field("Players", counts), nameInputs);
-    house.replaceChildren(h("summary", null, "House rules"), rules.element);
-  }
-  choose(game.id);
+  const onsubmit = asking(() =>
+    start({ game: rules.game.id, names: rules.seats.map((label, at) => names[at] || label), options: rules.chosen(), rounds: [] }),
+  );
 
-  const onsubmit = asking(() => {
-    const named = seats().map((label, at) => names[at] || label);
-    return start({ game: game.id, names: named, options: rules.chosen(), rounds: [] });
-  });
-  const titles = dropdown(
-    games.map(({ id, title }) => [id, title]),
-    game.id,
-    choose,
-  );
-  const buttons = h(
-    "div.row",
-    null,
-    h("button.primary", null, back ? "Replace the old pad" : "Start the pad"),
-    back && h("button", { type: "button", onclick: asking(back) }, "Keep the old pad"),
-  );
-  return [
-    heading,
-    h("p.muted", null, "Playing with real cards? Enter how each round ended, and it does the sums."),
-    h("form.column", { onsubmit }, field("Game", titles), players, house, buttons),
-  ];
+  /** @param {boolean} replaces whether the pad that is kept has rounds @param {(() => unknown) | null} back to it */
+  return (replaces, back) => {
+    const { game, seats } = rules;
+    const titles = dropdown(games.map(({ id, title }) => [id, title]), game.id, (id) => (rules = rulesOf(id, seats.length)));
+    return [
+      h("p.muted", null, "Playing with real cards? Enter how each round ended, and it does the sums."),
+      h(
+        "form.column",
+        { onsubmit },
+        field("Game", titles),
+        field("Players", playersChoice(game, seats.length, (count) => rules.change({ seats: labels(count) }))),
+        h("div.pad-fields", null, seats.map(nameInput)),
+        lengthChoice(rules),
+        h("details", null, h("summary", null, "House rules"), rules.view()),
+        h(
+          "div.row",
+          null,
+          h("button.primary", null, replaces ? "Replace the old pad" : "Start the pad"),
+          replaces && back && h("button", { type: "button", onclick: back }, "Keep the old pad"),
+        ),
+      ),
+    ];
+  };
 }
 
 /** @param {string} label @param {HTMLElement} input */

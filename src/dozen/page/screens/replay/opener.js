@@ -3,7 +3,6 @@
 import { reasonOf, Refusal } from "../../net/api.js";
 import { h, icon } from "../../lib/dom.js";
 import { fileButton, kindOf, refuseFile, refuseKind } from "../common/files.js";
-import { showReplay } from "./replay.js";
 import { fileSource } from "./source.js";
 
 const FRAGMENT = "#record";
@@ -22,11 +21,12 @@ export function recordOpener(app, largest) {
       );
     const record = { key: `${Math.random()}`, bytes: await file.arrayBuffer() };
     try {
+      const { showReplay } = await import("./replay.js");
       await showReplay(app, fileSource(record));
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 422)) return refuseFile(reasonOf(error));
       if (kind === "text") return refuseKind(file, kind, "record");
-      return refuseFile(`${file.name} is a record, but ${flawIn(error.message)}`);
+      return refuseFile(flawIn(file.name, error));
     }
     // The tab's history keeps it through a reload, and Back returns to the games.
     return history.pushState({ record }, "", FRAGMENT);
@@ -40,14 +40,13 @@ export function keptRecord() {
   return record ? fileSource(record) : null;
 }
 
-/** The server's reasons name the record's keys, for those who write programs. @param {string} reason */
-function flawIn(reason) {
-  if (reason.includes("newer than"))
-    return "a newer Dozen made it. Whoever runs this one needs to upgrade it.";
-  if (reason.includes("no game")) return "of a game that this Dozen doesn't have.";
-  const move = reason.match(/moves\[(\d+)\]/)?.[1];
-  let flaw = "it is damaged";
-  if (reason.includes("cut short")) flaw = "part of it is missing or damaged";
-  else if (move) flaw = `move ${Number(move) + 1} in it can't be played`;
-  return `${flaw}. Download it again, or ask for another copy.`;
+/** The server's sentence names the record's keys, for those who write programs. @param {string} name @param {Refusal} refusal */
+function flawIn(name, { code, body }) {
+  if (code === "newer_record")
+    return `${name} is a record, but a newer Dozen made it. Whoever runs this one needs to upgrade it.`;
+  if (code === "unknown_game") return `${name} is a record, but of a game that this Dozen doesn't have.`;
+  let flaw = `${name} is a record, but it is damaged.`;
+  if (code === "cut_short") flaw = `${name} is a record, but part of it is missing or damaged.`;
+  if (code === "bad_recorded_move") flaw = `${name} is a record, but move ${body.move + 1} in it can't be played.`;
+  return `${flaw} Download it again, or ask for another copy.`;
 }

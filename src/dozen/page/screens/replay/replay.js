@@ -4,7 +4,7 @@
 /** @import { Source } from "./source.js" */
 import { reasonOf } from "../../net/api.js";
 import { Board } from "../../board/board.js";
-import { mild } from "../../lib/titles.js";
+import { titleOf } from "../../lib/titles.js";
 import { verdict } from "../../board/results/scores.js";
 import { toast } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
@@ -12,7 +12,7 @@ import { control } from "../../lib/forms.js";
 import { openPreferences } from "../common/preferences.js";
 import { rulesPage } from "../common/rules.js";
 import { settings } from "../../lib/settings.js";
-import { recall, remember, THIS_TAB } from "../../lib/storage.js";
+import * as stored from "../../lib/storage/stored.js";
 import { recordLink } from "../table/summary.js";
 import { pages } from "../../net/transport.js";
 import { Names, plural } from "../../lib/words.js";
@@ -21,11 +21,9 @@ import { Review } from "./review.js";
 
 const STEP_MS = 900;
 
-/** @typedef {{key: string, seat: number, frame: number}} Place where a reload comes back to */
-
 /** @param {HTMLElement} app @param {Source} source */
 export async function showReplay(app, source) {
-  const kept = recall("replay", /** @type {Place | null} */ (null), THIS_TAB);
+  const kept = stored.replay.get();
   const place = kept?.key === source.key ? kept : null;
   const known = place?.seat ?? source.reader;
   let frames = new Frames(source, known ?? 0);
@@ -64,7 +62,7 @@ class Replay {
         picking: null,
         clock: null,
       }),
-      buttons: () => this.#buttons(view.title),
+      buttons: () => this.#buttons(titleOf(view)),
       controls: () => this.#controls(),
     });
     const { panel } = this.board;
@@ -83,7 +81,7 @@ class Replay {
     });
     this.review.study.resume();
     panel.select("review");
-    document.title = `Replay · ${mild(view.title)} · Dozen`;
+    document.title = `Replay · ${titleOf(view)} · Dozen`;
     addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const isTaken =
@@ -97,7 +95,7 @@ class Replay {
   async go(n) {
     this.at = Math.max(0, Math.min(this.last, n));
     const { source, seat } = this.frames;
-    remember("replay", { key: source.key, seat, frame: this.at }, THIS_TAB);
+    stored.replay.set({ key: source.key, seat, frame: this.at });
     if (this.#moving) return;
     this.#moving = true;
     try {

@@ -1,9 +1,14 @@
-/** Which bots can sit where: Dozen's three anywhere, and the host's own at the games they play. */
+/** Which bots can sit where: Dozen's five levels anywhere, and the host's own at the games they play. */
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
+import { h } from "../../lib/dom.js";
+import { dropdown, segments } from "../../lib/forms.js";
 import { settings } from "../../lib/settings.js";
+import * as stored from "../../lib/storage/stored.js";
 
-const DOZENS = /^(random|smart|search)(:|$)/;
+/** @typedef {{name: string, level: string, number?: number, also?: string[]}} Bot */
+
+const DOZENS = /^(level:[1-5]|random|smart|search(:.*)?)$/;
 
 /** @param {Game} game @param {number} players */
 const ownFor = (game, players) =>
@@ -21,10 +26,10 @@ export function botsForAll({ bots, games }) {
   return [...bots, ...shared];
 }
 
-/** The bot named if it is Dozen's or among `bots`, and else Medium. @param {{name: string}[]} bots */
+/** The bot named if it is Dozen's or among `bots`, and else a newcomer's. @param {{name: string}[]} bots */
 export function usualAmong(bots, name = settings.level) {
-  name = { "level:1": "random", "level:5": "search" }[name] ?? name;
-  return DOZENS.test(name) || bots.some((bot) => bot.name === name) ? name : "smart";
+  const isKnown = DOZENS.test(name) || bots.some((bot) => bot.name === name);
+  return isKnown ? name : stored.settings.declaration.fallback.level;
 }
 
 /** @param {Game | undefined} game @param {number} players */
@@ -32,8 +37,22 @@ export function usualFor(game, players, name = settings.level) {
   return usualAmong(game ? ownFor(game, players) : [], name);
 }
 
+/** The bot that goes by this name, or by it too. @param {Bot[]} bots @param {string | null} name */
+export function botNamed(bots, name) {
+  return bots.find((bot) => bot.name === name || bot.also?.includes(name ?? ""));
+}
+
 /** What the page calls a seat's bot. @param {Catalogue} catalogue @param {string | null} name */
 export function levelOf({ bots, games }, name) {
-  const all = [...bots, ...games.flatMap((game) => game.own_bots ?? [])];
-  return all.find((bot) => bot.name === name)?.level ?? "";
+  return botNamed([...bots, ...games.flatMap((game) => game.own_bots ?? [])], name)?.level ?? "";
+}
+
+/** @param {Bot[]} bots @param {string} name the one chosen @param {(name: string) => void} choose */
+export function botChoice(bots, name, choose) {
+  const chosen = botNamed(bots, name)?.name ?? name;
+  // A phone has room for the levels' numbers side by side, but not for names.
+  if (bots.every((bot) => bot.number))
+    return segments("Bot level", bots.map((bot) => [bot.name, `${bot.number}`]), chosen, choose);
+  const select = dropdown(bots.map((bot) => [bot.name, bot.level]), chosen, choose);
+  return h("label.field", null, h("span", null, "Bots"), select);
 }

@@ -7,34 +7,36 @@ import { checkbox, control, dropdown, setting } from "../../lib/forms.js";
 import { optionLabel, valueLabel } from "./labels.js";
 
 export class HouseRules {
-  element = h("div.column");
-  /** Only what the player has set. It outlasts a change of length; the defaults follow the seats. */
-  #set = /** @type {Record<string, Setting>} */ ({});
-
-  /** @param {Game} game @param {string[]} seats @param {boolean} quick */
-  constructor(game, seats, quick) {
+  /**
+   * @param {Game} game
+   * @param {string[]} seats
+   * @param {boolean} quick
+   * @param {Record<string, Setting>} [set] only what the player has set. It outlasts a change of
+   * length, and the defaults follow the seats
+   */
+  constructor(game, seats, quick, set = {}) {
     this.game = game;
     this.seats = seats;
     this.quick = quick;
+    this.set = set;
   }
 
   /** @param {{seats?: string[], quick?: boolean}} changes */
   change(changes) {
     Object.assign(this, changes);
     for (const { name, kind, ...option } of this.game.options) {
-      const value = this.#set[name];
-      const outgrown =
-        kind === "seat" ? Number(value) >= this.seats.length : Number(value) < this.#lowest(option);
-      if (outgrown) delete this.#set[name];
+      const value = Number(this.set[name]);
+      if (kind === "seat" ? value >= this.seats.length : value < this.#lowest(option)) delete this.set[name];
     }
-    const rows = this.game.options.map((option) =>
-      setting(optionLabel(option.name), option.help, this.#input(option)),
-    );
-    this.element.replaceChildren(...rows);
   }
 
   chosen() {
-    return { ...(this.quick ? this.game.quick : {}), ...this.#set };
+    return { ...(this.quick ? this.game.quick : {}), ...this.set };
+  }
+
+  view() {
+    const rows = this.game.options.map((option) => setting(optionLabel(option.name), option.help, this.#input(option)));
+    return h("div.column", { "data-key": this.game.id }, rows);
   }
 
   /** @param {Pick<Option, "crowd" | "low">} option */
@@ -54,25 +56,16 @@ export class HouseRules {
     }
     if (option.kind === "number") {
       const min = this.#lowest(option);
-      const oninput = (/** @type {Event} */ event) =>
-        (this.#set[name] = control(event).valueAsNumber);
+      // An emptied field stays empty, and so holds up its form.
+      const oninput = (/** @type {Event} */ event) => (this.set[name] = control(event).value && control(event).valueAsNumber);
       const shown = value ?? Math.max(min, Number(option.default));
-      return h("input", {
-        type: "number",
-        name,
-        min,
-        max: option.high,
-        value: shown,
-        required: true,
-        oninput,
-      });
+      return h("input", { type: "number", name, min, max: option.high, value: shown, required: true, oninput });
     }
     /** @type {Pair[]} */
-    const pairs =
-      option.choices?.map((choice) => [choice, valueLabel(choice)]) ?? this.#seatPairs(option);
+    const pairs = option.choices?.map((choice) => [choice, valueLabel(choice)]) ?? this.#seatPairs(option);
     return dropdown(pairs, `${value ?? option.default ?? ""}`, (to) => {
-      if (to) this.#set[name] = to;
-      else delete this.#set[name];
+      if (to) this.set[name] = to;
+      else delete this.set[name];
     });
   }
 
@@ -83,19 +76,9 @@ export class HouseRules {
     return namesake ? [["", "By name"], ["none", "Nobody"], ...seats] : [["", "Nobody"], ...seats];
   }
 
-  /**
-   * A flag goes on with the one that it needs, and off with it.
-   * @param {Option} option
-   * @param {boolean} on
-   */
+  /** A flag goes on with the one that it needs, and off with it. @param {Option} option @param {boolean} on */
   #switch(option, on) {
-    const linked = this.game.options.filter((other) =>
-      on ? other.name === option.needs : other.needs === option.name,
-    );
-    for (const { name } of [option, ...linked]) {
-      this.#set[name] = on;
-      const box = this.element.querySelector(`[name="${name}"]`);
-      if (box instanceof HTMLInputElement) box.checked = on;
-    }
+    const linked = this.game.options.filter((other) => (on ? other.name === option.needs : other.needs === option.name));
+    for (const { name } of [option, ...linked]) this.set[name] = on;
   }
 }

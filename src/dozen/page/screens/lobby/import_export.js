@@ -1,41 +1,26 @@
-/** What the lobby says and offers only where there is no server. */
+/** The foot of the static site's lobby: a browser's games, to and from a file. */
 
-import { asking, reasonOf, request } from "../../net/api.js";
+/** @import { Left } from "../../lib/storage/backup.js" */
 import { closeDialog, openDialog, toast } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
-import { fileButton, kindOf, refuseFile } from "../common/files.js";
-import { keepSeat } from "../../net/seats.js";
-import { guideLink } from "../party/invitation/tunnel.js";
-import { standalone } from "../../net/transport.js";
+import { exportStored, importStored } from "../../lib/storage/backup.js";
 import { plural } from "../../lib/words.js";
+import { asking, reasonOf, request } from "../../net/api.js";
+import { standalone } from "../../net/transport.js";
+import { fileButton, kindOf, refuseFile } from "../common/files.js";
 
-const OURS = "dozen.1.";
-const SEATS = `${OURS}seats`;
 const LARGEST_MB = 64;
 
-export function hardNote() {
-  return (
-    standalone &&
-    h("p.small.muted.hard-note", null, "Hard thinks less here than in an installed Dozen.")
-  );
-}
+/** @type {Record<Left["why"], (label: string) => string>} */
+const LEFT = {
+  damaged: (label) => `The file's copy of ${label} is damaged. Any sound part of it was imported.`,
+  differs: (label) => `The file and this browser disagree on ${label}. Where they do, this browser's copy was kept.`,
+  full: (label) => `This browser had no room for ${label}. Free some storage, and import the file again.`,
+  unknown: (label) => `This Dozen has no use for “${label}”, and left it out.`,
+};
 
-export function farFriendsNote() {
-  return (
-    standalone &&
-    h(
-      "p.small.muted",
-      null,
-      "This page has no server for friends to meet at, so you pass this device round. To play " +
-        "each on your own, one of you runs Dozen on a computer, for free, and sends a link. ",
-      guideLink("How to set that up"),
-    )
-  );
-}
-
-/** The foot of the lobby. */
-export function keeping() {
+export function importExport() {
   if (!standalone) return null;
   return h(
     "footer.box.column.keeping",
@@ -64,9 +49,7 @@ export function keeping() {
 }
 
 async function exportGames() {
-  const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(OURS));
-  const body = { remembered: Object.fromEntries(ours) };
-  const { text, games } = await request("POST", "/api/export", { body });
+  const { text, games } = await request("POST", "/api/export", { body: { remembered: exportStored() } });
   download(`dozen-games-${new Date().toLocaleDateString("sv")}.json`, text, "application/json");
   toast(`Exported ${plural(games, "game")}.`);
 }
@@ -80,23 +63,17 @@ async function importGames(file) {
   const answer = await request("POST", "/api/import", { body: file }).catch(reasonOf);
   if (typeof answer === "string") return refuse(answer);
   const { added, had, differ, remembered } = answer;
-  for (const ticket of ticketsIn(remembered[SEATS]).reverse()) keepSeat(ticket);
-  for (const [key, text] of Object.entries(remembered))
-    if (key.startsWith(OURS)) localStorage[key] ??= text;
+  const left = importStored(remembered);
+  const lines = [
+    had > 0 && `You already had ${plural(had, "game")} of that file's.`,
+    differ > 0 && `${plural(differ, "game")} went another way here. Yours were kept.`,
+    ...left.map(({ label, why }) => LEFT[why](label)),
+    left.length ? "All else in the file was added to what you have." : "Its progress, invented games and drafts were added to yours.",
+  ];
   const dialog = openDialog(
     `Imported ${plural(added, "game")}`,
-    had > 0 && h("p", null, `You already had ${plural(had, "game")} of that file's.`),
-    differ > 0 && h("p", null, `${plural(differ, "game")} went another way here. Yours were kept.`),
+    lines.map((line) => line && h("p", null, line)),
     h("button.primary", { onclick: closeDialog }, "See your games"),
   );
   return dialog.addEventListener("close", () => location.reload());
-}
-
-/** @param {string} text @returns {{id: string, token: string}[]} */
-function ticketsIn(text) {
-  try {
-    return JSON.parse(text).filter((/** @type {any} */ it) => it.id?.trim() && it.token?.trim());
-  } catch {
-    return [];
-  }
 }

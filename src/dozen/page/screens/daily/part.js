@@ -1,0 +1,36 @@
+/** At a daily deal's table, the result takes the place of a rematch. */
+
+/** @import { Part } from "../table/screen.js" */
+import { h, redraw } from "../../lib/dom.js";
+import * as stored from "../../lib/storage/stored.js";
+import { reasonOf } from "../../net/api.js";
+import { pages } from "../../net/transport.js";
+import { catchUp } from "./diary.js";
+import { report } from "./result.js";
+
+/** @param {string} id the table's @returns {Part | null} null unless it is a daily deal's */
+export function dailyPart(id) {
+  const [date] = Object.entries(stored.daily.get()).find(([, day]) => day.ticket?.id === id) ?? [];
+  if (!date) return null;
+  let problem = "";
+  return {
+    ownWaysOut: true,
+    shown({ table }) {
+      catchUp([table])
+        .catch((error) => (problem = reasonOf(error)))
+        .finally(redraw);
+    },
+    actions: ({ view }) => view.is_over && h("a.button.primary", { href: `${pages.home}#daily` }, "Today's deal"),
+    resultBody() {
+      const result = stored.daily.get()[date]?.result;
+      return h("div.column.daily-result", null, result ? report(date, result) : problem);
+    },
+    resultFoot: () =>
+      h(
+        "div.row.evenly",
+        null,
+        h("a.button", { href: "#replay" }, "Replay and review"),
+        h("a.button", { href: pages.home }, "All games"),
+      ),
+  };
+}

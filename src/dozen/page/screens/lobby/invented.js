@@ -1,0 +1,38 @@
+/** The games that this browser's owner has invented, and keeps in their lobby. */
+
+/** @import { Catalogue, Game } from "../../lib/types.js" */
+import { card } from "../../board/cards/card.js";
+import { h } from "../../lib/dom.js";
+import { same } from "../../lib/storage/merges.js";
+import * as stored from "../../lib/storage/stored.js";
+import { pages } from "../../net/transport.js";
+import { waysToPlay } from "./ways.js";
+
+/** The definition of the game whose Remove has been pressed once. @type {object | undefined} */
+let doomed;
+
+/** @param {Catalogue} catalogue */
+export function inventedGames(catalogue) {
+  const games = /** @type {Game[]} */ (stored.inventedGames.get());
+  const tiles = games.map((game) => {
+    const copy = games.filter(({ title }) => title === game.title).indexOf(game);
+    return tile(game, `${new URLSearchParams({ own: game.title, ...(copy && { copy: `${copy}` }) })}`, catalogue);
+  });
+  return tiles.length > 0 && h("section.own-games", null, h("h2", null, "Invented here"), h("ul.plain.tiles", null, tiles));
+}
+
+/** @param {Game} game @param {string} fragment by which the form finds it @param {Catalogue} catalogue */
+function tile(game, fragment, catalogue) {
+  const forget = () => stored.inventedGames.update((all) => all.filter((it) => !same(it.definition, game.definition)));
+  const remove = same(doomed, game.definition)
+    ? h("button.quiet", { class: "error", onclick: forget }, "Remove for good")
+    : h("button.quiet", { "aria-label": `Remove ${game.title}`, onclick: () => (doomed = game.definition) }, "Remove");
+  return h(
+    "li.tile",
+    { "data-key": fragment, vars: { cloth: "#584380" } },
+    h("div.cover", null, game.cover.map((name) => card(game.deck, name, "full", game.faces))),
+    h("div.about", null, h("h3", null, game.title), h("p.pitch", null, game.pitch)),
+    waysToPlay(game, catalogue),
+    h("div.reading", null, h("a.button.quiet", { href: `${pages.invent}#${fragment}` }, "Edit"), remove),
+  );
+}

@@ -1,0 +1,152 @@
+/** The games that this browser has a seat in. */
+
+/** @import { Summary } from "../../net/my_tables.js" */
+import { verdict } from "../../board/results/scores.js";
+import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { h, redraw } from "../../lib/dom.js";
+import { checkbox, setting } from "../../lib/forms.js";
+import * as stored from "../../lib/storage/stored.js";
+import { titleOf } from "../../lib/titles.js";
+import { isolated, listed, Names } from "../../lib/words.js";
+import { asking, reasonOf, request, unless } from "../../net/api.js";
+import { myTables, partyMark } from "../../net/my_tables.js";
+import { forgetSeat, tokenFor } from "../../net/seats.js";
+import { pages } from "../../net/transport.js";
+import { catchUp } from "../daily/diary.js";
+
+const MOST_UNFOLDED = 3;
+
+export class YourGames {
+  /** @type {Summary[]} */
+  tables = [];
+  problem = "";
+
+  constructor() {
+    addEventListener("storage", ({ key }) => key === stored.seats.key && this.load());
+    this.load();
+  }
+
+  async load() {
+    try {
+      [this.tables, this.problem] = [await myTables(), ""];
+      redraw();
+      await catchUp(this.tables);
+    } catch (error) {
+      this.problem = reasonOf(error);
+    }
+    redraw();
+  }
+
+  view() {
+    const { tables, problem } = this;
+    const open = tables.filter((table) => !isFinished(table));
+    return [
+      problem && h("p.error", null, problem),
+      tables.length > 0 &&
+        h(
+          "section.mine",
+          null,
+          h("h2", null, "Your games"),
+          list(open.slice(0, MOST_UNFOLDED)),
+          folded("More unfinished games", open.slice(MOST_UNFOLDED)),
+          folded("Finished games", tables.filter(isFinished)),
+          h("button.quiet", { onclick: () => this.#askWhichToRemove() }, "Remove games…"),
+        ),
+    ];
+  }
+
+  #askWhichToRemove() {
+    const { tables } = this;
+    /** @type {Set<Summary>} */
+    let ticked = new Set();
+    const onsubmit = asking(async (event) => {
+      // A daily deal's result is kept before its table goes.
+      await catchUp([...ticked]);
+      for (const table of ticked) await remove(table, tables.filter((other) => !ticked.has(other)));
+      closeDialog(event);
+      await this.load();
+    });
+    /** @param {Summary} table */
+    const choice = (table) => {
+      const box = checkbox(ticked.has(table), (on) => ticked[on ? "add" : "delete"](table));
+      return setting(nameOf(table), `${when(table)} · ${isFinished(table) ? "finished" : "unfinished"}`, box);
+    };
+    const warning = tables.every(({ alone }) => alone)
+      ? "They are deleted for good."
+      : "A game with bots is deleted for good. One with friends stays for them, and you lose your seat.";
+    openDialog("Remove games", () =>
+      h(
+        "form.column",
+        { onsubmit },
+        h("p.muted", null, `${warning} Your passport and streak stay.`),
+        tables.map(choice),
+        h(
+          "div.row.end",
+          null,
+          h("button", { type: "button", onclick: () => (ticked = new Set(tables)) }, "Tick all"),
+          h("button.primary", { disabled: !ticked.size }, "Remove them"),
+        ),
+      ),
+    );
+  }
+}
+
+/** @param {Summary} table @param {Summary[]} staying */
+async function remove(table, staying) {
+  const { id } = table;
+  const token = tokenFor(id);
+  const body = { everything: !staying.some(({ party }) => party === table.party) };
+  if (table.alone) await request("POST", `/api/tables/${id}/delete`, { body, token }).catch(unless(401, 403, 404));
+  // The party's other games would lead the list back to it.
+  stored.removed.update((ids) => [...ids, id, ...(id === table.current ? [partyMark(table)] : [])]);
+  forgetSeat(id, token);
+}
+
+/** @param {Summary} table */
+function isFinished({ status, night }) {
+  return status === "over" || status === "abandoned" || night?.stage === "podium";
+}
+
+/** @param {string} title @param {Summary[]} tables */
+function folded(title, tables) {
+  const heading = h("summary", null, `${title} (${tables.length})`);
+  return tables.length > 0 && h("details", { "data-key": title }, heading, list(tables));
+}
+
+/** @param {Summary[]} tables */
+function list(tables) {
+  return tables.length > 0 && h("ul.plain", null, tables.map(line));
+}
+
+/** @param {Summary} table */
+function line(table) {
+  const names = table.names.map((name) => name ?? "");
+  const { night } = table;
+  const others = night?.with ?? names.filter((name, seat) => name && seat !== table.seat);
+  const state = {
+    waiting: night?.asked ? "Another game?" : night?.stage === "podium" ? "Podium" : "Waiting",
+    playing: table.your_turn ? "Your turn" : "In play",
+    over: verdict(table.winners, new Names(names, table.seat)),
+    abandoned: "Abandoned",
+  }[table.status];
+  const link = h(
+    "a",
+    { href: pages.table(table.id) },
+    h("b", null, nameOf(table)),
+    h("span.state", { class: (table.your_turn || night?.asked) && "gold" }, state),
+    h("span.small.muted", null, when(table), others.length > 0 && ` · with ${listed(others.map(isolated))}`),
+  );
+  return h("li", { "data-key": table.id }, link);
+}
+
+/** @param {Summary} table */
+function nameOf(table) {
+  return table.night && table.night.stage !== "rematch" ? "Game night" : titleOf(table);
+}
+
+const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Summary} table */
+function when({ updated }) {
+  return WHEN.format(updated * 1000);
+}

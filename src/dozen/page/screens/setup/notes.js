@@ -1,0 +1,17 @@
+/** What is said about a table only where there is no server. */
+
+import { h } from "../../lib/dom.js";
+import { standalone } from "../../net/transport.js";
+
+const GUIDE = new URL("../../friends/index.html", import.meta.url).pathname;
+
+export function searchNote() {
+  return standalone && h("p.small.muted.hard-note", null, "Level 5 thinks less here than in an installed Dozen.");
+}
+
+export function farFriendsNote() {
+  const words =
+    "This page has no server for friends to meet at, so you pass this device round. To play " +
+    "each on your own, one of you runs Dozen on a computer, for free, and sends a link. ";
+  return standalone && h("p.small.muted", null, words, h("a", { href: GUIDE, target: "_blank" }, "How to set that up"));
+}
