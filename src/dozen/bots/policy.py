@@ -79,7 +79,8 @@ class Policy:
         return max(1.0, gained / float(t.players * max(t.round - 1, 1)))
 
     def rounds_left(self, t: Table) -> float:
-        return float(self.rules.rounds - t.round + 1) if self.rules.rounds else _ROUNDS_IF_UNKNOWN
+        rounds = self.rules.rounds  # which a play-off goes past
+        return float(max(rounds - t.round + 1, 1)) if rounds else _ROUNDS_IF_UNKNOWN
 
     def chance(self, t: Table, seat: i64) -> float:
         """The seat's likely share of the win: a lead counts for more the less is left to play."""

@@ -43,6 +43,7 @@ class ZoneSpec:
         self.owner = owner
         self.depth = depth
         self.always = always  # shown even when empty
+        self.part_of: i64 = NONE  # the face-down stack, if any, with which observations count it
         # The seats that see it, as bits. Spectators share the bit after the last seat.
         self.eyes: i64 = -1 if seen_by == EVERYONE else 1 << owner if seen_by == OWNER else 0
 
@@ -96,6 +97,7 @@ class Move:
         self.text, self.label, self.said, self.role = text, label, said, role
         self.zone: i64 = NONE if zone is None else zone.number
         self.parts: list[str] = []
+        self.sort = ""  # what an observation's history calls moves like this one
         # Those who may not know the move are told `secret`, of the first move with those words.
         self.secret = ""
         self.lookalike: i64 = 0
@@ -107,6 +109,8 @@ class NoteSpec:
     def __init__(self, name: str, said: str) -> None:
         self.name = name
         self.said = said
+        self.effect = ""  # a word or two, with {n}, to mark the tried card that caused it
+        self.in_history = True  # whether an observation's history has a column for it
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -260,6 +264,10 @@ class Layout:
         """
         move = Move(text, label, said, cards or [], zone, role, kind, value, target)
         move.parts, move.always_secret = parts or [], secret != ""
+        if cards and text.startswith(self.deck.names[cards[0]]):
+            move.sort = "play"
+        else:
+            move.sort = text.partition(" ")[0] if cards or parts else text
         return self._enter(move, secret or "made a hidden move")
 
     def _enter(self, move: Move, secret: str) -> i64:
@@ -283,11 +291,12 @@ class Layout:
     ) -> i64:
         """Declare a move for each card. Add a card to the result for that card's move."""
         first = len(self.moves)
+        sort = text.partition("{}")[0].partition(" ")[0] or "play"
         for card, name in enumerate(self.deck.names):
             shown = self.deck.labels[card]
             words = text.format(name), label.format(shown), said.format(shown)
             move = Move(words[0], words[1], words[2], [card], zone, "", kind, 0, target)
-            move.always_secret = secret != ""
+            move.always_secret, move.sort = secret != "", sort
             self._enter(move, secret or (said or "played {}").format("a card"))
         return first
 

@@ -77,6 +77,8 @@ class Rules(Layout):
     def finish_or_deal(self, t: Table, winners: i64, dealer: i64 = NONE) -> None:
         """After a round: a set of `winners` ends the game, and with none the deal passes on."""
         if winners:
+            if t.log is not None:
+                t.add_to_summary(self.why_over(t, winners))
             t.finish(winners)
         else:
             t.dealer = t.left(t.dealer) if dealer == NONE else dealer
@@ -85,6 +87,20 @@ class Rules(Layout):
     def final_leaders(self, t: Table) -> i64:
         """The seats with the best score if this is the last of `rounds`, and else none."""
         return t.leaders(self.score_sign) if t.round == self.rounds else 0
+
+    def sole_leader(self, t: Table) -> i64:
+        """Like `final_leaders`, but a shared lead is played off, in as many rounds as it takes."""
+        leaders = t.leaders(self.score_sign) if 0 < self.rounds <= t.round else 0
+        if leaders & (leaders - 1):
+            t.add_to_summary("The lead is shared, so another round is played.")
+            return 0
+        return leaders
+
+    def why_over(self, t: Table, winners: i64) -> str:
+        """Why the game ends with the round just scored, for `finish_or_deal`. All are told."""
+        if 0 < self.rounds < t.round:
+            return "That settled the play-off."
+        return f"That was the last of {t.round} rounds." if 1 < self.rounds == t.round else ""
 
     def is_race(self, t: Table) -> bool:
         """Whether, as everyone knows, the seats are racing to move. Bots then wait for people."""

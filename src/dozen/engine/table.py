@@ -275,6 +275,13 @@ class Table:
         if self.log is not None:
             self.log.rounds[-1] = self.log.rounds[-1]._replace(revealed=tuple(secrets))
 
+    def add_to_summary(self, sentence: str) -> None:
+        """Say more of the round just ended, such as why the game ends with it."""
+        log = self.log
+        if log is not None and log.rounds and log.rounds[-1].number == self.round and sentence:
+            last = log.rounds[-1]
+            log.rounds[-1] = last._replace(said=f"{last.said} {sentence}")
+
     def end_round(self, said: str, winner: i64 = NONE, blocked: bool = False) -> None:
         """End the turn and the round, once it is scored. In `said`, {seat} is the winner."""
         self.turns += 1

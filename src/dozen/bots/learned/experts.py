@@ -42,4 +42,4 @@ def _model_for(rules: Rules) -> "Model | None":
         return None
     # A plan for one length of game can be a poor one for another.
     trained_for = model.about["options"] | {"max_moves": setup.number("max_moves")}
-    return model if trained_for == setup.options else None
+    return model if setup.game.setup(setup.players, trained_for).options == setup.options else None

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from dozen.engine import Choices, Move, Setup, Table, bits, standard_deck
 from dozen.engine.cards import ACE, JACK, JOKER, PICTURES, of_rank, rank_of
-from dozen.rulebook.families.eights import DRAW, PLAY, TAKE, Eights, how_it_ended
+from dozen.engine.text.prose import listed
+from dozen.rulebook.families.eights import DRAW, PLAY, TAKE, Eights
 
 PLAYING: Final = 0
 NAMING: Final = 1
@@ -118,9 +119,18 @@ class AdvancedSwitch(Eights):
             count_hand(t, player)
             below += 1 if t.scores[player] < self.target else 0
         said = " Everyone counts their own hand, and a low score is good."
-        t.end_round(how_it_ended(blocked) + said, seat, blocked)
+        t.end_round(self.how_it_ended(t, blocked) + said, seat, blocked)
         shot_the_moon = self.moon and max(t.scores) >= 2 * self.target
         self.finish_or_deal(t, t.leaders(-1) if below <= 1 else t.leaders() if shot_the_moon else 0)
+
+    def why_over(self, t: Table, winners: i64) -> str:
+        below = len([score for score in t.scores if score < self.target])
+        who = listed([f"{{{seat}}}" for seat in bits.listed(winners)])
+        if below > 1:
+            return f"{who} shot the moon, by reaching {2 * self.target}."
+        if below:
+            return f"Only {who} stayed below the limit of {self.target}."
+        return f"Everyone reached the limit of {self.target}, so the lowest score won."
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.phase] != PLAYING:

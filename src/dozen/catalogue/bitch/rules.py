@@ -18,7 +18,7 @@ from dozen.engine.cards import (
     of_rank,
     rank_of,
 )
-from dozen.rulebook.families.eights import DRAW, PLAY, SUIT, TAKE, Eights, how_it_ended
+from dozen.rulebook.families.eights import DRAW, PLAY, SUIT, TAKE, Eights
 
 STARTING: Final = 0
 TAKEN: Final = 1
@@ -130,7 +130,7 @@ class Bitch(Eights):
         return t.scores[seat] * len(self.deck.cards) + t.hands[seat].size
 
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
-        t.end_round(how_it_ended(blocked), seat, blocked)
+        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
         t.finish(bits.bit(seat))
 
     def prompt(self, t: Table, seat: i64) -> str:

@@ -1,7 +1,7 @@
 """Crazy Pairs."""
 
 from dozen.engine import Game, Look
-from dozen.rulebook.families.eights import decks_option, target_option
+from dozen.rulebook.families.eights import decks_option, most_rounds_option, target_option
 from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
@@ -18,8 +18,8 @@ GAME = Game(
     players=range(2, 11),
     default_players=4,
     rules=CrazyPairs,
-    options=(target_option(300), decks_option(most=3, crowd=6)),
-    quick={"target": 150},
+    options=(target_option(300), most_rounds_option(), decks_option(most=3, crowd=6)),
+    quick={"target": 150, "rounds": 4},
     policy=CrazyPairsPolicy,
     reasons=points,
     pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),

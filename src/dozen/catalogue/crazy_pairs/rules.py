@@ -51,8 +51,7 @@ class CrazyPairs(Eights):
         self.fours = self.register("fours")
         self.answerable = self.register("answerable", choices=2)
         self.paired = self.note("pair")
-        self.target = setup.number("target")
-        self.goal = f"First to {self.target} points." if self.target else "Be first to go out."
+        self.play_to(setup.number("target"), setup.number("rounds"))
 
     def start(self, t: Table) -> None:
         self.deal(t, 8)

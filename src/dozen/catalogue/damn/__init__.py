@@ -17,9 +17,14 @@ GAME = Game(
     default_players=2,
     rules=Damn,
     options=(
+        Option.flag(
+            "short",
+            False,
+            "Our short game: no stock, a miss costs at most three cards, and the first out wins.",
+        ),
         Option.number("turns", 0, 0, 100_000, "Our limit: end after this many turns. 0 is none."),
     ),
-    quick={"turns": 150},
+    quick={"short": True},
     policy=DamnPolicy,
     reasons=points,
     lengths=LENGTHS,

@@ -15,9 +15,11 @@ from dozen.engine import (
 )
 from dozen.engine.cards import ALL_CARDS, a_rank, of_rank, rank_of
 from dozen.engine.parts.zones import Stack, Zone
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.log_entries import cards_left_words, plural
+from dozen.engine.text.prose import listed
 
 HAND_SIZE: Final = 4
+MOST_TAKEN: Final = 3  # of the pile, in the short game
 
 PLAY: Final = 0
 FLIP: Final = 1
@@ -49,6 +51,11 @@ class Damn(Rules):
         self.score_label = "Cards left"
         self.score_sign = -1
         self.goal = "Don't be left with the most cards."
+        self.short = setup.flag("short")
+        if self.short:
+            self.stacks[0].label = "Out of play"
+            self.notes[self.took_pile].said = "Damn! {seat} took {cards} from the pile."
+            self.goal = "Be first to get rid of all your cards."
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -75,8 +82,9 @@ class Damn(Rules):
         move, hand, support = self.moves[number], t.hands[seat], t.stacks[self.supports + seat]
         if move.kind == PLAY:
             t.move(move.card, hand, t.pile)
-            if t.stock.size or support.size:
-                t.draw(t.stock if t.stock.size else support, hand)
+            source = t.stock if t.stock.size and not self.short else support
+            if source.size:
+                t.draw(source, hand)
         elif move.kind == KEEP:
             t.move(move.card, t.hands[self.asides + seat], hand)
             if hand.size < HAND_SIZE:
@@ -84,15 +92,21 @@ class Damn(Rules):
             shuffle_into(t, t.hands[self.asides + seat], support)
         elif move.kind == PICK_UP or support.size:
             if move.kind == PICK_UP or not flip_fits(t, support):
-                t.note(self.took_pile, seat, t.pile.size)
+                self.lose_pile(t, seat)
                 shuffle_into(t, t.pile, support)
         elif not flip_fits(t, t.stacks[self.randoms + seat]):
-            t.note(self.took_pile, seat, t.pile.size)
+            self.lose_pile(t, seat)
             if t.pile.size > HAND_SIZE:
                 t.move_all(t.pile, t.hands[self.asides + seat])
                 return
             t.move_all(t.pile, hand)
         self.finish_turn(t, seat)
+
+    def lose_pile(self, t: Table, seat: i64) -> None:
+        """Leave on the pile what the seat has to take."""
+        if self.short:
+            t.move_all(t.pile, t.stock, keep=MOST_TAKEN)
+        t.note(self.took_pile, seat, t.pile.size)
 
     def cards_left(self, t: Table, seat: i64) -> i64:
         piles = t.stacks[self.supports + seat].size + t.stacks[self.randoms + seat].size
@@ -100,14 +114,14 @@ class Damn(Rules):
 
     def finish_turn(self, t: Table, seat: i64) -> None:
         following = self.next_with_cards(t, seat)
-        last_one_left = False
+        is_decided = False
         if self.cards_left(t, seat) == 0:
             t.note(self.went_out, seat)
-            last_one_left = self.next_with_cards(t, following) == following
+            is_decided = self.short or self.next_with_cards(t, following) == following
         if self.turn_limit:
             t[self.turns_left] -= 1
-        if last_one_left or (self.turn_limit and t[self.turns_left] == 0):
-            self.score(t)
+        if is_decided or (self.turn_limit and t[self.turns_left] == 0):
+            self.score(t, is_decided)
         else:
             t.next_turn(following)
 
@@ -117,14 +131,29 @@ class Damn(Rules):
             seat = t.left(seat)
         return seat
 
-    def score(self, t: Table) -> None:
+    def score(self, t: Table, is_decided: bool) -> None:
+        """Unless somebody's going out has decided the game, the limit on turns has stopped it."""
         for seat in range(t.players):
-            t.award(seat, self.cards_left(t, seat), "Cards left")
+            t.award(seat, t.hands[seat].size, "In hand")
+            t.award(seat, t.stacks[self.supports + seat].size, "In the support pile")
+            t.award(seat, t.stacks[self.randoms + seat].size, "In the random pile")
         everyone = (1 << t.players) - 1
-        winners = everyone & ~t.leaders()
-        lost = "Whoever has the most cards left loses, and everyone else wins."
-        t.end_round(lost if winners else "All have the same number of cards left, so all win.")
-        t.finish(winners or everyone)
+        winners = t.leaders(-1) if self.short else everyone & ~t.leaders() or everyone
+        why = self.how_it_ended(is_decided, winners, everyone & ~winners)
+        t.end_round(f"{why} {cards_left_words(t.scores)}")
+        t.finish(winners)
+
+    def how_it_ended(self, is_decided: bool, winners: i64, losers: i64) -> str:
+        if is_decided and self.short:
+            return f"{named(winners)} went out first."
+        if is_decided:
+            return f"{named(winners)} went out, and only {named(losers)} still had cards."
+        limit = f"Play stopped at the limit of {plural(self.turn_limit, 'turn')}."
+        if not losers:
+            return f"{limit} All had the same number of cards, so all won."
+        if self.short:
+            return f"{limit} {named(winners)} had the fewest cards, and won."
+        return f"{limit} {named(losers)} had the most cards, and lost."
 
     def progress_of(self, t: Table, seat: i64) -> str:
         return f"{plural(-self.merits_of(t, seat)[0][0])} left"
@@ -155,6 +184,10 @@ class Damn(Rules):
             return self.moves[move].zone
         piles = self.supports if t.stacks[self.supports + seat].size else self.randoms
         return self.stacks[piles + seat].number
+
+
+def named(seats: i64) -> str:
+    return listed([f"{{{seat}}}" for seat in bits.listed(seats)])
 
 
 def fitting(pile: Stack) -> i64:

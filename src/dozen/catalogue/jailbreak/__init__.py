@@ -16,6 +16,7 @@ GAME = Game(
     players=range(2, 9),
     default_players=4,
     rules=Jailbreak,
+    version=2,
     policy=JailbreakPolicy,
     reasons=points,
     lengths=LENGTHS,

@@ -30,13 +30,13 @@ class JailbreakPolicy(Policy):
         freed = self.next_is(t, seat, LIBERATORS)
         if freed > 0.99:
             return game.pass_  # else the last two jacks could free each other for ever
-        own = game.prison(t, seat).size
+        own = game.convicts(t, seat)
         rival: i64 = 0
         pot: i64 = 1
         highest: i64 = 0
         for other in range(t.players):
             if other != seat:
-                rival = max(rival, game.prison(t, other).size)
+                rival = max(rival, game.convicts(t, other))
             if game.hunted(t, other).size:
                 pot += 1
                 highest = max(highest, rank_of(game.hunted(t, other).top()))
@@ -63,6 +63,8 @@ class JailbreakPolicy(Policy):
             if memo is not None:
                 placed |= memo.names
                 in_stock |= memo.names if stack is t.stock else 0
+        for other in range(t.players):
+            placed |= self.game.stuck(t, other).tally().names
         unplaced = len(t.layout.deck.cards) - bits.count(placed)
         share = float(t.stock.size - bits.count(in_stock)) / float(max(unplaced, 1))
         expected = float(bits.count(cards & in_stock)) + float(bits.count(cards & ~placed)) * share

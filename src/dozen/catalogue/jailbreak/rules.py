@@ -26,6 +26,12 @@ class Jailbreak(Rules):
         self.pass_ = self.move("pass", "Pass", "passed")
         self.prisons = self.seat_stacks("prison", "Prison", seen_by=NOBODY)
         self.face_up = self.seat_stacks("hunted", "Hunted", layout="spread")
+        # By rules 1 a liberator was imprisoned face down, and an inspector could move him.
+        self.stuck_jacks = self.seat_stacks("stuck", "Stuck", layout="spread")
+        self.jacks_go_to = self.stuck_jacks if setup.version > 1 else self.prisons
+        for seat in range(self.players):
+            spec = self.stacks[self.stuck_jacks + seat]
+            spec.always, spec.part_of = False, self.prisons + seat
         self.quiet_hunts = self.register("quiet_hunts", "Times everyone passed")
         self.won = self.note("hunt won", "{seat} won the hunt, and imprisoned {cards}.")
         self.began = self.note("hunt", "{seat} began a new hunt.")
@@ -38,7 +44,15 @@ class Jailbreak(Rules):
         self.goal = "Finish with the best prison."
 
     def prison(self, t: Table, seat: i64) -> Stack:
+        """The loose convicts, who lie face down."""
         return t.stacks[self.prisons + seat]
+
+    def stuck(self, t: Table, seat: i64) -> Stack:
+        """The red jacks in the seat's prison whom only a liberator can free."""
+        return t.stacks[self.stuck_jacks + seat]
+
+    def convicts(self, t: Table, seat: i64) -> i64:
+        return self.prison(t, seat).size + self.stuck(t, seat).size
 
     def hunted(self, t: Table, seat: i64) -> Stack:
         return t.stacks[self.face_up + seat]
@@ -131,27 +145,27 @@ class Jailbreak(Rules):
         t.note(self.won, winner, prison.size - before)
 
     def liberate(self, t: Table, seat: i64, jack: i64) -> None:
-        smallest = self.prison(t, t.left(seat))
+        smallest = t.left(seat)
         for steps in range(2, t.players + 1):
-            if self.prison(t, t.after(seat, steps)).size < smallest.size:
-                smallest = self.prison(t, t.after(seat, steps))
-        prison = self.prison(t, seat)
-        t.note(self.liberated, seat, prison.size)
-        if prison.size:
-            t.move_all(prison, t.stock)
+            if self.convicts(t, t.after(seat, steps)) < self.convicts(t, smallest):
+                smallest = t.after(seat, steps)
+        t.note(self.liberated, seat, self.convicts(t, seat))
+        if self.convicts(t, seat):
+            t.move_all(self.prison(t, seat), t.stock)
+            t.move_all(self.stuck(t, seat), t.stock)
             t.shuffle(t.stock)
-        t.move(jack, self.hunted(t, seat), smallest)
+        t.move(jack, self.hunted(t, seat), t.stacks[self.jacks_go_to + smallest])
 
     def inspect(self, t: Table, seat: i64) -> None:
-        prison = self.prison(t, seat)
-        if prison.size > FULL_PRISON:
-            t.note(self.released, seat, (prison.size + 1) // 2)
+        prison, size = self.prison(t, seat), self.convicts(t, seat)
+        if size > FULL_PRISON:
+            t.note(self.released, seat, (size + 1) // 2)
             t.shuffle(prison)
-            transfer(t, prison, t.stock, (prison.size + 1) // 2)
+            transfer(t, prison, t.stock, (size + 1) // 2)
             t.shuffle(t.stock)
-        elif prison.size < FULL_PRISON:
+        elif size < FULL_PRISON:
             others = [self.prison(t, t.after(seat, steps)) for steps in range(1, t.players)]
-            losses = shares([other.size for other in others], FULL_PRISON - prison.size)
+            losses = shares([other.size for other in others], FULL_PRISON - size)
             t.note(self.filled, seat, sum(losses))
             for index, other in enumerate(others):
                 if losses[index]:
@@ -161,6 +175,7 @@ class Jailbreak(Rules):
     def score(self, t: Table) -> None:
         for seat in range(t.players):
             t.award_cards(seat, self.prison(t, seat), WORTHS, "In prison")
+            t.award_cards(seat, self.stuck(t, seat), WORTHS, "Stuck in prison")
         how = "Nobody would hunt" if t.stock.size else "The stock ran out"
         t.end_round(f"{how}, and the prisons were opened.")
         t.finish(t.leaders())
@@ -169,14 +184,17 @@ class Jailbreak(Rules):
         return "Hunt: turn up a card, and the highest jails them all. Or pass, and stay safe."
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        return "" if t.winners else f"{self.prison(t, seat).size} in prison"
+        return "" if t.winners else f"{self.convicts(t, seat)} in prison"
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
-        return super().merits_of(t, seat) if t.winners else [(self.prison(t, seat).size, "card")]
+        return super().merits_of(t, seat) if t.winners else [(self.convicts(t, seat), "card")]
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         if bits.has(LIBERATORS, card):
-            return "Liberator: empties your prison"
+            is_stuck = any(card in self.stuck(t, other).cards() for other in range(int(t.players)))
+            return (
+                "Worth 3: no inspector moves him" if is_stuck else "Liberator: empties your prison"
+            )
         if bits.has(INSPECTORS, card):
             return "Inspector: fills to 12, or halves more"
         if bits.has(ATTORNEYS, card):

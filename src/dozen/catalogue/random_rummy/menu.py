@@ -30,6 +30,7 @@ class Menu:
         for face in range(FACES):
             label = f"Lay {face_label(face)}"
             game.move(face_name(face), label, "", [card_of_face(face)], kind=LAY, value=face)
+            game.moves[-1].sort = "lay"
         self.buy = game.move("buy", "Buy it", "bought the discard", zone=pile, kind=BUY)
         self.pass_ = game.move("pass", "Pass", kind=PASS)
         self.draw = game.move("draw", "Draw", zone=stock, kind=DRAW)
@@ -48,6 +49,7 @@ class Menu:
         for seat in range(game.players):
             label, said = f"Make {{{seat}}} draw 2", f"played Draw 2 on {{{seat}}}"
             game.move(f"draw2 {seat}", label, said, [DRAW2], kind=ATTACK, target=seat)
+            game.moves[-1].sort = "make"
         melds = range(len(game.melds))
         # The log names no meld by its number, which a small table has no room to show.
         said, where = "added {} to a set or run", "to"

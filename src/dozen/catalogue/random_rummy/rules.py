@@ -315,6 +315,13 @@ class RandomRummy(Rules):
         t.end_round(how + said, went_out, blocked=went_out == NONE)
         self.finish_or_deal(t, t.leaders(-1, among=finished))
 
+    def why_over(self, t: Table, winners: i64) -> str:
+        count, seats = len(self.contracts), range(int(t.players))
+        done = [f"{{{seat}}}" for seat in seats if bits.count(t[self.completed + seat]) == count]
+        if len(done) > 1:
+            return f"{listed(done)} finished all {count} contracts, so their lowest score won."
+        return f"{done[0]} finished all {count} contracts."
+
     def prompt(self, t: Table, seat: i64) -> str:
         phase, choices = t[self.phase], Choices()
         self.on_turn(t, seat, choices)

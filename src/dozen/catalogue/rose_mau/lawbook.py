@@ -8,12 +8,18 @@ from dozen.engine import DEALER, NONE, OWNER, Choices, Table, bits
 from dozen.engine.layout import Layout
 from dozen.rulebook.families.eights import OWN_KINDS
 
-from .language import FREE, INVERT, NO_RULE, Code, rule_parts, rule_text
+from .language import FREE, INVERT, NO_RULE, Code, class_of, rule_parts, rule_text
 
 PLACES: Final = 3
 
 STRIKE: Final = OWN_KINDS  # its value is a set of places
 WRITE: Final = OWN_KINDS + 1  # its value is a rule
+
+# An observation's names for the moves that write a rule: by class, and then for invert and free.
+_SORTS: Final = [
+    *["aces", *[f"{rank}s" for rank in range(2, 11)], "jacks", "queens", "kings"],
+    *["clubs", "diamonds", "hearts", "spades", "red", "black", "face", "even", "odd", "good", "a"],
+]
 
 
 class Lawbook:
@@ -38,6 +44,7 @@ class Lawbook:
                 text, words, f"wrote: {words}", None, None, role, parts, secret, WRITE, rule
             )
             layout.moves[-1].always_ends_batch = True  # the deal follows
+            layout.moves[-1].sort = _SORTS[class_of(rule) if rule < INVERT else rule - FREE - 1]
         self.rule = _places(layout, "rule", FREE + 1, DEALER, NONE)
         self.written_at = _places(layout, "written_at", 0, DEALER, NONE)
         self.remembered: i64 = len(layout.registers)

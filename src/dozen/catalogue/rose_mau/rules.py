@@ -20,7 +20,7 @@ from dozen.engine.parts.log import Memory
 from dozen.engine.parts.zones import Stack
 from dozen.engine.rules import Beliefs, Row
 from dozen.engine.text.log_entries import plural
-from dozen.rulebook.families.eights import DRAW, PENALIZE, PLAY, Eights, how_it_ended
+from dozen.rulebook.families.eights import DRAW, PENALIZE, PLAY, Eights
 
 from . import language
 from .beliefs import GuessedRules, KnownRules, RecalledRules
@@ -34,7 +34,10 @@ PLAYING: Final = 2
 
 TALK: Final = WRITE + 1
 
+HAND: Final = 7
+SHORT_HAND: Final = 4
 TURNS_A_PLAYER: Final = 50
+SHORT_TURNS_A_PLAYER: Final = 10
 NO_TALKING: Final = 'No talking: a line that does not start with "Mau" costs a card.'
 
 
@@ -48,6 +51,11 @@ class RoseMau(Eights):
         self.etiquette = setup.flag("etiquette")
         self.out_of_turn = self.has_off_turn_moves = setup.flag("out_of_turn")
         self.rounds = setup.number("rounds")
+        self.short = setup.flag("short")
+        if self.short:
+            self.rounds += -self.rounds % self.players  # so that all deal equally often
+        self.most_turns = (SHORT_TURNS_A_PLAYER if self.short else TURNS_A_PLAYER) * self.players
+        self.plays_off = setup.version > 1
         self.on_pile = [0]  # by pile: the first of the moves that try a card on it
         for pile in range(1, language.MOST_PILES):
             zone = self.stacks[self.stack(f"pile{pile}", f"Pile {pile + 1}", always=False)]
@@ -64,9 +72,18 @@ class RoseMau(Eights):
         self.refused = self.note("bad card", "{seat} had to keep it, and draw a penalty card.")
         self.triggered = self.note("secret effect")
         self.split = self.note("split", "The pile was split in two.")
+        self.notes[self.split].effect = "split"
+        self.again = self.turn_note("again", "{seat} got another turn.", "again")
+        self.jumped = self.turn_note("skip", "Play skipped ahead to {seat}.", "skip {n}")
         self.score_label = "Rounds won"
         self.sheet_title = "Secret rules"
         self.goal = "Work out the secret rules, and win the most rounds."
+
+    def turn_note(self, name: str, said: str, effect: str) -> i64:
+        """A change in the order of turns, which a history of moves shows by itself."""
+        note = self.note(name, "" if self.blind else said)
+        self.notes[note].effect, self.notes[note].in_history = effect, False
+        return note
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -119,7 +136,7 @@ class RoseMau(Eights):
 
     def deal_hands(self, t: Table, dealer: i64) -> None:
         t.shuffle(t.stock)
-        t.deal(7)
+        t.deal(SHORT_HAND if self.short else HAND)
         self.draw_cards(t, dealer, 2)
         self.turn_up(t)
         t[self.phase] = PLAYING
@@ -150,6 +167,10 @@ class RoseMau(Eights):
             self.reverse(t, seat)
         following = t.after(seat, language.steps(effects))
         self.draw_cards(t, following, language.draws(effects))
+        # Only what shows is told: among three, skipping two looks like another turn.
+        steps = language.steps(effects) % t.players
+        if steps != 1 and t[self.turns] + 1 < self.most_turns:
+            t.note(self.jumped if steps else self.again, following, steps - 1 if steps else 0)
         self.finish_turn(t, following)
 
     def split_pile(self, t: Table, seat: i64, old: Stack) -> None:
@@ -174,7 +195,7 @@ class RoseMau(Eights):
 
     def finish_turn(self, t: Table, following: i64) -> None:
         t[self.turns] += 1
-        if t[self.turns] < TURNS_A_PLAYER * t.players:
+        if t[self.turns] < self.most_turns:
             self.end_turn(t, following)
         else:
             self.win_round(t, self.best_placed(t), True)
@@ -185,10 +206,16 @@ class RoseMau(Eights):
 
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
         t.award(seat, 1, "Won the round")
-        t.end_round(how_it_ended(blocked), seat, blocked)
-        if t.round == self.rounds and t.log is not None:
+        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
+        winners = self.sole_leader(t) if self.plays_off else self.final_leaders(t)
+        if winners and t.log is not None:
             t.reveal(self.laws.history(self, t.log.made()))
-        self.finish_or_deal(t, self.final_leaders(t), dealer=seat)
+        self.finish_or_deal(t, winners, dealer=NONE if self.short else seat)
+
+    def why_blocked(self, t: Table) -> str:
+        if t[self.turns] < self.most_turns:
+            return super().why_blocked(t)
+        return f"The round reached its limit of {self.most_turns} turns."
 
     def beliefs(self, t: Table, seat: i64, memory: Memory) -> Beliefs:
         if seat == t.dealer:

@@ -18,6 +18,7 @@ GAME = Game(
     default_players=4,
     rules=Stalin,
     options=(
+        Option.number("wins", 1, 1, 20, "Our match: the first to win this many deals wins."),
         decks_option(most=3, crowd=7),
         Option.flag("ace_reverses", False, "The ace of diamonds reverses play."),
         Option.flag("communism", False, 'After an ace on a 2, call "Communism works!".'),
@@ -34,6 +35,7 @@ GAME = Game(
             namesake="Emily",
         ),
     ),
+    quick={"wins": 3},
     policy=StalinPolicy,
     reasons=points,
     lengths=LENGTHS,

@@ -81,9 +81,14 @@ class Stalin(Eights):
         self.emily: i64 = setup.number("emily")
         self.has_off_turn_moves = True
         self.goal = "Play every card, draw, and shout."
+        if setup.number("wins") > 1:
+            self.target = setup.number("wins")
+            self.score_label = "Deals won"
+            self.goal = f"Go out and shout. First to win {self.target} deals."
 
     def start(self, t: Table) -> None:
         self.deal(t, 5)
+        t[self.phase], t[self.played], t[self.reversals] = SCRAMBLING, 0, 0
 
     def on_turn(self, t: Table, seat: i64, choices: Choices) -> None:
         held, phase = t.hands[seat].held, t[self.phase]
@@ -198,6 +203,15 @@ class Stalin(Eights):
         t[self.played] = t[self.reversals] = 0
         self.end_turn(t, t.after(seat))
 
+    def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
+        t.award(seat, 1, "Won the round")
+        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
+        self.finish_or_deal(t, bits.bit(seat) if t.scores[seat] >= self.target else 0)
+
+    def why_over(self, t: Table, winners: i64) -> str:
+        who = f"{{{bits.lowest(winners)}}}"
+        return f"{who} won {self.target} deals, and with them the match." if self.target else ""
+
     def gather_played(self, t: Table) -> None:
         t.move_all(t.pile, t.stock, keep=2)
         t.move_all(t.stacks[self.rogue_pile], t.stock, keep=2)
@@ -241,7 +255,7 @@ class Stalin(Eights):
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         """The card drawn after going out does not count."""
-        is_out = bits.has(t.winners, seat) and t[self.phase] == CLAIMING
+        is_out = not self.target and bits.has(t.winners, seat) and t[self.phase] == CLAIMING
         return [(0, "card")] if is_out else super().merits_of(t, seat)
 
     def label_of(self, t: Table, move: i64) -> str:

@@ -1,10 +1,18 @@
 """Twelve (Jamaican Sniping): capture the pile with its top card's rank, or by making 12."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from dozen.engine import Choices, Rules, Setup, Table, bits, standard_deck
 from dozen.engine.cards import ACE, JACK, KING, PICTURES, a_rank, of_rank, rank_of
 from dozen.engine.text.prose import listed
+
+WENT_OUT: Final = "{seat} went out."
+NO_NEW_PILE: Final = "{seat} captured the pile, and the stock had no card to start another."
+LAST_LAP: Final = "The stock ran out, and the last turns were played."
+COUNTING: Final = "Each card captured counts 1, and each left in hand takes 1 away."
+BEST_COUNT: Final = "The best count wins the round."
 
 
 class Twelve(Rules):
@@ -55,7 +63,7 @@ class Twelve(Rules):
             for steps in range(1, min(t.players, t.stock.size + 1)):
                 t.draw(t.stock, t.hands[t.after(seat, steps)])
         if went_out or t.stock.size == 0:
-            self.score(t)
+            self.score(t, WENT_OUT if went_out else NO_NEW_PILE, seat)
             return
         t.draw(t.stock, t.pile)
         if t.stock.size == 0:
@@ -70,14 +78,15 @@ class Twelve(Rules):
         else:
             t[self.last_lap] -= 1
             if t[self.last_lap] == 0 or t.hands[seat].size == 0:
-                self.score(t)
+                self.score(t, LAST_LAP if t.hands[seat].size else WENT_OUT, seat)
                 return
         t.next_turn(t.after(seat))
 
     def round_score(self, t: Table, seat: i64) -> i64:
         return t.stacks[self.captured + seat].size - t.hands[seat].size
 
-    def score(self, t: Table) -> None:
+    def score(self, t: Table, why: str = "", last: i64 = 0) -> None:
+        """In `why`, {seat} is the seat that played `last`."""
         best = self.round_score(t, 0)
         for seat in range(1, t.players):
             best = max(best, self.round_score(t, seat))
@@ -90,8 +99,8 @@ class Twelve(Rules):
             else:
                 t.award(seat, t.stacks[self.captured + seat].size, "Cards captured")
                 t.award(seat, -t.hands[seat].size, "Cards left in hand")
-        said = "Each card captured counts 1, and each left in hand takes 1 away."
-        t.end_round(f"{said} The best count wins the round." if self.by_wins else said)
+        said = [why.replace("{seat}", f"{{{last}}}"), COUNTING, BEST_COUNT if self.by_wins else ""]
+        t.end_round(" ".join(said).strip())
         self.finish_or_deal(t, self.final_leaders(t))
 
     def prompt(self, t: Table, seat: i64) -> str:

@@ -2,7 +2,7 @@
 
 from dozen.engine import Game, Look, Option
 from dozen.engine.cards import STANDARD_NAMES
-from dozen.rulebook.families.eights import target_option
+from dozen.rulebook.families.eights import most_rounds_option, target_option
 from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
@@ -21,6 +21,7 @@ GAME = Game(
     rules=Zodiac,
     options=(
         target_option(200),
+        most_rounds_option(),
         Option.choice(
             "zodiac_card",
             "QS",
@@ -28,7 +29,7 @@ GAME = Game(
             "The card that makes the next player draw seven and lose a turn.",
         ),
     ),
-    quick={"target": 125},
+    quick={"target": 125, "rounds": 4},
     policy=ZodiacPolicy,
     reasons=points,
     pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),

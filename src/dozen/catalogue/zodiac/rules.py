@@ -32,8 +32,7 @@ class Zodiac(Eights):
             50 if rank_of(card) == 8 or card == self.zodiac else min(int(rank_of(card)), 10)
             for card in range(JOKER)
         ]
-        self.target = setup.number("target")
-        self.goal = f"First to {self.target} points." if self.target else "Be first to go out."
+        self.play_to(setup.number("target"), setup.number("rounds"))
 
     def start(self, t: Table) -> None:
         self.deal(t, 7)

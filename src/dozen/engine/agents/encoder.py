@@ -90,7 +90,9 @@ class Encoder:
         index: i64
         for index in range(len(t.stacks)):
             stack = t.stacks[index]
-            if stack.size:
+            if stack.size and stack.spec.part_of != NONE:
+                self._put_part(row, stack, t.stacks[stack.spec.part_of], seat, origin)
+            elif stack.size:
                 self._put_stack(row, stack, self.stacks[index], seat, origin)
         for index in range(len(t.hands)):
             hand = t.hands[index]
@@ -131,6 +133,17 @@ class Encoder:
         for under in range(min(depth, stack.size - hidden)):
             row.flag(place.top_at + (first + under) * self.width + stack.top(under))
         self._put_zone(row, stack.size, known, place, origin)
+
+    def _put_part(self, row: Row, part: Stack, rest: Stack, seat: i64, origin: i64) -> None:
+        """Write over `rest`, which came earlier, with its face-up `part` counted in."""
+        place, known, remembered = self.stacks[part.spec.part_of], row.known, rest.memo(seat)
+        line = self._row(place.owner, origin)
+        known.assign(part.tally())
+        row.unseen.drop_all(known)
+        if remembered is not None:
+            known.add_all(remembered)
+        row.number(place.at + line, rest.size + part.size)
+        row.cards(place.cards_at + line * self.width, known)
 
     def _put_zone(self, row: Row, size: i64, known: Bag | None, place: Place, origin: i64) -> None:
         line = self._row(place.owner, origin)
@@ -198,6 +211,9 @@ class Encoder:
         places: list[Place] = []
         for at, first in enumerate(self._families(list(kinds), [spec.owner for spec in specs])):
             spec = specs[at]
+            if spec.part_of != NONE:
+                places.append(places[spec.part_of])
+                continue
             if first not in (NONE, at):
                 like = places[first]
                 places.append(Place(spec.owner, like.at, like.cards_at, like.top_at))

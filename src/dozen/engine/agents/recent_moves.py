@@ -15,7 +15,8 @@ LONGEST_HISTORY: Final = 256
 def sorts_of(layout: Layout) -> tuple[list[str], list[int]]:
     """A name for each sort of move, and each move's sort.
 
-    Moves that do one thing with different cards are of one sort, and so is a large family.
+    Moves that do one thing with different cards are of one sort, and so is a large family. No
+    label is read, so that rewording one changes no observation.
     """
     found: dict[tuple[int, int, str], int] = {}
     names: list[str] = []
@@ -30,10 +31,7 @@ def sorts_of(layout: Layout) -> tuple[list[str], list[int]]:
 
 
 def _sort_name(move: Move) -> str:
-    if not move.cards and not move.parts:
-        return move.text
-    verb = move.label.partition(" ")[0].casefold()
-    return f"{verb} {len(move.cards)}" if len(move.cards) > 1 else verb
+    return f"{move.sort} {len(move.cards)}" if len(move.cards) > 1 else move.sort
 
 
 class RecentMoves:
@@ -50,7 +48,10 @@ class RecentMoves:
         self.sort_at = self._add("move", [*names, "hidden"], 0, 1)
         self.cards_at = self._add("cards", deck.names, 0, LARGEST)
         self.gained_at = self._add("gained", seats, -LARGEST, LARGEST)
-        self.notes_at = self._add("notes", [note.name for note in layout.notes], 0, 1)
+        kept = [note for note in layout.notes if note.in_history]
+        self.note_count: i64 = len(kept)
+        self.columns = [kept.index(note) if note.in_history else NONE for note in layout.notes]
+        self.notes_at = self._add("notes", [note.name for note in kept], 0, 1)
         self.holders: list[int] = [NONE] * len(layout.zones)  # by zone: whose hand it is
         for seat in range(int(layout.players)):
             self.holders[layout.hands[seat].number] = seat
@@ -71,8 +72,8 @@ class RecentMoves:
                     gained[self.holders[a]] -= count
                 if self.holders[b] != NONE:
                     gained[self.holders[b]] += count
-            elif kind == events.NOTED:
-                notes.append(a)
+            elif kind == events.NOTED and self.columns[a] != NONE:
+                notes.append(self.columns[a])
             elif kind == events.ROUND_ENDED:
                 gained, notes = [0] * players, []  # the next deal is no result of the move
             elif kind == events.MOVED or kind == events.MOVED_SECRETLY:
@@ -82,7 +83,7 @@ class RecentMoves:
                     seat = (viewer + steps) % players
                     row.number(self.gained_at + line * players + steps, gained[seat])
                 for note in notes:
-                    row.flag(self.notes_at + line * len(self.layout.notes) + note)
+                    row.flag(self.notes_at + line * self.note_count + note)
                 gained, notes = [0] * players, []
                 line += 1
 

@@ -50,11 +50,27 @@ def _add_trials(layout: Layout, memory: Memory, since: int, entries: list[Entry]
                 "on": None if on == NONE else names[on],
                 "accepted": accepted,
                 "out_of_turn": out_of_turn,
+                "effects": _effects(layout, seen, index + 1) if accepted else [],
             }
             what = labels[move.card] + ("" if on == NONE else f" on {labels[on]}")
             what += " out of turn" if out_of_turn else ""
             said = f"played {what}" if accepted else f"tried {what}, and it was refused"
             entry["text"] = f"{{{a}}} {said}."
+
+
+def _effects(layout: Layout, seen: list[Event], start: int) -> list[str]:
+    """What happened from `start` until the next move, or the end of the round."""
+    found: list[str] = []
+    drawn = 0
+    for index in range(start, len(seen)):
+        kind, a, _, value = seen[index]
+        if kind in (events.MOVED, events.MOVED_SECRETLY, events.ROUND_ENDED):
+            break
+        if kind == events.NOTED and layout.notes[a].effect:
+            found.append(layout.notes[a].effect.format(n=value))
+        elif kind == events.CARD and a == layout.stacks[0].number:
+            drawn += 1
+    return [*found, f"next draws {drawn}"] if drawn else found
 
 
 def _is_trial(layout: Layout, move: int) -> bool:
@@ -63,6 +79,12 @@ def _is_trial(layout: Layout, move: int) -> bool:
 
 def plural(count: int, noun: str = "card") -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def cards_left_words(counts: list[int]) -> str:
+    """A sentence for a round's summary, from each seat's number of cards."""
+    each = [f"{count} for {{{seat}}}" for seat, count in enumerate(counts)]
+    return f"The cards left were {listed(each)}."
 
 
 def _transfer(layout: Layout, number: int, event: Event, count: int) -> TransferJson:

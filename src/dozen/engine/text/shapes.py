@@ -119,6 +119,7 @@ class TrialJson(TypedDict):
     on: str | None
     accepted: bool
     out_of_turn: bool
+    effects: list[str]  # what everyone saw an accepted card do, each in a word or two
 
 
 class MoveJson(Said):

@@ -36,7 +36,7 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> shapes.ViewJ
         "direction": None if blind else t.direction,
         "dealer": t.dealer,
         "round": t.round,
-        "rounds": int(rules.rounds) or None,
+        "rounds": max(rules.rounds, t.round) if rules.rounds else None,
         "goal": rules.goal,
         "score_label": rules.score_label,
         "scores": list(t.scores),

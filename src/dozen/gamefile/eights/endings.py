@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from dozen.engine import NONE, Table, bits
 from dozen.gamefile.eights.parts import Parts
-from dozen.rulebook.families.eights import how_it_ended
 
 
 def end_round(rules: Parts, t: Table, seat: i64, blocked: bool) -> None:
@@ -16,11 +15,14 @@ def end_round(rules: Parts, t: Table, seat: i64, blocked: bool) -> None:
         for other in range(t.players):
             if other != seat:
                 t.award_cards(seat, t.hands[other], rules.values, "Left in hand")
-        said = how_it_ended(blocked) + " The cards left in the other hands count for the winner."
+        said = (
+            rules.how_it_ended(t, blocked)
+            + " The cards left in the other hands count for the winner."
+        )
     else:
         for player in range(t.players):
             t.award_cards(player, t.hands[player], rules.values, "Left in hand")
-        said = how_it_ended(blocked) + " Everyone counts their own hand."
+        said = rules.how_it_ended(t, blocked) + " Everyone counts their own hand."
     t.end_round(said, seat, blocked)
     dealer = t.right(t.dealer) if rules.goes_right else t.left(t.dealer)
     rules.finish_or_deal(t, _winners(rules, t, seat), dealer)

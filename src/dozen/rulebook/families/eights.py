@@ -28,7 +28,7 @@ from dozen.engine.cards import (
     rank_of,
     suit_of,
 )
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.log_entries import cards_left_words, plural
 from dozen.engine.text.prose import listed
 from dozen.rulebook.families.matches import NO_RANK, Matches
 
@@ -111,6 +111,7 @@ class Eights(Rules):
     def use_reversals(self) -> None:
         said = "" if self.blind else "{seat} reversed the direction of play."
         self.reversed = self.note("reverse", said)
+        self.notes[self.reversed].effect = "reverse"
 
     def use_blocks(self) -> None:
         self.blocked = self.note("block", "{seat} blocked a penalty of {cards}.")
@@ -177,8 +178,37 @@ class Eights(Rules):
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
         """Unless a game has more rounds, the winner scores 1 and wins the game."""
         t.award(seat, 1, "Won the round")
-        t.end_round(how_it_ended(blocked), seat, blocked)
+        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
         t.finish(bits.bit(seat))
+
+    def how_it_ended(self, t: Table, blocked: bool) -> str:
+        """The start of a round's summary, in which {seat} is its winner."""
+        if not blocked:
+            return "{seat} went out."
+        left = cards_left_words([t.hands[seat].size for seat in self.seats])
+        return f"{self.why_blocked(t)} {{seat}} came nearest to going out. {left}"
+
+    def why_blocked(self, t: Table) -> str:
+        return "Play came to a stop, as nobody was playing or drawing any more."
+
+    def why_over(self, t: Table, winners: i64) -> str:
+        most = max(t.scores)
+        if not self.target or most < self.target:
+            return super().why_over(t, winners)
+        who = f"{{{t.scores.index(most)}}}"
+        if self.score_sign < 0:
+            return f"{who} reached the limit of {self.target} with {most}, so the lowest score won."
+        return f"{who} reached the target of {self.target}, with {most}."
+
+    def play_to(self, target: i64, rounds: i64) -> None:
+        """For `collect`: the score that wins, and the most rounds. Either may be 0."""
+        self.target, self.rounds = target, rounds if target else 0
+        if not target:
+            self.goal = "Be first to go out."
+        elif rounds:
+            self.goal = f"First to {target} points, or the most after {plural(rounds, 'round')}."
+        else:
+            self.goal = f"First to {target} points."
 
     def collect(self, t: Table, seat: i64, blocked: bool, values: list[int], target: i64) -> None:
         """The winner scores the other hands; then the game ends at `target`, or goes on."""
@@ -186,8 +216,8 @@ class Eights(Rules):
             if other != seat:
                 t.award_cards(seat, t.hands[other], values, "Left in hand")
         said = " The cards left in the other hands count for the winner."
-        t.end_round(how_it_ended(blocked) + said, seat, blocked)
-        self.finish_or_deal(t, bits.bit(seat) if t.scores[seat] >= target else 0)
+        t.end_round(self.how_it_ended(t, blocked) + said, seat, blocked)
+        self.finish_or_deal(t, bits.bit(seat) if t.scores[seat] >= target else self.sole_leader(t))
 
     # Matching.
 
@@ -332,20 +362,17 @@ def neighbours(card: i64) -> i64:
     return of_rank(rank_of(card)) | bits.bit(card) << 4 | bits.bit(card) >> 4
 
 
-def how_it_ended(blocked: bool) -> str:
-    return (
-        "Play came to a stop, and {seat} came nearest to going out."
-        if blocked
-        else "{seat} went out."
-    )
-
-
 def suit_word(suit: i64) -> str:
     return SUIT_WORDS[suit][:-1]
 
 
 def target_option(default: int) -> Option:
     return Option.number("target", default, 0, 5000, "The score that wins. 0 plays one round.")
+
+
+def most_rounds_option() -> Option:
+    words = "Our limit: after this many rounds the leader wins, short of the target. 0 is none."
+    return Option.number("rounds", 0, 0, 100, words)
 
 
 def decks_option(most: int, crowd: int) -> Option:

@@ -281,6 +281,13 @@ class Tricks(Rules):
         reached = 0 < self.house.target <= max([abs(score) for score in t.scores])
         self.finish_or_deal(t, t.leaders(self.score_sign) if reached else self.final_leaders(t))
 
+    def why_over(self, t: Table, winners: i64) -> str:
+        furthest = max(t.scores, key=abs)
+        if not 0 < self.house.target <= abs(furthest):
+            return super().why_over(t, winners)
+        who, target = f"{{{t.scores.index(furthest)}}}", self.house.target
+        return f"The game ends at {target if furthest > 0 else -target}, and {who} had {furthest}."
+
     def score_side(self, t: Table, seats: list[int]) -> None:
         """Score a side's tricks and bids. `t.award` to any of its seats counts for them all."""
         tricks: list[int] = [t[self.tricks + seat] for seat in seats]
