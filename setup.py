@@ -18,6 +18,7 @@ COLD = [
     "bots/catalogue.py",
     "bots/coach/",
     "bots/learned/",
+    "bots/names.py",
     "bots/smart/catalogue.py",
     "catalogue/*/lengths.py",
     "catalogue/*/pad.py",

@@ -57,5 +57,5 @@ def replay(
 
 
 def bot(name: str | os.PathLike[str], seed: int | None = None, **budget: float) -> Bot:
-    """ "random", "smart", "search" with `iterations` or `seconds`, or a trained bot's path."""
+    """A level such as "level:2", "random", "smart", "search" with a budget, or a bot's file."""
     return open_bot(name, seed, **budget)

@@ -14,6 +14,7 @@ from dozen.engine.state import State, start
 from dozen.testing import setups
 
 GAMES = [game.id for game in dozen.games()]
+LOWER = [["level:1"], ["level:2", "level:3"]]
 MANNERS = ("talk", "penalize")
 
 
@@ -61,12 +62,12 @@ def test_smart_beats_random(game):
 
 @pytest.mark.parametrize("game", dozen.games(), ids=GAMES)
 def test_a_bare_game_is_the_drivers_game(game):
-    """The bare table hides nothing, so this also shows that smart reads nothing hidden."""
-    for deal, names in enumerate([["random"], ["smart"], ["smart", "random"]] * 2):
+    """The bare table hides nothing, so this also shows that no level reads anything hidden."""
+    for deal, names in enumerate([["random"], ["smart"], ["smart", "random"], *LOWER] * 2):
         setup = game.setup(None, {**game.quick, "max_moves": 300})
         state = start(setup, Seeded(deal_rng(7, deal)))
         if not can_play_bare(state.rules, seated(names, setup.players)):
-            assert state.rules.has_off_turn_moves and "smart" in names
+            assert state.rules.has_off_turn_moves and names != ["random"]
             continue
         bare = bare_game(state.rules, deal_rng(7, deal), seated(names, setup.players))
         driven = Driver(seated(names, setup.players), 0).run(state).table
@@ -75,7 +76,7 @@ def test_a_bare_game_is_the_drivers_game(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("name", ["random", "smart", "search:30"])
+@pytest.mark.parametrize("name", ["random", "level:1", "smart", "search:30"])
 def test_a_move_depends_on_nothing_hidden(game, name):
     state = dozen.new(game, seed=3)
     driver = Driver(seated(["smart"], state.players), 0)
@@ -91,7 +92,7 @@ def test_a_move_depends_on_nothing_hidden(game, name):
     assert compared == 4
 
 
-@pytest.mark.parametrize("name", ["random", "smart", "search", "search:20"])
+@pytest.mark.parametrize("name", ["random", "level:2", "smart", "search", "search:20"])
 def test_a_pickled_bot_carries_on_alike(name):
     bot, view = dozen.bot(name, 1), dozen.new("twelve", seed=2).view(2)
     bot.choose(view)

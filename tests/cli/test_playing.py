@@ -64,7 +64,7 @@ def test_the_table_shows_a_sorted_hand_the_levels_and_no_hidden_card(resume):
     state = deal("crazy-pairs", "9S 2H 7D 9D KC 3C 5H 6S", "", "", "", then="3S")
     result, _ = resume(state, "table", "log", arguments="--bots random,smart,search:5")
     assert "Your hand 3♣ K♣ 7♦ 9♦ 6♠ 9♠ 2♥ 5♥" in result.out
-    assert "Wren Easy 8 Finch Medium 8 Heron Hard, dealer 8" in result.words
+    assert "Wren Random 8 Finch Level 4 8 Heron Level 5, dealer 8" in result.words
     deck = state.rules.deck
     for card in [card for seat in (1, 2, 3) for card in state.view(seat).hand]:
         assert deck.labels[deck.numbers[card]] not in result.out

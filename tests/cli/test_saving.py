@@ -31,7 +31,7 @@ def test_leaving_saves_and_the_command_it_prints_resumes(run, last):
     after = moves_in("dozen-zodiac.json")
     assert (result.status, resumed.status, files()) == (0, 0, ["dozen-zodiac.json"])
     assert before == after[: len(before)] != after
-    assert "Easy" in resumed.out
+    assert "Random" in resumed.out
 
 
 def test_a_name_that_is_taken_is_left_alone(run):

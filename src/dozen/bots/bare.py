@@ -25,12 +25,15 @@ class Playout:
     def pick(self, t: Table, choices: Choices) -> i64:
         return pick_at_random(choices, self.rng)
 
+    def settle_call(self, t: Table) -> bool:
+        """Make the call that is owed, or a catch. Returns False if everyone lets it pass."""
+        self.rules.step(t, t.debtor, self.rules.call)
+        return True
+
     def run(self, t: Table, last_move: i64 = _NEVER, last_round: i64 = _NEVER) -> Table:
         rules, choices = self.rules, self.choices
         while t.turn != NONE and t.moves < last_move and t.round <= last_round:
-            if t.debtor != NONE:
-                rules.step(t, t.debtor, rules.call)
-            else:
+            if t.debtor == NONE or not self.settle_call(t):
                 choices.clear()
                 rules.on_turn(t, t.turn, choices)
                 rules.step(t, t.turn, self.pick(t, choices))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dozen.bots.bot import Bot, SmartBot
 from dozen.bots.catalogue import make_bot
 from dozen.bots.driver import Driver
+from dozen.bots.levels import FallibleBot
 from dozen.bots.search.bot import SearchBot
 from dozen.bots.smart.catalogue import policy_for
 from dozen.engine.layout import NONE
@@ -49,7 +50,17 @@ def next_batch(
         return None
     seat, move = found
     name = bots[seat] or ""
-    return Batch(seat, batch_from(state.view_of(seat), move, lambda it: seated(name).choose(it)))
+    moves = batch_from(state.view_of(seat), move, lambda it: seated(name).choose(it))
+    return Batch(seat, moves[:-1] if _forgets_call(seated(name), state, seat, moves) else moves)
+
+
+def _forgets_call(bot: Bot, state: State, seat: int, moves: list[str]) -> bool:
+    """Whether it would leave out the batch's closing call, were it asked once that is owed."""
+    if not isinstance(bot, FallibleBot) or len(moves) == 1 or moves[-1] != "call":
+        return False
+    after = state.clone()
+    after.play_batch(moves[:-1], seat)
+    return after.owes_call == seat and bot.call_or_catch(after.rules, after.table, seat) == NONE
 
 
 def batch_from(view: View, first: str, choose: Callable[[View], str | None]) -> list[str]:

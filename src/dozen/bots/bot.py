@@ -4,13 +4,15 @@ from typing import Any
 
 from mypy_extensions import i64, mypyc_attr
 
-from dozen.bots.policy import pick_at_random
+from dozen.bots.policy import Policy, pick_at_random
 from dozen.bots.smart.catalogue import policy_for
 from dozen.engine.chance import Rng
 from dozen.engine.errors import IllegalMove
 from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
+from dozen.engine.rules import Rules
 from dozen.engine.state import View
+from dozen.engine.table import Table
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -22,21 +24,33 @@ class Bot:
 
     def choose(self, view: View) -> str:
         """The move to make on turn."""
-        choices, move = own_choices(view), call_or_catch(view)
+        choices, move = own_choices(view), self.call_or_catch(view.rules, view.table, view.viewer)
         return view.rules.texts[self.decide(view, choices) if move == NONE else move]
 
     def react(self, view: View) -> str | None:
         """The move to make off turn, if any."""
         if view.seat is None or view.is_over:
             return None
-        move = self.interject(view) if view.table.debtor == NONE else call_or_catch(view)
+        if view.table.debtor == NONE:
+            move = self.interject(view)
+        else:
+            move = self.call_or_catch(view.rules, view.table, view.viewer)
         return None if move == NONE else view.rules.texts[move]
+
+    def call_or_catch(self, rules: Rules, t: Table, seat: i64) -> i64:
+        if t.debtor == NONE:
+            return NONE
+        return rules.call if t.debtor == seat else rules.catch
 
     def interject(self, view: View) -> i64:
         return NONE
 
     def decide(self, view: View, choices: Choices) -> i64:
         """One of `choices`, the turn's own moves."""
+        return pick_at_random(choices, self.rng)
+
+    def pick(self, policy: Policy, t: Table, seat: i64, choices: Choices) -> i64:
+        """The move that `decide` would make, at a table with no views."""
         return pick_at_random(choices, self.rng)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -49,15 +63,11 @@ class SmartBot(Bot):
     def decide(self, view: View, choices: Choices) -> i64:
         return policy_for(view.rules).decide(view, choices, self.rng)
 
+    def pick(self, policy: Policy, t: Table, seat: i64, choices: Choices) -> i64:
+        return policy.choose(t, seat, choices, self.rng)
+
     def interject(self, view: View) -> i64:
         return policy_for(view.rules).interject(view)
-
-
-def call_or_catch(view: View) -> i64:
-    debtor = view.table.debtor
-    if debtor == NONE:
-        return NONE
-    return view.rules.call if debtor == view.viewer else view.rules.catch
 
 
 def own_choices(view: View) -> Choices:

@@ -9,37 +9,39 @@ from typing import TypeVar
 
 from dozen.bots.bot import Bot, SmartBot
 from dozen.bots.driver import Player
+from dozen.bots.levels import FallibleBot
+from dozen.bots.names import KINDS, split_name
 from dozen.bots.search.bot import SearchBot
 from dozen.engine.chance import Rng, fold_seed
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.game import Setup
 from dozen.engine.options import checked_count
 
-LEVELS = {"random": "Easy", "smart": "Medium", "search": "Hard"}
 MOST_ITERATIONS = 1_000_000
 MOST_SECONDS = 60
 
 Seated = TypeVar("Seated")
 
-_BY_LEVEL = {level.casefold(): name for name, level in LEVELS.items()}
 _BUDGET = re.compile(r"(?P<iterations>[0-9]{1,12})|(?P<seconds>[0-9]{0,12}\.?[0-9]{1,12}) ?s")
 
 
 def make_bot(name: str, seed: int | None = None, **budget: float) -> Bot:
-    """One of Dozen's own bots: `random`, `smart`, `search`, `search:200` or `search:0.5s`.
+    """One of Dozen's own bots, such as `level:2`, `random`, `smart`, `search:200` or `search:0.5s`.
 
     Of several budgets, the first to run out ends the search. This never imports anything,
     so it is safe for a stranger's text.
     """
-    kind, written = _split(name)
-    if kind not in LEVELS:
-        raise BadSetup(f"There is no bot {quote(name)}. {suggest(kind, LEVELS)}")
+    kind, written = split_name(name)
+    if kind not in KINDS:
+        raise BadSetup(f"There is no bot {quote(name)}. {suggest(kind, KINDS)}")
     if kind != "search" and (budget or written is not None):
         raise BadSetup(f"Only the search bot takes a budget; {kind} does not.")
     rng = Rng(fold_seed(seed))
     if kind == "search":
         return SearchBot(rng, *_read_budget(written, budget))
-    return SmartBot(rng) if kind == "smart" else Bot(rng)
+    if kind == "smart":
+        return SmartBot(rng)
+    return Bot(rng) if kind == "random" else FallibleBot(rng, KINDS.index(kind))
 
 
 def open_bot(name: str | os.PathLike[str], seed: int | None = None, **budget: float) -> Bot:
@@ -62,8 +64,8 @@ def load_bot(name: str, seed: int | None = None) -> Player:
     """
     if _is_path(name):
         return open_bot(name, seed)
-    kind, written = _split(name)
-    if kind in LEVELS or written is None or _BUDGET.fullmatch(written):
+    kind, written = split_name(name)
+    if kind in KINDS or written is None or _BUDGET.fullmatch(written):
         return make_bot(name, seed)
     try:
         bot: Player = pkgutil.resolve_name(name.strip())()
@@ -106,18 +108,11 @@ def check_budget(iterations: object = None, seconds: object = None) -> tuple[int
 
 def _is_path(name: str) -> bool:
     """Dozen's own names come first, so that a file called `smart` changes nothing."""
-    kind, written = _split(name)
-    if kind in LEVELS:
+    kind, written = split_name(name)
+    if kind in KINDS:
         return False
     has_folder = "/" in name or "\\" in name
     return has_folder or (written is None and "." in name) or os.path.isfile(name.strip())
-
-
-def _split(name: object) -> tuple[str, str | None]:
-    if not isinstance(name, str):
-        raise BadSetup(f"A bot's name is text, such as 'smart', not {quote(name)}.")
-    kind, colon, written = (part.strip() for part in name.casefold().partition(":"))
-    return _BY_LEVEL.get(kind, kind), written if colon else None
 
 
 def _read_budget(written: str | None, budget: dict[str, float]) -> tuple[int, float]:

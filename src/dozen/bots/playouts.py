@@ -6,9 +6,12 @@ from mypy_extensions import i64
 
 from dozen.bots.bare import Playout
 from dozen.bots.bot import Bot, SmartBot
-from dozen.bots.policy import Policy
-from dozen.bots.smart.catalogue import policy_for
+from dozen.bots.levels import FallibleBot
+from dozen.bots.smart.catalogue import is_known_not_to_peek, policy_for
+from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
+from dozen.engine.hidden.concealment import conceal
+from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
@@ -19,24 +22,42 @@ class BotPlayout(Playout):
 
     def __init__(self, rules: Rules, bots: list[Bot]) -> None:
         super().__init__(rules, bots[0].rng)
-        smart, random = policy_for(rules), Policy(rules)
-        self.policies = [smart if isinstance(bot, SmartBot) else random for bot in bots]
-        self.rngs = [bot.rng for bot in bots]
+        self.bots = bots
+        self.policy = policy_for(rules)
+        self.conceals = not is_known_not_to_peek(self.policy)
 
     def pick(self, t: Table, choices: Choices) -> i64:
-        return self.policies[t.turn].choose(t, t.turn, choices, self.rngs[t.turn])
+        return self.move_of(self.bots[t.turn], t, t.turn, choices)
+
+    def move_of(self, bot: Bot, t: Table, seat: i64, choices: Choices) -> i64:
+        shown = conceal(t, seat)[0] if self.conceals and isinstance(bot, SmartBot) else t
+        return bot.pick(self.policy, shown, seat, choices)
+
+    def settle_call(self, t: Table) -> bool:
+        for steps in range(t.players):
+            seat = (t.debtor + steps) % t.players
+            move = self.bots[seat].call_or_catch(self.rules, t, seat)
+            if move != NONE:
+                self.rules.step(t, seat, move)
+                return True
+        return False
 
     def deal(self, rng: Rng, logged: bool = False) -> Table:
-        remembering = sum([1 << seat for seat, each in enumerate(self.policies) if each.remembers])
+        remembering: i64 = 0
+        if self.policy.remembers or self.conceals:
+            for seat, bot in enumerate(self.bots):
+                remembering |= bits.bit(seat) if isinstance(bot, SmartBot) else 0
         t = self.rules.new_table(Seeded(rng), logged or remembering != 0)
         t.log, t.watchers = t.log if logged else None, remembering
         return t
 
 
 def can_play_bare(rules: Rules, players: Sequence[object]) -> bool:
-    """Smart moves off turn need the driver, as do all but the random and the smart bot."""
+    """Moves off turn need the driver, as do the search and every bot that is not Dozen's."""
     kinds = {type(player) for player in players}
-    return kinds == {Bot} or (kinds <= {Bot, SmartBot} and not policy_for(rules).needs_driver)
+    if kinds == {Bot}:
+        return True
+    return kinds <= {Bot, FallibleBot, SmartBot} and not policy_for(rules).needs_driver
 
 
 def bare_game(rules: Rules, rng: Rng, bots: list[Bot]) -> Table:

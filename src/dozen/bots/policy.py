@@ -6,7 +6,8 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
-from dozen.engine.chance import Rng
+from dozen.engine.chance import Rng, Seeded
+from dozen.engine.hidden.concealment import conceal
 from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
 from dozen.engine.rules import Rules
@@ -20,7 +21,8 @@ _ROUNDS_IF_UNKNOWN: Final = 3.0
 class Policy:
     """This one knows no rules, and plays at random. Like `Rules`, a policy holds no state.
 
-    A table may hold hidden cards. `choose` and `react` read only what the seat may know.
+    `choose`, `slip` and `react` are given a table whose hidden places hold stand-ins. For speed,
+    playouts give Dozen's own policies the true one, of which they read only what the seat may know.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -31,10 +33,29 @@ class Policy:
         self.horizon: i64 = 400  # the most moves of a playout, which also stops with the round
         self.move_cost: i64 = 1  # how slow a move is to simulate, beside a simple game's
         self.swing = 0.0  # how far a round moves a standing, if that is known
+        self.lapses: list[int] = [75, 45, 20]  # the percentage of choices at which levels 1-3 slip
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         """One of `choices`, the turn's own moves."""
         return pick_at_random(choices, rng)
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """What a person who is not thinking might play in place of `best`, or `best` itself.
+
+        Here it is a move of the same sort, unless that plainly loses the game or passes up a win.
+        """
+        move = similar_move(self.rules, choices, best, rng)
+        if move == best:
+            return best
+        seen = conceal(t, seat)[0]
+        is_blunder = self._verdict(seen, seat, move) < self._verdict(seen, seat, best)
+        return best if is_blunder else move
+
+    def _verdict(self, seen: Table, seat: i64, move: i64) -> i64:
+        """1 if the move wins the game on the spot, -1 if it loses it, and else 0."""
+        t = seen.copy(Seeded(Rng(0)))
+        self.rules.step(t, seat, move)
+        return 1 if bits.has(t.winners, seat) else -1 if t.winners else 0
 
     def react(self, t: Table, seat: i64) -> i64:
         """A move off turn, or NONE. Calls and catches are the bot's affair."""
@@ -96,6 +117,24 @@ class Policy:
 def pick_at_random(choices: Choices, rng: Rng) -> i64:
     count = choices.count()
     return choices.nth(rng.below(count) if count > 1 else 0)
+
+
+def any_card(cards: i64, rng: Rng) -> i64:
+    return bits.nth(cards, rng.below(bits.count(cards)))
+
+
+def similar_move(rules: Rules, choices: Choices, best: i64, rng: Rng) -> i64:
+    """`best`, or a choice of its sort: any other card, or the move next to it, as among bids."""
+    model, similar = rules.moves[best], list[int]()
+    for number in choices.listed():
+        move = rules.moves[number]
+        is_alike = move.kind == model.kind and (move.card == NONE) == (model.card == NONE)
+        if is_alike and move.role == model.role:
+            similar.append(number)
+    if model.card == NONE:
+        at = similar.index(best)
+        similar = similar[max(at - 1, 0) : at + 2]
+    return similar[rng.below(len(similar))]
 
 
 def offered(choices: Choices, first: i64, cards: i64) -> i64:

@@ -10,9 +10,11 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from dozen.bots.bot import Bot, SmartBot
-from dozen.bots.catalogue import LEVELS, load_bot, make_bot
+from dozen.bots.catalogue import load_bot, make_bot
 from dozen.bots.driver import Player
 from dozen.bots.learned.bot import LearnedBot
+from dozen.bots.levels import FallibleBot
+from dozen.bots.names import KINDS, level_of, plain_name
 from dozen.engine.errors import BadSetup, MissingExtra, quote
 from dozen.engine.text.prose import harmless
 
@@ -53,7 +55,9 @@ class Cast:
     def built_in(self, name: str) -> str:
         """Which of Dozen's own bots this is, such as `search:200`, or "" for somebody's own."""
         source = self.sources[name]
-        return source if isinstance(source, str) and source.partition(":")[0] in LEVELS else ""
+        if not isinstance(source, str) or (level := level_of(source)) is None:
+            return ""
+        return KINDS[level] if source == f"level:{level}" else source
 
     def players(self, seating: Sequence[str]) -> list[Player]:
         return [self._player(name, seating[:at].count(name)) for at, name in enumerate(seating)]
@@ -137,13 +141,15 @@ def _parts(given: object) -> Sequence[object]:
 
 def _source(given: Any) -> Source:
     if isinstance(given, str | os.PathLike):
-        return _plain_name(os.fsdecode(given).strip())
+        return plain_name(os.fsdecode(given).strip())
     if isinstance(given, type):
         raise BadSetup(f"{given.__name__} is a class. Give a bot: {given.__name__}().")
     if not callable(getattr(given, "choose", None)):
         raise BadSetup(
             f"A bot is a name, such as 'smart', or an object with choose(view), not {quote(given)}."
         )
+    if isinstance(given, FallibleBot):
+        return KINDS[given.level]
     source: Source = _PLAIN.get(type(given), given)
     return source
 
@@ -153,17 +159,8 @@ def _name_of(source: Source) -> str:
     return name if isinstance(name, str) else type(source).__name__
 
 
-def _plain_name(name: str) -> str:
-    """`Smart` and `smart` are one bot, but a module's name keeps its case."""
-    kind, colon, budget = "".join(name.casefold().split()).partition(":")
-    for bot, level in LEVELS.items():
-        if kind in (bot, level.casefold()):
-            return bot + colon + budget
-    return name
-
-
 def _is_file(name: str) -> bool:
-    return name.partition(":")[0] not in LEVELS and os.path.isfile(name)
+    return level_of(name) is None and os.path.isfile(name)
 
 
 def _is_same(one: object, other: object) -> bool:

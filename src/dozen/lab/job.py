@@ -7,9 +7,10 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from dozen.bots.catalogue import LEVELS, check_fit, fill_seats
+from dozen.bots.catalogue import check_fit, fill_seats
 from dozen.bots.learned.bot import LearnedBot
 from dozen.bots.learned.experts import has_expert
+from dozen.bots.names import KINDS, level_of
 from dozen.bots.playouts import can_play_bare
 from dozen.bots.smart.catalogue import how_smart_plays, policy_for
 from dozen.engine.chance import Rng
@@ -83,7 +84,8 @@ class Variant:
     @property
     def searches(self) -> bool:
         """Whether it has a smart bot that searches, for want of rules of thumb."""
-        return "smart" in map(self.cast.built_in, self.bots) and policy_for(self.rules).searches
+        kinds = map(self.cast.built_in, self.bots)
+        return any(kind in KINDS[1:-1] for kind in kinds) and policy_for(self.rules).searches
 
     @property
     def is_slow(self) -> bool:
@@ -94,6 +96,8 @@ class Variant:
         kind, _, budget = self.cast.built_in(name).partition(":")
         if kind == "smart":
             return how_smart_plays(self.rules)
+        if kind == "level":
+            return f"{how_smart_plays(self.rules)}, with slips"
         if kind == "random":
             return "chance"
         if kind and (budget.strip().isdigit() or not has_expert(self.rules)):
@@ -205,7 +209,5 @@ def _draw(deal: int, bots: int, sides: int) -> tuple[list[int], list[int]]:
 
 
 def _level(built_in: str) -> tuple[int, int]:
-    kind, _, budget = built_in.partition(":")
-    if not built_in:
-        return len(LEVELS), 0
-    return list(LEVELS).index(kind), int(budget) if budget.isdecimal() else 0
+    level, budget = level_of(built_in), built_in.partition(":")[2]
+    return len(KINDS) if level is None else level, int(budget) if budget.isdecimal() else 0

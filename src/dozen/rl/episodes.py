@@ -154,14 +154,16 @@ class Episodes:
             if not choices.has(action):
                 raise refused(self.offers, t, seat, action)
             return action
-        if t.debtor != NONE:
-            return self._call_or_catch(seat)
-        if not t.may_move(seat):
-            return decline
         if self._bare is None:
             self._bare = BotPlayout(self.rules, [bot for bot in self.bots if isinstance(bot, Bot)])
-        place = self._place(seat)
-        return self._bare.policies[place].choose(t, seat, choices, self._bare.rngs[place])
+        bot = self._bare.bots[self._place(seat)]
+        action = bot.call_or_catch(self.rules, t, seat)
+        if action != NONE or not t.may_move(seat):
+            return decline if action == NONE else action
+        if t.debtor != NONE:  # it has missed the catch, which is no part of its turn
+            choices.clear()
+            self.rules.on_turn(t, seat, choices)
+        return self._bare.move_of(bot, t, seat, choices)
 
     def _call_or_catch(self, seat: i64) -> i64:
         return self.rules.call if seat == self.table.debtor else self.rules.catch

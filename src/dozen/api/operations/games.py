@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from dozen.api.operation import Caller, Json, query
-from dozen.bots.catalogue import LEVELS
+from dozen.bots.names import listed_levels
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup
 from dozen.host import limits
@@ -22,7 +22,7 @@ async def list_games(caller: Caller) -> Json:
     games, own_bots = caller.lobby.games.values(), caller.lobby.around.own_bots
     return {
         "games": [_described(game) | _own_bots_at(game, own_bots) for game in games],
-        "bots": [{"name": name, "level": level} for name, level in LEVELS.items()],
+        "bots": listed_levels(),
         "family": caller.lobby.is_for_families,
         "paces": list(PAUSES),
         "limits": {

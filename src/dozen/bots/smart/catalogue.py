@@ -9,6 +9,7 @@ from dozen.bots.smart.tricks import TrickPolicy
 from dozen.engine.rules import Rules
 from dozen.rulebook.families.eights import Eights
 from dozen.rulebook.families.tricks import Tricks
+from dozen.rulebook.python_files import is_from_file
 
 
 @lru_cache(maxsize=256)
@@ -16,11 +17,17 @@ def policy_for(rules: Rules) -> Policy:
     """The game's own, or else its family's, or else a small search."""
     if rules.setup.game.policy is not None:
         own: Policy = rules.setup.game.policy(rules)
-        chooses = type(own).choose is not Policy.choose or type(own).decide is not Policy.decide
-        return own if chooses else SmallSearch(own)
+        own.needs_driver |= _defines(own, "decide", "react", "interject")
+        return own if _defines(own, "choose", "decide") else SmallSearch(own)
     if isinstance(rules, Tricks):
         return TrickPolicy(rules)
     return Shedding(rules) if isinstance(rules, Eights) else SmallSearch(Policy(rules))
+
+
+def is_known_not_to_peek(policy: Policy) -> bool:
+    """Dozen's own are tested for that. Any other policy is only ever given a concealed table."""
+    module = type(policy).__module__
+    return module.startswith("dozen.") and not is_from_file(module) and not policy.searches
 
 
 def how_smart_plays(rules: Rules) -> str:
@@ -33,3 +40,7 @@ def how_smart_plays(rules: Rules) -> str:
     if rules.setup.game.policy is None or rules.setup.game.definition is not None:
         return "rules of thumb for the eights family"
     return "the game's own rules of thumb"
+
+
+def _defines(policy: Policy, *methods: str) -> bool:
+    return any(getattr(type(policy), name) is not getattr(Policy, name) for name in methods)

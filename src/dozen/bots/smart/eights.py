@@ -9,16 +9,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy, offered, pick_at_random
+from dozen.bots.policy import Policy, any_card, offered, pick_at_random
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import JOKER, of_suit, suit_of
 from dozen.engine.chance import Rng
-from dozen.rulebook.families.eights import SUIT, Eights
+from dozen.rulebook.families.eights import PLAY, SUIT, Eights
 
 CARD: Final = 100  # the worth of shedding one card, and the unit of a `Taste`
 OUT: Final = 100 * CARD
 NEVER: Final = -1000 * CARD
 EFFORT: Final = 120  # about how many chains are followed for one move
+GLANCE: Final = 4  # the same, in a slip
 _EACH_RANK: Final = 0x1111111111111
 
 
@@ -84,6 +85,8 @@ class Shedding(Policy):
         self.taste = Taste()
         self.values = [0] * len(rules.deck.names)  # what each card costs if it is left in hand
         self.target: i64 = 0  # the score that ends the game, if there is one
+        self.lapses = [85, 50, 22]
+        self.oversight: i64 = 50  # the percentage of slips that miss a chain, or a penalty's answer
 
     # What a game of the family may say about itself.
 
@@ -112,6 +115,11 @@ class Shedding(Policy):
         """The held cards that could share a turn with another."""
         return 0
 
+    def is_optional(self, plan: Plan, stop: i64) -> bool:
+        """Whether `stop` only passes up a chance: to go on with a chain, or to answer a penalty."""
+        rules = self.family
+        return stop == rules.done or stop == rules.take or rules.moves[stop].kind == SUIT
+
     # The common play.
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
@@ -134,6 +142,35 @@ class Shedding(Policy):
             if worth > most or best == NONE:
                 best, most = card, worth
         return best
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """A suit named on a whim, a missed chain or answer, or the card that was best kept."""
+        if self.family.moves[best].kind == SUIT:
+            return self.whim(t, seat, choices, best, rng)
+        if self.family.moves[best].kind != PLAY or t.hands[seat].size == 1:
+            return best
+        playable = self.playable(t, seat, choices)
+        plan = Plan(t, seat, self.wilds(t, seat, playable))
+        if plan.left == 2 and self.best_from(plan, best, 0) >= OUT:
+            return best  # nobody misses so short a way out
+        stop = self.without_a_card(t, seat, choices)
+        may_stop = stop != NONE and self.worth_without_a_card(plan, stop) > NEVER
+        if may_stop and self.is_optional(plan, stop) and rng.below(100) < self.oversight:
+            return stop
+        least: i64 = OUT
+        for card in bits.listed(playable):
+            worth = self.best_from(plan, card, GLANCE)
+            if NEVER < worth < least:
+                best, least = card, worth
+        return best
+
+    def whim(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """Name the suit of any plain card in the hand."""
+        plain = t.hands[seat].held & ~self.wilds(t, seat, 0) & ~self.matches.suitless
+        if not plain:
+            return best
+        move = self.family.name_suit + self.matches.suit_of(any_card(plain, rng))
+        return move if choices.has(move) else best
 
     def without_a_card(self, t: Table, seat: i64, choices: Choices) -> i64:
         rules = self.family

@@ -31,6 +31,7 @@ class SmallSearch(Policy):
         self.needs_driver = guide.needs_driver or len(guide.rules.secret_registers) > 0
         self.horizon = guide.horizon
         self.move_cost = guide.move_cost
+        self.lapses = guide.lapses
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         if choices.count() == 1:
@@ -78,6 +79,9 @@ class SmallSearch(Policy):
             total += guide.standing(t, bits.lowest(side))
         lead = guide.standing(t, seat) - total / len(sides)
         return chance + _LEAD_WEIGHT * lead / guide.swing_of(t)
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        return self.guide.slip(t, seat, choices, best, rng)
 
     def react(self, t: Table, seat: i64) -> i64:
         return self.guide.react(t, seat)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy, offered
+from dozen.bots.policy import Policy, offered, similar_move
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.chance import Rng
 from dozen.rulebook.families.tricks.rules import BIDDING, NAMING, PASSING, Tricks
@@ -56,6 +56,14 @@ class TrickPolicy(Policy):
             if worth > most:
                 best, most = card, worth
         return best
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """A bid that is one out, or a card played without thought. Trumps are named with care."""
+        if t[self.game.phase] == NAMING:
+            return best
+        move = similar_move(self.rules, choices, best, rng)
+        bids_nil = self.has_nil and t[self.game.phase] == BIDDING
+        return best if bids_nil and self.game.moves[move].value == 0 else move
 
     def burden(self, t: Table, card: i64) -> i64:
         """How strong a card is, and how costly to be left holding."""

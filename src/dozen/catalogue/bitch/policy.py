@@ -32,6 +32,7 @@ class BitchPolicy(Shedding):
             draw=116,
         )
         self.joker: i64 = 6  # for keeping one, beyond a wild card's worth
+        self.lapses, self.oversight = [95, 60, 28], 100
         self.horizon = 70
         self.swing = 1.6
 
@@ -45,6 +46,11 @@ class BitchPolicy(Shedding):
         begun = plan.t[self.game.phase] in (GOING_ON, GOING_ON_WILD)
         rank = plan.t[self.game.first_rank] if begun else rank_of(bits.lowest(plan.played))
         return of_rank(rank) | JOKERS
+
+    def is_optional(self, plan: Plan, stop: i64) -> bool:
+        """It is easy, too, to forget which rank is wild on this level."""
+        fitting = plan.held & (self.game.matching(plan.t) | JOKERS)
+        return not fitting if stop == self.game.draw else super().is_optional(plan, stop)
 
     def harm(self, plan: Plan) -> i64:
         harm = bits.count(plan.played & of_rank(ACE))

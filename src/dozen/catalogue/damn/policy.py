@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy
+from dozen.bots.policy import Policy, similar_move
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import JOKERS
 from dozen.engine.chance import Rng
@@ -24,6 +24,8 @@ class DamnPolicy(Policy):
         self.horizon = 16
         self.move_cost = 2
         self.swing = 12.0
+        self.lapses = [100, 62, 30]
+        self.gambles: i64 = 25  # the percentage of slips
         # Each is counted for one card that a rival may hold.
         self.cover: i64 = 10  # that the hand kept can answer
         self.risk: i64 = 20  # that answers the card played
@@ -49,6 +51,13 @@ class DamnPolicy(Policy):
             if worth > most:
                 best, most = card, worth
         return self.game.keep + best if aside else best
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """Any card that fits, or now and then a gamble in place of the only one."""
+        may_gamble = choices.count() == 2 and choices.has(self.game.flip)
+        if may_gamble and rng.below(100) < self.gambles:
+            return self.game.flip
+        return similar_move(self.rules, choices, best, rng)
 
     def rivals_may_hold(self, t: Table, seat: i64) -> i64:
         support = t.stacks[self.game.supports + seat].memo(seat)

@@ -1,5 +1,7 @@
 """Jailbreak: hunt when the likely haul is worth the risk of a liberator, and count the jacks."""
 
+from math import inf
+
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
@@ -24,12 +26,23 @@ class JailbreakPolicy(Policy):
         self.attorney: i64 = 646  # for turning up a black king
         self.trailing: i64 = 12  # for each convict by which the best rival leads
         self.ending: i64 = 32  # the same, divided by the size of the stock
+        self.misjudgement: i64 = 700  # the most by which a slip is out
+        self.lapses = [90, 55, 25]
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
+        return self.game.hunt if self.appeal(t, seat) > 0 else self.game.pass_
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """It misjudges the odds, and is too bold or too timid."""
+        error = float(rng.below(2 * self.misjudgement) - self.misjudgement)
+        return self.game.hunt if self.appeal(t, seat) > error else self.game.pass_
+
+    def appeal(self, t: Table, seat: i64) -> float:
+        """How much better it is to hunt than to pass."""
         game = self.game
         freed = self.next_is(t, seat, LIBERATORS)
         if freed > 0.99:
-            return game.pass_  # else the last two jacks could free each other for ever
+            return -inf  # else the last two jacks could free each other for ever
         own = game.prison(t, seat).size
         rival: i64 = 0
         pot: i64 = 1
@@ -52,7 +65,7 @@ class JailbreakPolicy(Policy):
         worth += float(
             self.eagerness + (rival - own) * (self.trailing + self.ending // t.stock.size)
         )
-        return game.hunt if worth > 0 else game.pass_
+        return worth
 
     def next_is(self, t: Table, seat: i64, cards: i64) -> float:
         """The chance that the stock's top card is one of `cards`, as far as the seat recalls."""

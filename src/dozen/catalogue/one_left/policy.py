@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from dozen.bots.policy import any_card
 from dozen.bots.smart.eights import NEVER, OUT, Plan, Shedding, Taste
 from dozen.engine import Choices, Table, bits
 from dozen.engine.cards import ACE, KING, of_rank, rank_of
@@ -35,6 +36,12 @@ class OneLeftPolicy(Shedding):
             if worth > most:
                 best, most = card, worth
         return self.game.give + best
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        plain = t.hands[seat].held & ~of_rank(ACE)
+        if t[self.game.phase] == GIVING and plain:
+            return self.game.give + any_card(plain, rng)
+        return super().slip(t, seat, choices, best, rng)
 
     def wilds(self, t: Table, seat: i64, playable: i64) -> i64:
         return of_rank(ACE)

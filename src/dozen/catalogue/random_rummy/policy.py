@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy, offered
+from dozen.bots.policy import Policy, any_card, offered
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import of_rank, rank_of
 from dozen.engine.chance import Rng
@@ -19,6 +19,7 @@ from .rules import ACTING, GETTING, LAYING, RandomRummy
 
 CONTRACT: Final = 1000  # the worth of any contract, beside its prize
 POINTS_A_CONTRACT: Final = 500
+_NEARLY_OUT: Final = 3  # cards, with which nobody overlooks anything
 _WORST: Final = -1_000_000
 
 
@@ -32,6 +33,8 @@ class RummyPolicy(Policy):
         self.aims: i64 = 4  # how many contracts it gathers for at once
         self.wait_for: i64 = 2  # it holds back a smaller number of contracts
         self.safe: i64 = 5  # while every rival who has laid down has this many cards
+        self.lapses = [90, 50, 20]
+        self.oversight: i64 = 25  # the percentage of slips that miss a card to add
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         game, phase = self.game, t[self.game.phase]
@@ -44,6 +47,31 @@ class RummyPolicy(Policy):
         if phase == GETTING:
             return game.menu.pickup if self.needs(t, seat, t.pile.top()) else game.menu.draw
         return game.menu.buy if self.wants(t, seat, t.pile.top()) else game.menu.pass_
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """It overlooks a discard, a second contract or a card to add, and plans only one contract.
+
+        It still lays a contract as soon as it can, and never throws a wild away.
+        """
+        game, hand, kind = self.game, t.hands[seat], self.game.moves[best].kind
+        laid_down = t[game.laid_down + seat] != 0
+        if kind in (menu.BUY, menu.PICK_UP):
+            instead = game.menu.pass_ if kind == menu.BUY else game.menu.draw
+            is_plain = t.pile.top() < WILD and hand.size > _NEARLY_OUT
+            return instead if is_plain and choices.has(instead) else best
+        discards = offered(choices, game.menu.discard, hand.held & NUMBERED)
+        if not discards or hand.size <= _NEARLY_OUT:
+            return best
+        if laid_down:
+            misses = kind == menu.CONTRACT or rng.below(100) < self.oversight
+            return self.discard(t, seat, choices) if misses else best
+        if kind not in (menu.CONTRACT, menu.DISCARD):
+            return best
+        todo = self.todo(t, seat)
+        if ready := offered(choices, game.menu.contract, todo):
+            return game.menu.contract + any_card(ready, rng)
+        spare = Aim(todo, hand.bag, 0).spare().names
+        return game.menu.discard + any_card(discards & spare or discards, rng)
 
     def todo(self, t: Table, seat: i64) -> i64:
         return (1 << len(self.game.contracts)) - 1 - t[self.game.completed + seat]

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy, pick_at_random
+from dozen.bots.policy import Policy, any_card, pick_at_random
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import JOKER
 from dozen.engine.chance import Rng
@@ -47,6 +47,15 @@ class RoseMauPolicy(Policy):
     def imitate(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         """In a playout the rules are a guess already, and everyone has learnt them."""
         return self.play_by([self.game.laws.code(t)], t, seat, choices, rng)
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """It forgets the secret rules, and tries any card that matches. A dealer remembers."""
+        game, held = self.game, t.hands[seat].held
+        if t[game.phase] != PLAYING or t.hands[seat].size == 1:
+            return best
+        pile = rng.below(t[game.piles])
+        good = held & self.known(t, seat)[0].good_cards(t.stacks[1 + pile].top())
+        return game.on_pile[pile] + any_card(good, rng) if good else best
 
     def react(self, t: Table, seat: i64) -> i64:
         return self.slip_in(self.known(t, seat), t, seat)

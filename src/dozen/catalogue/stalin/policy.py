@@ -16,6 +16,7 @@ class StalinPolicy(Shedding):
         super().__init__(rules)
         self.game = rules
         self.needs_driver = True
+        self.oversight = 25
         self.taste = Taste(
             guard=107, suits=-12, ranks=-126, links=75, follow=26, scarce=-3, harm=-23, threat=137
         )
@@ -50,6 +51,9 @@ class StalinPolicy(Shedding):
 
     def may_stop(self, plan: Plan) -> bool:
         return plan.t[self.game.played] + plan.length() <= MOST_THAT_STAY
+
+    def is_optional(self, plan: Plan, stop: i64) -> bool:
+        return plan.t[self.game.played] > 0
 
     def harm(self, plan: Plan) -> i64:
         return -bits.count(self.followers(plan) & ~plan.seen)

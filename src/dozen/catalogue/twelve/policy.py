@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy
+from dozen.bots.policy import Policy, any_card
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import JOKERS
 from dozen.engine.chance import Rng
@@ -19,6 +19,7 @@ class TwelvePolicy(Policy):
         super().__init__(rules)
         self.game = rules
         self.swing = 0.4 if rules.by_wins else 7.0
+        self.lapses = [100, 62, 30]
         # Each is counted for one unseen card.
         self.cover: i64 = 58  # that the hand kept can capture
         self.depth: i64 = 5  # that it can capture twice
@@ -47,6 +48,11 @@ class TwelvePolicy(Policy):
             if worth > most:
                 best, most = card, worth
         return best
+
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """It sees a capture, but has forgotten which cards are gone."""
+        held = t.hands[seat].held
+        return any_card(held & captors(t.pile.top()) or held, rng)
 
     def unseen(self, t: Table) -> i64:
         cards: i64 = JOKERS - 1

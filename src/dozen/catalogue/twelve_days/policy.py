@@ -61,6 +61,14 @@ class TwelveDaysPolicy(Policy):
                 best, most = move, worth
         return best
 
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """A play that breaks up the hand. It never misses a way out, and passes no more often."""
+        moves = self.game.moves
+        if len(moves[best].cards) == t.hands[seat].size:
+            return best
+        plays = [move for move in choices.listed() if moves[move].cards]
+        return plays[rng.below(len(plays))]
+
     def burden(self, hand: i64) -> i64:
         """The cost of the cheapest way to split a hand into plays."""
         if hand == 0:

@@ -17,10 +17,11 @@ def complete_game(incomplete: str) -> list[tuple[str, str]]:
 
 
 def complete_bots(incomplete: str) -> list[tuple[str, str]]:
-    from dozen.bots.catalogue import LEVELS
+    from dozen.bots.names import KINDS, LEVELS, label_of
 
     earlier = incomplete[: incomplete.rfind(",") + 1]
-    return [(earlier + name, level) for name, level in LEVELS.items()]
+    names = dict.fromkeys([*(f"level:{level}" for level in LEVELS), *KINDS])
+    return [(earlier + name, label_of(name)) for name in names]
 
 
 def complete_option(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
@@ -59,8 +60,9 @@ Players = Annotated[
 BOTS = typer.Option(
     "--bots",
     metavar="NAMES",
-    help="Bots, separated by commas; the last fills the remaining seats. Each is random, smart, "
-    "search, search:200, search:0.5s, a trained bot's file or package.module:Name.",
+    help="Bots, separated by commas; the last fills the remaining seats. Each is level:1 to "
+    "level:5, random, smart, search, search:200, search:0.5s, a trained bot's file or "
+    "package.module:Name.",
     autocompletion=complete_bots,
     callback=find_bots_here_too,
 )

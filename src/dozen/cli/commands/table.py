@@ -51,8 +51,8 @@ def play(
 ) -> None:
     """Play against bots in the terminal.
 
-    With no GAME, asks which. The bots are Medium unless --bots says easy, medium or hard, which
-    are other names for random, smart and search.
+    With no GAME, asks which. The bots play at level 2 of 5, unless --bots names another, such as
+    level:4.
     """
     from dozen.cli.terminal.play import Wishes, play_new, play_saved
 

@@ -14,8 +14,9 @@ Entrants = Annotated[
     Option(
         "--bots",
         metavar="A,B,C",
-        help="Two or more bots, however many seats there are. Each is random, smart, search, "
-        "search:200, search:0.5s, a trained bot's file or package.module:Name.",
+        help="Two or more bots, however many seats there are. Each is level:1 to level:5, "
+        "random, smart, search, search:200, search:0.5s, a trained bot's file or "
+        "package.module:Name.",
         autocompletion=shared.complete_bots,
         callback=shared.find_bots_here_too,
     ),

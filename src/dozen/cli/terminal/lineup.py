@@ -6,12 +6,14 @@ from typing import Any
 
 from dozen.bots import catalogue
 from dozen.bots.driver import Driver, Player
+from dozen.bots.names import label_of, level_of
+from dozen.bots.search.bot import SearchBot
 from dozen.cli.terminal.display.looks import YOU
 from dozen.engine.errors import BadSetup, quote
 from dozen.host.names import names_in_record
 
 PERSON = 0
-USUAL_BOT = "smart"
+_UNNAMED_BOT = "smart"  # in a saved game that does not say who played
 _BOT_NAMES = ("Owl", "Wren", "Finch", "Heron", "Lark", "Swift", "Crane", "Tern", "Kite", "Rook")
 _LONGEST_NAME = 24
 
@@ -50,23 +52,21 @@ class Lineup:
 
     @property
     def levels(self) -> list[str]:
-        return [level_of(bot) or bot or "" for bot in self.bots]
+        return [label_of(bot) or bot if bot else "" for bot in self.bots]
 
-
-def level_of(bot: str | None) -> str:
-    """Easy, Medium or Hard, or nothing for any other player."""
-    kind = (bot or "").partition(":")[0].strip().casefold()
-    return next((x for name, x in catalogue.LEVELS.items() if kind in (name, x.casefold())), "")
+    @property
+    def searches(self) -> bool:
+        return any(isinstance(player, SearchBot) for player in self.driver.players)
 
 
 def saved_bots(record: Mapping[str, Any], players: int, watching: bool) -> str:
     """The bots of a saved game. A file never gets to name code to import."""
     bots = record.get("bots")
     if not isinstance(bots, list) or len(bots) != players:
-        return USUAL_BOT
-    names = [bot if isinstance(bot, str) else USUAL_BOT for bot in bots[0 if watching else 1 :]]
+        return _UNNAMED_BOT
+    names = [bot if isinstance(bot, str) else _UNNAMED_BOT for bot in bots[0 if watching else 1 :]]
     for name in names:
-        if "," in name or not level_of(name):
+        if "," in name or level_of(name) is None:
             raise BadSetup(f"The game was saved with the bot {quote(name)}: name it with --bots.")
     return ",".join(names)
 

@@ -37,7 +37,7 @@ class Match:
         self.interrupts = Interrupts()
         self._kept_at = -1  # the moves made at the last save between turns
         self._warned = False
-        slow = lineup.person is None or "Hard" in lineup.levels
+        slow = lineup.person is None or lineup.searches
         self._pace = _PACE_WITH_SEARCH if slow else _PACE
 
     @property

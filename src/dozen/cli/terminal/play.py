@@ -9,10 +9,11 @@ from rich.text import Text
 
 from dozen import new
 from dozen.bots.catalogue import check_fit
+from dozen.bots.names import NEWCOMERS_BOT
 from dozen.cli.terminal.display.screen import Screen
 from dozen.cli.terminal.display.story import worth_telling
 from dozen.cli.terminal.game_list import pick_game
-from dozen.cli.terminal.lineup import PERSON, USUAL_BOT, Lineup, saved_bots, was_watched
+from dozen.cli.terminal.lineup import PERSON, Lineup, saved_bots, was_watched
 from dozen.cli.terminal.match import Match
 from dozen.cli.terminal.person import Prompter, Quit
 from dozen.cli.terminal.review import show_review
@@ -43,7 +44,7 @@ class Wishes:
     def options_for(self, game: Game) -> dict[str, Value]:
         return {**(game.quick if self.quick else {}), **self.options}
 
-    def lineup(self, state: State, usual: str = USUAL_BOT) -> Lineup:
+    def lineup(self, state: State, usual: str = NEWCOMERS_BOT) -> Lineup:
         bots = usual if self.bots is None else self.bots
         lineup = Lineup.of(bots, state.players, self.watch, self.seed)
         check_fit(lineup.driver.players, state.rules.setup)
@@ -62,7 +63,7 @@ def play_saved(file: Path, wishes: Wishes) -> None:
     asked = None if wishes.game is None else find_game(wishes.game)  # its record may need it
     state, extra = load(file, wishes.seed)
     _check_agrees(state, asked, wishes)
-    usual = saved_bots(extra, state.players, wishes.watch) if wishes.bots is None else USUAL_BOT
+    usual = saved_bots(extra, state.players, wishes.watch) if wishes.bots is None else wishes.bots
     # What bots make of a person's game is another game, and never replaces theirs unasked.
     taken_over = wishes.watch and not was_watched(extra)
     if taken_over:
