@@ -1,4 +1,5 @@
-"""One bot against a field of another, in every seat of the same deals; and Rose Mau's learning.
+"""Each level against a field of the one below, in every seat of the same deals; a player who is
+right half the time against each level; and Rose Mau's learning.
 
 Nothing here depends on timing, so a run on the same build repeats exactly.
 """
@@ -6,57 +7,81 @@ Nothing here depends on timing, so a run on the same build repeats exactly.
 import argparse
 import statistics
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from scipy import stats
 
 import dozen
-from dozen.bots.driver import Driver, Player
+from dozen.bots.bot import Bot
+from dozen.bots.driver import Driver
+from dozen.bots.playouts import bare_game, can_play_bare
+from dozen.bots.policy import Policy
+from dozen.bots.smart.catalogue import policy_for
+from dozen.engine import Choices, Table
+from dozen.engine.chance import Rng
+from dozen.engine.rules import rules_for
+from dozen.engine.state import View
 
-MakeBot = Callable[[int], Player]  # from a seed
-
-SHORT: dict[str, dict[str, int]] = {
-    "twelve": {"rounds": 4},
-    "twelve-days": {"short": True},
-    "random-rummy": {"short": True},
-    "damn": {"turns": 150},
-    "crazy-pairs": {"target": 150},
-    "advanced-switch": {"limit": 50},
-    "zodiac": {"target": 100},
-    "bitch": {"start": 4},
-    "rose-mau": {"rounds": 2},
+HALF_RIGHT = "half right"
+# For levels 1 to 4, and for level 5. More where the edge is small or a game is cheap.
+DEALS = {
+    "twelve": (2000, 300),
+    "jailbreak": (2000, 100),
+    "twelve-days": (1000, 400),
+    "random-rummy": (150, 20),
+    "damn": (2000, 100),
+    "one-left": (3000, 150),
+    "crazy-pairs": (1000, 70),
+    "advanced-switch": (2000, 300),
+    "zodiac": (1000, 200),
+    "bitch": (1000, 120),
+    "stalin": (250, 40),
+    "rose-mau": (40, 20),
 }
-OTHER_DEALS = 200
-# More where the edge is small or a game is cheap.
-SEARCH_DEALS = {
-    "twelve": 300,
-    "jailbreak": 300,
-    "twelve-days": 400,
-    "random-rummy": 20,
-    "damn": 150,
-    "one-left": 150,
-    "crazy-pairs": 70,
-    "advanced-switch": 300,
-    "zodiac": 200,
-    "bitch": 120,
-    "stalin": 1000,
-    "rose-mau": 150,
-}
+OTHER_DEALS = (500, 100)
 FIRST_DEAL = 1_000_000
 RESTRICTIONS = ["invert", "red only black", "black only face", "even only odd", "H only S"]
 MAU_DEALS = 60
 
 
-def share_of_deal(game: dozen.Game, bot: MakeBot, field: MakeBot, deal: int) -> float:
-    """The bot's mean share of the win, over one game in each seat."""
-    players = game.default_players
-    won = 0.0
-    for seat in range(players):
-        state = dozen.new(game, options=SHORT.get(game.id), seed=deal)
-        bots = [(bot if each == seat else field)(deal * players + each) for each in range(players)]
-        Driver(bots, deal).run(state)
-        won += 1 / len(state.winners) if seat in state.winners else 0
-    return won / players
+class HalfRight(Bot):
+    """Tosses a coin for each move: `smart`'s, or any at all. It never moves off turn."""
+
+    def decide(self, view: View, choices: Choices) -> int:
+        if self.rng.below(2):
+            return policy_for(view.rules).decide(view, choices, self.rng)
+        return super().decide(view, choices)
+
+    def pick(self, policy: Policy, t: Table, seat: int, choices: Choices) -> int:
+        if self.rng.below(2):
+            return policy.choose(t, seat, choices, self.rng)
+        return super().pick(policy, t, seat, choices)
+
+
+def played(game: dozen.Game, names: Sequence[str], deal: int) -> Table:
+    """The end of the lobby's short game."""
+    rules, seeds = rules_for(game.setup(None, game.quick)), range(deal * len(names), 2**62)
+    bots = [
+        HalfRight(Rng(seed)) if name == HALF_RIGHT else dozen.bot(name, seed)
+        for name, seed in zip(names, seeds, strict=False)
+    ]
+    if can_play_bare(rules, [bot for bot in bots if not isinstance(bot, HalfRight)]):
+        return bare_game(rules, Rng(deal), bots)
+    return Driver(bots, deal).run(dozen.new(game, options=game.quick, seed=deal)).table
+
+
+def shares(game: dozen.Game, bot: str, field: str, deals: int) -> list[float]:
+    """For each deal, the bot's mean share of the win over one game in each seat."""
+    seats = range(game.default_players)
+    lineups = [[bot if each == seat else field for each in seats] for seat in seats]
+    return [
+        statistics.fmean(played(game, lineups[seat], deal).share(seat) for seat in seats)
+        for deal in range(FIRST_DEAL, FIRST_DEAL + deals)
+    ]
+
+
+def mean_turns(game: dozen.Game, name: str, deals: int) -> float:
+    names = [name] * game.default_players
+    return statistics.fmean(played(game, names, FIRST_DEAL + n).turns for n in range(deals))
 
 
 def margin(values: Sequence[float]) -> float:
@@ -73,20 +98,39 @@ def interval(values: Sequence[float]) -> tuple[float, float, float]:
     return mean, max(mean - reach, 0), min(mean + reach, 1)
 
 
-def rung(game: dozen.Game, shares: Sequence[float]) -> str:
-    mean, low, high = interval(shares)
-    fair = 1 / game.default_players
-    verdict = "better" if low > fair else "worse" if high < fair else "not clear"
-    cells = [game.title, len(shares), f"{fair:.1%}", f"{mean:.1%}", f"{low:.1%} to {high:.1%}"]
-    return row(*cells, verdict)
+def rung(game: dozen.Game, bot: str, field: str, deals: int) -> str:
+    mean, low, high = interval(shares(game, bot, field, deals))
+    return f"{mean:.1%} ({100 * low:.1f} to {100 * high:.1f})"
 
 
-def ladder(games: list[dozen.Game], bot: str, field: str, deals: Callable[[str], int]) -> None:
-    print(f"\n`{bot}` against a field of `{field}`\n")
-    print(heading("game", "deals", "fair share", "win share", "95% interval", "verdict"))
+def lower_levels(game: dozen.Game, deals: int) -> list[str]:
+    return [rung(game, f"level:{n + 1}", f"level:{n}", deals) for n in (1, 2, 3)]
+
+
+def level_5(game: dozen.Game, deals: int) -> list[str]:
+    return [rung(game, "level:5", "level:4", deals)]
+
+
+def half_right(game: dozen.Game, deals: int) -> list[str]:
+    slowness = mean_turns(game, "level:1", deals) / mean_turns(game, "level:4", deals)
+    rungs = [rung(game, HALF_RIGHT, f"level:{n}", max(deals // 4, 3)) for n in (1, 2, 3, 4)]
+    return [*rungs, f"{slowness:.1f}"]
+
+
+TABLES: dict[str, tuple[Callable[[dozen.Game, int], list[str]], list[str]]] = {
+    "lower": (lower_levels, ["2 against 1", "3 against 2", "4 against 3"]),
+    "half": (half_right, [*(f"against {n}" for n in (1, 2, 3, 4)), "level 1's length"]),
+    "search": (level_5, ["5 against 4"]),
+}
+
+
+def ladder(name: str, games: list[dozen.Game], scaled: Callable[[int], int]) -> None:
+    cells, columns = TABLES[name]
+    print(f"\n{heading('game', 'deals', 'fair share', *columns)}")
     for game in games:
-        play = partial(share_of_deal, game, partial(dozen.bot, bot), partial(dozen.bot, field))
-        print(rung(game, [play(FIRST_DEAL + n) for n in range(deals(game.id))]), flush=True)
+        deals = scaled(DEALS.get(game.id, OTHER_DEALS)[name == "search"])
+        fair = f"{1 / game.default_players:.1%}"
+        print(row(game.title, deals, fair, *cells(game, deals)), flush=True)
 
 
 def refusals(rule: str, bot: str, deal: int) -> list[list[bool]]:
@@ -130,13 +174,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", type=dozen.game, default=dozen.games())
     parser.add_argument("--scale", type=float, default=0.05, help="1 plays the manual's deals")
+    parser.add_argument("--only", choices=[*TABLES, "learning"], help="print just this table")
     given = parser.parse_args(arguments)
 
     def scaled(deals: int) -> int:
         return max(round(deals * given.scale), 3)
 
-    ladder(given.games, "search", "smart", lambda game: scaled(SEARCH_DEALS.get(game, OTHER_DEALS)))
-    if dozen.game("rose-mau") in given.games:
+    for name in TABLES:
+        if given.only in (None, name):
+            ladder(name, given.games, scaled)
+    if given.only in (None, "learning") and dozen.game("rose-mau") in given.games:
         learning(scaled(MAU_DEALS))
 
 

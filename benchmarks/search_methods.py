@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
 import dozen
-from benchmarks.ladder import SHORT, heading, margin, row
+from benchmarks.ladder import heading, margin, row
 from dozen.bots.bot import own_choices
 from dozen.bots.driver import Driver
 from dozen.bots.search.imagination import Imagination
@@ -22,6 +22,7 @@ from dozen.engine.parts.choices import Choices
 from dozen.engine.state import View
 
 GAMES = ["twelve", "twelve-days", "one-left", "crazy-pairs", "advanced-switch", "zodiac"]
+SHORTER = {"zodiac": {"target": 100}}
 JUDGING_DEALS = 500
 EXPLORATION = 0.3
 
@@ -108,7 +109,7 @@ def positions(game: dozen.Game) -> Iterator[tuple[View, list[int]]]:
     """Every fifth real decision of games between smart bots."""
     decisions = count()
     for deal in count():
-        state = dozen.new(game, options=SHORT.get(game.id), seed=deal)
+        state = dozen.new(game, options=game.quick | SHORTER.get(game.id, {}), seed=deal)
         driver = Driver([dozen.bot("smart", deal)] * state.players, deal)
         while driver.step(state) and not state.is_over:
             view = state.view(state.to_move)

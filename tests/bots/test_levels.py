@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 from bots.test_search import Nim
-from homemade.guide import TRUMPS
+from gamefile.guide import TRUMPS
 
 import dozen
 from dozen import lab

@@ -78,7 +78,9 @@ def test_melds_are_written_again_when_they_change():
 
 
 @pytest.mark.parametrize(
-    "opponents", ["random", "smart", ["smart", LastMove()]], ids=["random", "smart", "mixed"]
+    "opponents",
+    ["random", "smart", "level:1", ["smart", LastMove()]],
+    ids=["random", "smart", "level", "mixed"],
 )
 @pytest.mark.parametrize("game", [*(game.id for game in dozen.games()), SNATCH], ids=str)
 def test_with_opponents_each_table_equals_a_gymnasium_environment(game, opponents):

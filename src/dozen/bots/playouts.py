@@ -30,7 +30,7 @@ class BotPlayout(Playout):
         return self.move_of(self.bots[t.turn], t, t.turn, choices)
 
     def move_of(self, bot: Bot, t: Table, seat: i64, choices: Choices) -> i64:
-        shown = conceal(t, seat)[0] if self.conceals and isinstance(bot, SmartBot) else t
+        shown = conceal(t, seat)[0] if self.conceals and type(bot) is not Bot else t
         return bot.pick(self.policy, shown, seat, choices)
 
     def settle_call(self, t: Table) -> bool:
@@ -46,7 +46,7 @@ class BotPlayout(Playout):
         remembering: i64 = 0
         if self.policy.remembers or self.conceals:
             for seat, bot in enumerate(self.bots):
-                remembering |= bits.bit(seat) if isinstance(bot, SmartBot) else 0
+                remembering |= 0 if type(bot) is Bot else bits.bit(seat)
         t = self.rules.new_table(Seeded(rng), logged or remembering != 0)
         t.log, t.watchers = t.log if logged else None, remembering
         return t
