@@ -65,7 +65,7 @@ class JailbreakPolicy(Policy):
         worth += float(
             self.eagerness + (rival - own) * (self.trailing + self.ending // t.stock.size)
         )
-        return worth
+        return float(worth)
 
     def next_is(self, t: Table, seat: i64, cards: i64) -> float:
         """The chance that the stock's top card is one of `cards`, as far as the seat recalls."""

@@ -6,12 +6,13 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from dozen.bots.names import level_of
 from dozen.cli.terminal.display.board import Board
 from dozen.cli.terminal.display.looks import Looks
 from dozen.cli.terminal.display.screen import Screen
 from dozen.cli.terminal.display.story import Story, worth_telling
 from dozen.cli.terminal.interrupts import Interrupts
-from dozen.cli.terminal.lineup import Lineup, level_of, saved_words
+from dozen.cli.terminal.lineup import Lineup, saved_words
 from dozen.cli.terminal.saves import Saver
 from dozen.engine.errors import DozenError, IllegalMove, quote
 from dozen.engine.state import State, View
@@ -122,7 +123,7 @@ class Match:
             *["--watch"] * (self.lineup.person is None),
         ]
         bots = [bot for bot in self.lineup.bots if bot is not None]
-        if not all(map(level_of, bots)):
+        if None in map(level_of, bots):
             words += ["--bots", ",".join(bots)]
         self.screen.say("Saved. To resume:")
         self.screen.command(command_line(words))
