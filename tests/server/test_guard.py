@@ -6,10 +6,11 @@ import httpx
 import pytest
 from server.hosting import STRANGER, refused
 
+from dozen.api.operation import BODY_BYTES
 from dozen.host import limits
-from dozen.server import bodies, network
+from dozen.server import network
 from dozen.server.network import Network
-from dozen.server.routes import answers
+from dozen.server.routes import description
 from dozen.server.settings import ServerSettings
 
 NEW_TABLE = {"game": "one-left", "seats": ["human", "human"]}
@@ -42,7 +43,7 @@ def test_the_api_describes_itself_without_the_internet(host):
     paths = host.http.get("/openapi.json").json()["paths"]
     assert paths["/api/tables/{id}/moves"]["post"]["security"]
     shown = host.table("one-left", ["human"] * 2)[0].see()
-    assert answers.ShownTable.model_validate(shown).model_dump() == shown
+    assert description.ShownTable.model_validate(shown).model_dump() == shown
 
 
 def test_a_body_is_json_whatever_its_label(host):
@@ -72,7 +73,7 @@ def test_a_broken_body_gets_a_sentence(host, data):
 
 
 def test_a_large_body_is_refused_with_or_without_its_length(host):
-    data = b" " * (bodies.BODY_BYTES + 1)
+    data = b" " * (BODY_BYTES + 1)
     assert "64 KiB" in refused(host.http.post("/api/tables", content=data), 413)
     refused(host.http.post("/api/tables", content=iter([data])), 413)
     refused(host.http.post("/api/replay", content=b" " * (limits.RECORD_BYTES + 1)), 413)

@@ -51,12 +51,17 @@ _STATUSES = {
 }
 
 
+def no_route() -> DozenError:
+    return errors.NotFound("There is nothing at that address.", code="no_route")
+
+
 def status_of(error: DozenError) -> int:
     return next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
 
 
 def body_of(error: DozenError) -> str:
-    return _written(str(error), error.code)
+    values = {"values": error.values} if error.values else {}
+    return _written(str(error), error.code, **values)
 
 
 def closing_of(error: DozenError) -> tuple[int, str]:
@@ -67,6 +72,7 @@ def closing_of(error: DozenError) -> tuple[int, str]:
     return _REFUSED + status_of(error), reason
 
 
-def _written(detail: str, code: str) -> str:
-    text = json.dumps({"detail": detail, "code": code}, ensure_ascii=False, separators=(",", ":"))
+def _written(detail: str, code: str, **more: object) -> str:
+    body = {"detail": detail, "code": code, **more}
+    text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="replace").decode()  # JSON can spell half a character; UTF-8 can't

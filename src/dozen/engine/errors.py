@@ -11,7 +11,7 @@ class DozenError(Exception):
     """The base of Dozen's errors. The message is one line, fit to show to a person.
 
     `code` is a stable word for programs. Unless one is given it is the class's name, as in
-    `illegal_move`.
+    `illegal_move`. Any other keywords are kept as `values`: what the message says, as JSON data.
     """
 
     code = "refused"
@@ -20,8 +20,9 @@ class DozenError(Exception):
         if "code" not in vars(cls):
             cls.code = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
 
-    def __init__(self, *args: object, code: str | None = None) -> None:
+    def __init__(self, *args: object, code: str | None = None, **values: object) -> None:
         super().__init__(*args)
+        self.values = values
         if code is not None:
             self.code = code
 

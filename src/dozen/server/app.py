@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 
 from dozen import page
 from dozen.api import OPERATIONS
+from dozen.api.dispatch import Api
 from dozen.engine.errors import DozenError
 from dozen.host.lobby import Lobby
 from dozen.host.surroundings import Clock, Surroundings
@@ -25,8 +26,9 @@ from dozen.server.guard import Guard
 from dozen.server.network import Network
 from dozen.server.own_bots import start_bots
 from dozen.server.refusals import refusal
-from dozen.server.routes import health, invitations, live, pages
-from dozen.server.routes.operations import OperationRoute, shortcut
+from dozen.server.routes import health, invitations, pages
+from dozen.server.routes.description import describe
+from dozen.server.routes.operations import Operations
 from dozen.server.settings import ServerSettings
 from dozen.server.workers import Workers
 
@@ -96,24 +98,24 @@ def create_app(settings: ServerSettings) -> FastAPI:
         },
         telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks
     )
-    app.state.lobby, app.state.network, app.state.sockets = lobby, network, {}
+    app.state.lobby, app.state.network = lobby, network
     app.state.checks = [store.ping]
-    operations = [OperationRoute(operation) for operation in OPERATIONS]
+    api = Api(lobby)
     # A request meets the last of these first.
-    app.add_middleware(shortcut, routes=operations)
+    app.add_middleware(Operations, api=api)
     if shared:
-        switchboard = Switchboard(app, lobby, shared)
+        switchboard = Switchboard(app, api, shared)
         app.state.checks.insert(0, switchboard.membership.confirm)
         app.add_middleware(switchboard.before)
-    app.add_middleware(Guard, network=network, lobby=lobby)
+    app.add_middleware(Guard, network=network, api=api)
     if metrics_address:
         from dozen.server.metrics import Metrics
 
         metrics = app.state.metrics = Metrics(lobby, *metrics_address)
         store.on_commit = metrics.note_commit
         app.add_middleware(metrics.before)
-    app.router.routes[:0] = operations
-    for routes in (live, invitations, health, pages):
+    describe(app, OPERATIONS)
+    for routes in (invitations, health, pages):
         app.include_router(routes.router)
     for ending, kind in pages.CONTENT_TYPES.items():
         mimetypes.add_type(kind, ending)

@@ -5,12 +5,11 @@ from ipaddress import ip_network
 from fastapi.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from dozen.api.operation import Caller
+from dozen.api.dispatch import Api, Who
+from dozen.api.operation import BODY_BYTES
 from dozen.api.refusals import UnknownHost
 from dozen.engine.errors import DozenError
-from dozen.host import limits
 from dozen.host.errors import NotAllowed
-from dozen.host.lobby import Lobby
 from dozen.server.bodies import Bodies
 from dozen.server.network import Network, is_loopback, name_in
 from dozen.server.refusals import turn_away
@@ -34,23 +33,15 @@ _UNKNOWN_NAME = (
 )
 
 
-def caller_of(connection: HTTPConnection) -> Caller:
+def who_asks(connection: HTTPConnection) -> Who:
     """Its address is None if it is on this machine, and came by no proxy or borrowed name."""
-    caller: Caller = connection.scope["dozen.caller"]
-    return caller
-
-
-def token_of(connection: HTTPConnection) -> str | None:
-    given = dict(connection.scope["headers"]).get(b"authorization", b"")
-    scheme, _, token = given.decode("latin-1").partition(" ")
-    # Another scheme is not meant for us: it may be a proxy's password.
-    return token.strip() if scheme.casefold() == "bearer" else None
+    who: Who = connection.scope["dozen.who"]
+    return who
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, network: Network, lobby: Lobby) -> None:
-        self._app, self._network, self._lobby = app, network, lobby
-        self._requests = limits.Throttle(limits.REQUESTS, lobby.around.clock)
+    def __init__(self, app: ASGIApp, network: Network, api: Api) -> None:
+        self._app, self._network, self._api = app, network, api
         self._bodies = Bodies()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -68,12 +59,14 @@ class Guard:
 
         try:
             headers = dict(scope["headers"])
-            caller = scope["dozen.caller"] = self._admit(scope, headers)
-            if is_api:
-                self._requests.spend(caller.address)
+            who, route = Who(self._address(scope, headers), _token(headers)), None
+            scope["dozen.who"] = self._api.admit(who) if is_api else who
+            if is_api and scope["type"] == "http":
+                route = scope["dozen.route"] = self._api.router.find(scope["method"], scope["path"])
             if scope.get("method") == "POST":
                 length = int(headers.get(b"content-length", 0))
-                scope["dozen.body"] = await self._bodies.read(scope, length, receive)
+                most = route.operation.most_bytes if route else BODY_BYTES
+                await self._bodies.read(scope, length, most, receive)
         except DozenError as error:
             await turn_away(scope, receive, send_with_headers, error)
         else:
@@ -81,7 +74,7 @@ class Guard:
         finally:
             self._bodies.release(scope)
 
-    def _admit(self, scope: Scope, headers: dict[bytes, bytes]) -> Caller:
+    def _address(self, scope: Scope, headers: dict[bytes, bytes]) -> str | None:
         host = headers.get(b"host", b"").decode("latin-1")
         if not self._network.answers_to(host):
             raise UnknownHost(_UNKNOWN_NAME)
@@ -91,7 +84,13 @@ class Guard:
         address = scope["client"][0] if scope.get("client") else ""
         is_direct = headers.keys().isdisjoint(_PROXY_HEADERS)
         is_local = is_direct and is_loopback(address) and is_loopback(name_in(host))
-        return Caller(self._lobby, None if is_local else _household(address))
+        return None if is_local else _household(address)
+
+
+def _token(headers: dict[bytes, bytes]) -> str | None:
+    scheme, _, token = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
+    # Another scheme is not meant for us: it may be a proxy's password.
+    return token.strip() if scheme.casefold() == "bearer" else None
 
 
 def _household(address: str) -> str:

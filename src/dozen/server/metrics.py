@@ -67,5 +67,6 @@ def _route_of(scope: Scope) -> str:
     """A pattern such as /api/tables/{id}/moves. The path itself would be an invitation."""
     if "dozen.relayed" in scope:
         return "relayed"
-    pattern: str = getattr(scope.get("route"), "path", "other")
+    route = scope.get("dozen.route")
+    pattern: str = getattr(route.operation if route else scope.get("route"), "path", "other")
     return pattern

@@ -5,9 +5,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from dozen.api.refusals import BadRequest, Failed, WrongMethod, body_of, status_of
+from dozen.api.refusals import BadRequest, Failed, WrongMethod, body_of, no_route, status_of
 from dozen.engine.errors import DozenError
-from dozen.host.errors import BadField, BadToken, NotFound, TooMany
+from dozen.host.errors import BadField, BadToken, TooMany
 
 
 async def refusal(_: object, error: Exception) -> Response:
@@ -15,6 +15,8 @@ async def refusal(_: object, error: Exception) -> Response:
     refused = _as_ours(error)
     if isinstance(refused, BadToken):
         headers["WWW-Authenticate"] = "Bearer"
+    if "allowed" in refused.values:
+        headers["Allow"] = str(refused.values["allowed"])
     if isinstance(refused, TooMany) and refused.wait:
         headers["Retry-After"] = str(refused.wait)
     return Response(body_of(refused), status_of(refused), headers, "application/json")
@@ -30,7 +32,7 @@ def _as_ours(error: Exception) -> DozenError:
         case DozenError():
             return error
         case HTTPException(status_code=404):
-            return NotFound("There is nothing at that address.", code="no_route")
+            return no_route()
         case HTTPException(status_code=405):
             return WrongMethod("That address does not take that method.")
         case RequestValidationError():

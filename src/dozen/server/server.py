@@ -12,6 +12,7 @@ from dataclasses import replace
 
 import uvicorn
 
+from dozen.api.dispatch import HELLO_BYTES
 from dozen.server.app import create_app
 from dozen.server.connections import HttpProtocol, drop_the_stalled
 from dozen.server.logs import start_logging
@@ -21,7 +22,6 @@ from dozen.server.settings import ServerSettings
 _GOODBYE_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75  # longer than a proxy's usual minute, and than most turns
 _PING_SECONDS = 45  # within that same minute
-_SOCKET_MESSAGE_BYTES = 1024
 _OPEN_FILES = 10_240
 # Collections stall every table: small ones are kept short, and full ones rare.
 _COLLECT_AFTER = (2_000, 4, 250)
@@ -71,7 +71,7 @@ class HttpServer(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws_max_size=_SOCKET_MESSAGE_BYTES,
+            ws_max_size=HELLO_BYTES,
             ws_per_message_deflate=False,  # its buffers would outweigh the rest of a connection
             ws_ping_interval=_PING_SECONDS,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,

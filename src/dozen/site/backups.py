@@ -15,7 +15,7 @@ FORMAT = "dozen-games"
 VERSION = 1
 
 
-@command("export")
+@command("export", private=True)
 async def export_games(caller: Caller, remembered: dict[str, str]) -> Json:
     """Every table, with what the page remembers: its seats, settings and progress."""
     tables = {table["id"]: _exported(table) for table in await _store(caller).ask("all")}
@@ -23,7 +23,7 @@ async def export_games(caller: Caller, remembered: dict[str, str]) -> Json:
     return {"text": json.dumps(backup), "games": len(tables)}
 
 
-@command("import")
+@command("import", private=True)
 async def import_games(caller: Caller, file: bytes) -> Json:
     """Add a file's games, if all are sound. A game that is here can only be carried further."""
     backup, store = _parsed(file), _store(caller)

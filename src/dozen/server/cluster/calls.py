@@ -9,6 +9,7 @@ from typing import Any
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from dozen.api.dispatch import Who
 from dozen.host import limits
 from dozen.server.cluster.membership import Membership
 
@@ -87,14 +88,14 @@ class Call:
 def unpacked_scope(packed: dict[str, Any]) -> Scope:
     scope = _unpacked(packed)
     scope["dozen.body"], scope["query_string"] = scope.pop("body"), scope.pop("bytes")
+    scope["dozen.who"] = Who(*scope.pop("who"))
     return scope
 
 
 def _packed_scope(scope: Scope) -> dict[str, Any]:
     plain = {key: scope[key] for key in _SCOPE if key in scope}
     raw = {"body": scope.get("dozen.body", b""), "bytes": scope["query_string"]}
-    address = scope["dozen.caller"].address
-    return _packed({**plain, **raw, "headers": scope["headers"], "address": address})
+    return _packed({**plain, **raw, "headers": scope["headers"], "who": scope["dozen.who"]})
 
 
 def _packed(event: Message) -> dict[str, Any]:

@@ -10,20 +10,20 @@ from weakref import WeakSet
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from dozen.api.operation import Caller
+from dozen.api.dispatch import Api
 from dozen.api.refusals import COME_AGAIN
 from dozen.engine.errors import DozenError
 from dozen.host import limits
 from dozen.host.errors import Unavailable
 from dozen.host.keys import TABLE_ID
-from dozen.host.lobby import LiveRoom, Lobby
+from dozen.host.lobby import LiveRoom
 from dozen.server.cluster.calls import DONE, END, LOST, MOVED, OPEN, Call, unpacked_scope
 from dozen.server.cluster.membership import Membership
 from dozen.server.cluster.ownership import TAKEN, SharedStore
 from dozen.server.refusals import refusal, turn_away
+from dozen.server.routes.operations import fields_in
 
 _AT_A_TABLE = re.compile(rf"/api/tables/({TABLE_ID.pattern})(?:/|$)")
-_HAS_REQUEST_ID = re.compile(rb'"request_id"\s*:\s*"')
 _TRIES = 40
 _PAUSE_SECONDS = 0.05
 _GOODBYE_SECONDS = 2
@@ -34,9 +34,9 @@ logger = logging.getLogger("dozen")
 
 
 class Switchboard:
-    def __init__(self, root: object, lobby: Lobby, store: SharedStore) -> None:
+    def __init__(self, root: object, api: Api, store: SharedStore) -> None:
         self.membership = Membership(store.url, self)
-        self._root, self._lobby, self._store = root, lobby, store
+        self._root, self._api, self._lobby, self._store = root, api, api.lobby, store
         self._owners: dict[str, str] = {}  # as last seen, of tables that are elsewhere
         self._asked_here: WeakSet[LiveRoom] = WeakSet()
         self._calls: dict[str, Call] = {}
@@ -116,12 +116,13 @@ class Switchboard:
 
     async def _pass_on(self, table_id: str, scope: Scope, receive: Receive, send: Send) -> bool:
         """Have the table's owner serve it. False if that is this server, or nobody."""
-        may_repeat = scope.get("method") != "POST" or _HAS_REQUEST_ID.search(scope["dozen.body"])
+        route = scope.get("dozen.route")
+        may_repeat = route is None or route.operation.may_repeat(fields_in(route, scope))
         for tries in range(_TRIES):
             if not self.membership.is_current:
                 await self.membership.confirm()
             # What can't be sent twice must not be sent to a server that died a moment ago.
-            owner = await self._owner(table_id, from_memory=bool(may_repeat))
+            owner = await self._owner(table_id, from_memory=may_repeat)
             if owner is None:
                 return False
             if owner == self.membership.name:
@@ -166,7 +167,8 @@ class Switchboard:
         try:
             if await self._will_serve(scope) and not call.has_ended:
                 scope["app"] = self._root
-                scope["dozen.caller"] = Caller(self._lobby, scope["address"])
+                if scope["type"] == "http":
+                    scope["dozen.route"] = self._api.router.find(scope["method"], scope["path"])
                 ending = LOST
                 await call.answer(self._serve, scope)
                 ending = DONE

@@ -7,9 +7,10 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from dozen.api.operation import Caller
+from dozen.api.routing import parsed_object
 from dozen.host.errors import BadField, NotAllowed
-from dozen.server.guard import caller_of, token_of
-from dozen.server.routes.operations import parsed_body
+from dozen.server.guard import who_asks
 from dozen.server.settings import pasted_origin
 
 router = APIRouter(prefix="/api", tags=["Invitations"])
@@ -37,7 +38,8 @@ class Invitation(BaseModel):
 @router.get("/tables/{id}/invitation")
 async def invitation(id: str, request: Request, beside_screen: bool = False) -> Invitation:
     """The table's link at an address that a friend can reach, and with a token your seat's."""
-    network, caller, token = request.app.state.network, caller_of(request), token_of(request)
+    network, (address, token, _) = request.app.state.network, who_asks(request)
+    caller = Caller(request.app.state.lobby, address)
     night = (await caller.visit(id, token)).room.roster.night
     asked_at = str(request.base_url).rstrip("/")
     url, path = network.friends_url(asked_at), f"/t/{id}"
@@ -72,7 +74,7 @@ async def share(request: Request) -> dict[str, str]:
     """Listen on the local network too, until the server stops. Only from the host's machine."""
     network = request.app.state.network
     # A proxy's requests come from this machine, and need not say so.
-    if caller_of(request).address is not None or network.public_url:
+    if who_asks(request).address is not None or network.public_url:
         raise NotAllowed("Only the host can share the server, from its own machine.")
     return {"url": await network.share()}
 
@@ -83,7 +85,7 @@ async def publish(request: Request, response: Response) -> dict[str, str | None]
     network = request.app.state.network
     if not _can_publish(request):
         raise NotAllowed(_NOT_THE_HOST)
-    match parsed_body(request.scope["dozen.body"]):
+    match parsed_object(request.scope["dozen.body"]):
         case {"url": None}:
             network.publish(None)
         case {"url": str(text)} if len(text) <= _LONGEST_PASTE:
@@ -98,7 +100,7 @@ async def publish(request: Request, response: Response) -> dict[str, str | None]
 def _can_publish(request: Request) -> bool:
     """Once a tunnel is open, its visitors may seem to be on this machine. They lack the key."""
     network = request.app.state.network
-    if caller_of(request).address is not None or network.is_public_url_fixed:
+    if who_asks(request).address is not None or network.is_public_url_fixed:
         return False
     key = request.cookies.get(_KEY_COOKIE.format(network.port), "")
     return network.public_url is None or secrets.compare_digest(key.encode(), network.key.encode())

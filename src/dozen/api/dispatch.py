@@ -1,0 +1,128 @@
+"""The one way in. The server, the static site and the tests all ask through an `Api`."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from dozen.api import OPERATIONS
+from dozen.api.fields import checked
+from dozen.api.operation import Caller, Json, Operation, fields_of
+from dozen.api.refusals import COME_AGAIN, closing_of, no_route
+from dozen.api.routing import Router, parsed_object
+from dozen.engine.errors import DozenError
+from dozen.host import limits
+from dozen.host.errors import BadField, NotAllowed, TooMany
+from dozen.host.lobby import Lobby
+
+SOCKETS_AN_ADDRESS = 200
+HELLO_BYTES = 1024
+HELLO_SECONDS = 20
+
+Receive = Callable[[], Awaitable[str | None]]  # a socket's next message; None once it has closed
+Send = Callable[[str], Awaitable[object]]
+
+
+class Who(NamedTuple):
+    address: str | None = None  # what limits are counted by. None is the host's own machine.
+    token: str | None = None
+    is_admitted: bool = False  # whether this request has been counted
+
+
+def _hello(token: str | None = None, version: int | None = None, since: int = 0) -> None:
+    """A socket's first message. The token comes in it, since a URL would end up in logs."""
+
+
+_HELLO = fields_of(_hello)
+
+
+class Api:
+    def __init__(self, lobby: Lobby, operations: Iterable[Operation] = OPERATIONS) -> None:
+        self.lobby, self.router = lobby, Router(operations)
+        self._named = {(each.name, each.is_command): each for each in operations}
+        self._requests = limits.Throttle(limits.REQUESTS, lobby.around.clock)
+        self._sockets: Counter[str | None] = Counter()
+
+    def admit(self, who: Who) -> Who:
+        """Count a request. A transport may do this early, to spare itself reading the rest."""
+        if who.is_admitted:
+            return who
+        self._requests.spend(who.address)
+        return Who(who.address, who.token, True)
+
+    async def dispatch(
+        self, operation: Operation | str, who: Who, fields: Mapping[str, object]
+    ) -> Json | str:
+        """Check a request and perform it. An answer that is a `str` is JSON, written already.
+
+        A name that a query and a command share means the command.
+        """
+        self.admit(who)
+        if isinstance(operation, str):
+            operation = self._operation(operation)
+        if operation.is_private and who.address is not None:
+            raise NotAllowed("Only the host's own machine may ask for that.", code="private")
+        given = checked(operation.fields, fields)
+        asker: Any = Caller(self.lobby, who.address)
+        if operation.is_at_table:
+            asker = await asker.visit(given.pop("id"), who.token)
+        return await operation.work(asker, **given)
+
+    async def attend(
+        self, table_id: str, who: Who, receive: Receive, send: Send
+    ) -> tuple[int, str]:
+        """Serve a table's socket until either side ends it. Gives the close code and reason."""
+        try:
+            with self._counted(self.admit(who).address):
+                if (hello := await self._greeting(receive)) is not None:
+                    await self._push(table_id, who, hello, receive, send)
+        except DozenError as error:
+            return closing_of(error)
+        return COME_AGAIN, ""
+
+    def _operation(self, name: str) -> Operation:
+        if found := self._named.get((name, True)) or self._named.get((name, False)):
+            return found
+        raise no_route()
+
+    @contextmanager
+    def _counted(self, address: str | None) -> Iterator[None]:
+        if address is not None and self._sockets[address] >= SOCKETS_AN_ADDRESS:
+            raise TooMany("Too many connections from your address.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    async def _greeting(self, receive: Receive) -> Json | None:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                text = await receive()
+            if text is None:
+                return None
+            if 0 < len(text) <= HELLO_BYTES:
+                return checked(_HELLO, parsed_object(text))
+        except (TimeoutError, BadField):
+            pass
+        raise BadField('Send {"token": "…"} first, with null to watch.', code="bad_hello")
+
+    async def _push(
+        self, table_id: str, who: Who, hello: Json, receive: Receive, send: Send
+    ) -> None:
+        visit = await Caller(self.lobby, who.address).visit(table_id, hello.pop("token", None))
+        async with visit.room.broadcast.attend(
+            visit.place, heartbeat=True, reclaim=False, **hello
+        ) as listener:
+            heard = asyncio.ensure_future(receive())
+            heard.add_done_callback(lambda _: listener.hang_up())
+            try:
+                while (message := await listener.outbox.get()) is not None and not heard.done():
+                    await send(message)
+                if heard.done() and heard.result() is not None:
+                    raise BadField("This socket only listens. Send moves over HTTP.")
+            finally:
+                heard.cancel()
