@@ -60,8 +60,7 @@ def status_of(error: DozenError) -> int:
 
 
 def body_of(error: DozenError) -> str:
-    values = {"values": error.values} if error.values else {}
-    return _written(str(error), error.code, **values)
+    return _written(str(error), error.code, **error.values)
 
 
 def closing_of(error: DozenError) -> tuple[int, str]:
@@ -72,7 +71,7 @@ def closing_of(error: DozenError) -> tuple[int, str]:
     return _REFUSED + status_of(error), reason
 
 
-def _written(detail: str, code: str, **more: object) -> str:
-    body = {"detail": detail, "code": code, **more}
+def _written(detail: str, code: str, **values: int | str) -> str:
+    body = {"detail": detail, "code": code, **values}
     text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="replace").decode()  # JSON can spell half a character; UTF-8 can't

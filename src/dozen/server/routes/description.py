@@ -31,7 +31,6 @@ class Made(BaseModel):
 class Problem(BaseModel):
     detail: str = Field(description="One sentence, fit to show to a person.")
     code: str = Field(description="A stable word, for programs.")
-    values: dict[str, Any] = Field({}, description="What the sentence says, as data.")
 
 
 class ShownSeat(BaseModel):

@@ -11,7 +11,7 @@ from dozen.page import FOLDER, folder_hash
 from dozen.server.refusals import refusal
 
 FIXED = f"/static/{folder_hash(FOLDER)}"
-_FOLDERS = {"/": "", "/t/{id}": "", "/invent": "invent", "/docs": "docs"}
+_FOLDERS = {"/": "", "/t/{id}": "", "/invent": "screens/invent", "/docs": "docs"}
 
 # Python on Windows takes these from the registry, where other programs spoil them.
 CONTENT_TYPES = {
