@@ -3,14 +3,15 @@
 from functools import cache, partial
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from dozen.page import FOLDER, folder_hash
+from dozen.server.refusals import refusal
 
 FIXED = f"/static/{folder_hash(FOLDER)}"
-_FOLDERS = {"/": "", "/t/{id}": "", "/invent": "invent", "/docs": "docs"}
+_FOLDERS = {"/": "", "/t/{id}": "", "/invent": "screens/invent", "/docs": "docs"}
 
 # Python on Windows takes these from the registry, where other programs spoil them.
 CONTENT_TYPES = {
@@ -41,11 +42,11 @@ async def _page(folder: str, _: object) -> HTMLResponse:
     return HTMLResponse(_html(folder))
 
 
-async def not_found(request: Request, _: Exception) -> Response:
+async def not_found(request: Request, error: Exception) -> Response:
     """A person who mistypes an address gets the games, and a program gets JSON."""
     if "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(_html(""), 404)
-    return JSONResponse({"detail": "Not Found"}, 404)
+    return await refusal(request, error)
 
 
 router = APIRouter()
