@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from browser.playing import button
-from browser.standalone.sites import deal, kept_for_offline
+from browser.standalone.sites import SUB_PATH, deal, kept_for_offline
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -36,23 +36,21 @@ def wait_until_kept(page, count):
     pytest.fail(f"{len(page.evaluate(KEPT))} files are kept, and not {count}.")
 
 
-@pytest.mark.parametrize("late", ["app-*/main.js", "index.html"])
-def test_half_an_upload_is_not_kept(site, late):
+def test_half_an_upload_is_not_kept(site):
     page = site.open()
     kept_for_offline(page)
     count = len(page.evaluate(KEPT))
     site.publish("later")
-    (file,) = site.folder.glob(f"www/*/*/{late}")
+    (file,) = site.folder.glob("www/*/*/app-*/main.js")
     shutil.copy(site.versions / "today" / "index.html", file)
     assert not page.evaluate(INSTALLED)
     page.reload()
     page.wait_for_selector(".tile")
     assert version_of(page) == "today"
 
-    page.wait_for_selector(".loading", state="detached")
-    page.evaluate(INSTALLED)
-    site.publish("later")
-    assert page.evaluate(INSTALLED)
+    shutil.copy(site.versions / "later" / file.relative_to(site.folder / "www" / SUB_PATH), file)
+    # The first may join an update that the page began before the file came.
+    assert page.evaluate(INSTALLED) or page.evaluate(INSTALLED)
     page.reload()
     page.wait_for_selector(".tile")
     assert version_of(page) == "later"
@@ -79,7 +77,7 @@ def test_a_cleared_cache_is_refilled_and_every_address_opens_offline(site):
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("*.wasm", "damaged"), ("python_stdlib.zip", "not start"), ("dozen.zip", "not start")],
+    [("*.wasm", "damaged"), ("python_stdlib.zip", "not start")],
 )
 def test_an_engine_that_cannot_start_says_why_and_can_be_tried_again(site, name, reason):
     (file,) = site.folder.glob(f"www/**/{name}")

@@ -28,21 +28,25 @@ routing.setDefaultHandler(async (/** @type {any} */ { request }) =>
 // The cache was cleared, and the host has moved on to another version.
 routing.setCatchHandler((/** @type {any} */ { request }) => fetch(request));
 
-worker.oninstall = (/** @type {any} */ event) =>
-  event.waitUntil(kept.install(event).then(() => worker.skipWaiting()));
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fill(event).then(() => worker.skipWaiting()));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
-/** Each page that has started sends the address of its folder. */
+/** Each page sends the address of its folder. Another app on this origin may have cleared the cache. */
 worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(Promise.allSettled([refill(event), event.data === `${ROOT}${app}/` && tidy(event)]));
+  event.waitUntil(Promise.allSettled([fill(event), event.data === `${ROOT}${app}/` && tidy(event)]));
 
-/** Another app on this origin, or the browser, may have cleared the cache. @param {Event} event */
-async function refill(event) {
+/**
+ * Fetch all that is not kept, at once, where Workbox would install one file after another.
+ * @param {Event} event
+ */
+async function fill(event) {
   const present = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  for (const [url, cacheKey] of kept.getURLsToCacheKeys()) {
-    if (present.has(cacheKey)) continue;
-    const params = { cacheKey, integrity: kept.getIntegrityForCacheKey(cacheKey) };
-    await kept.strategy.handle({ event, request: url, params });
-  }
+  const lacking = [...kept.getURLsToCacheKeys()].filter(([, cacheKey]) => !present.has(cacheKey));
+  const storing = lacking.flatMap(([url, cacheKey]) => {
+    const integrity = kept.getIntegrityForCacheKey(cacheKey);
+    const request = new Request(url, { integrity });
+    return kept.strategy.handleAll({ event, request, params: { cacheKey, integrity } });
+  });
+  await Promise.all(storing);
 }
 
 /** Other versions go once no page is open on one, and none is on its way. @param {Event} event */
