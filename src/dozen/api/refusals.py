@@ -51,6 +51,10 @@ _STATUSES = {
 }
 
 
+def no_route() -> DozenError:
+    return errors.NotFound("There is nothing at that address.", code="no_route")
+
+
 def status_of(error: DozenError) -> int:
     return next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
 
