@@ -22,6 +22,7 @@ UNPLAYED = {
     "random-rummy": {
         "move end": "The table makes it unasked, and the lesson says how to avoid it."
     },
+    "jailbreak": {"card Worth 3: no inspector moves him": "He stays put, as the lesson shows."},
     "stalin": {
         "note reverse": "Only with ace_reverses.",
         "note communism": "Only with communism.",
@@ -32,6 +33,8 @@ UNPLAYED = {
     "rose-mau": {
         "note penalty": "The family declares it, and this game has no use for it.",
         "note reverse": "One of 683 rules that a dealer may write. The lesson tells of it.",
+        "note again": "Another of those rules.",
+        "note skip": "Another of those rules.",
         "move talk": "Only among people. The lesson tells of it.",
         "move penalize": "Only among people.",
     },

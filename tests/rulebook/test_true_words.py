@@ -138,6 +138,6 @@ def test_rose_mau_tells_each_trial_and_its_rules_only_at_the_end():
             trials += 1
     rounds = [entry for entry in game.view(None).log() if entry["kind"] == "round"]
     assert trials > 20
-    assert rounds[0]["revealed"] == []
-    revealed = [line["text"].partition(": ")[2] for line in rounds[1]["revealed"]]
+    assert not any(each["revealed"] for each in rounds[:-1])
+    revealed = [line["text"].partition(": ")[2] for line in rounds[-1]["revealed"]]
     assert {game.rules.moves[game.rules.numbers[move]].label for move in written} == set(revealed)

@@ -37,7 +37,6 @@ TALK: Final = WRITE + 1
 HAND: Final = 7
 SHORT_HAND: Final = 4
 TURNS_A_PLAYER: Final = 50
-SHORT_TURNS_A_PLAYER: Final = 10
 NO_TALKING: Final = 'No talking: a line that does not start with "Mau" costs a card.'
 
 
@@ -54,7 +53,7 @@ class RoseMau(Eights):
         self.short = setup.flag("short")
         if self.short:
             self.rounds += -self.rounds % self.players  # so that all deal equally often
-        self.most_turns = (SHORT_TURNS_A_PLAYER if self.short else TURNS_A_PLAYER) * self.players
+        self.most_turns = 30 + 10 * self.players if self.short else TURNS_A_PLAYER * self.players
         self.plays_off = setup.version > 1
         self.on_pile = [0]  # by pile: the first of the moves that try a card on it
         for pile in range(1, language.MOST_PILES):
