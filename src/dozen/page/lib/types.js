@@ -23,7 +23,8 @@
  * sheet: Sheet|null, suggestion: string[]}} View
  * @typedef {{n: number, text: string, from: string, to: string, kind: "cards"|"deal",
  * count: number, cards: string[]}} Transfer
- * @typedef {{card: string, on: string|null, accepted: boolean, out_of_turn: boolean}} Trial
+ * @typedef {{card: string, on: string|null, accepted: boolean, out_of_turn: boolean,
+ * effects: string[]}} Trial
  * @typedef {{n: number, text: string, kind: "move", seat: number, move: string,
  * trial?: Trial}} Move
  * @typedef {{n: number, text: string, kind: "note", seat: number, name: string}} Note
