@@ -69,7 +69,7 @@ def load_bot(name: str, seed: int | None = None) -> Player:
         return make_bot(name, seed)
     try:
         bot: Player = pkgutil.resolve_name(name.strip())()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise BadSetup(f"Can't load the bot {quote(name)}. {cause}") from error
     if not callable(getattr(bot, "choose", None)):

@@ -9,12 +9,12 @@ from dozen.engine.options import whole
 from dozen.engine.records.record import Record
 from dozen.engine.state import State
 from dozen.lab.job import Job, Variant
-from dozen.lab.run.games import deal, play_one
+from dozen.lab.run.games import Played, deal, play_one, replayed
 from dozen.lab.stats import intervals
 from dozen.lab.stats.intervals import ALPHA, Estimate, Sums
 from dozen.lab.stats.measures import Columns, describe, is_count
 from dozen.lab.stats.points import Source, sources
-from dozen.lab.stats.tally import Tally
+from dozen.lab.stats.tally import GAMES_KEPT, Tally
 from dozen.lab.strengths import BestHabit, Effect, Strengths
 from dozen.lab.trials.programme import Trials
 
@@ -39,6 +39,7 @@ class Findings:
         self.seed, self.games = self.job.seed, self.tally.games
         self.deals, self.moves = self.tally.sums["moves"][:2]
         self.cut_off = self.tally.sums["cut_off"].top
+        self.forfeits = self.tally.forfeits
 
     @cached_property
     def measures(self) -> dict[str, Estimate]:
@@ -144,16 +145,24 @@ class Findings:
         return found
 
     def record(self, game: str | int) -> Record:
-        """Play a game again, given its number or its kind in `unusual`."""
+        """A game as it was played, given its number or its kind in `unusual`."""
         if isinstance(game, str) and game not in self.unusual:
             raise BadSetup(f"No game here is {quote(game)}. {suggest(game, self.unusual)}")
         number = self.unusual[game] if isinstance(game, str) else whole(game)
         if number is None or not 0 <= number < self.games:
             raise BadSetup(f"The games are numbered 0 to {self.games - 1}, not {quote(game)}.")
-        state = play_one(self.variant, self.seed, number)
+        moves = self.tally.first_games.get(number, self.tally.notable_games.get(number))
+        if moves is not None:
+            return replayed(self.variant, self.seed, number, moves).record()
+        if not self.variant.repeats:
+            raise DozenError(
+                f"Game {number} was not kept, and these bots may not play it alike again. "
+                f"The first {GAMES_KEPT:,} games and the unusual ones are kept."
+            )
+        state = play_one(self.variant, self.seed, number, Played())
         if isinstance(game, str) and state.moves_made != self.tally.unusual[game].moves:
             raise DozenError(
-                f"Game {number} went another way when played again: a bot ignores the seed."
+                f"Game {number} went another way when played again: a policy ignores the seed."
             )
         return state.record()
 

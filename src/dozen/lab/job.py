@@ -72,6 +72,11 @@ class Variant:
     def timed_bots(self) -> list[str]:
         return [name for name in self.bots if self.cast.built_in(name).endswith("s")]
 
+    @cached_property
+    def repeats(self) -> bool:
+        """Whether the seed settles every game. Somebody's own bot may have its own chance."""
+        return not self.own_bots and not self.timed_bots
+
     @property
     def is_random(self) -> bool:
         return all(self.cast.built_in(name) == "random" for name in self.bots)

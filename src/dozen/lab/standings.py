@@ -18,6 +18,7 @@ class Standings:
         self.found = found
         self.seed, self.stopped = found.seed, found.stopped
         self.games, self.deals, self.cut_off = found.games, found.deals, found.cut_off
+        self.forfeits, self.record = found.forfeits, found.record
 
     @cached_property
     def ratings(self) -> dict[str, Estimate]:

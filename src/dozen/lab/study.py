@@ -9,10 +9,10 @@ from contextlib import closing
 from typing import TypedDict
 
 from dozen.engine.chance import fold_seed
-from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.errors import BadSetup, DozenError, quote, suggest
 from dozen.engine.options import checked_count
 from dozen.lab.files import FilePath
-from dozen.lab.job import Job, Variant
+from dozen.lab.job import Job, Ring, Variant
 from dozen.lab.report.results import Report
 from dozen.lab.report.rows import CsvFile
 from dozen.lab.run.chunk import Chunk, WorkersLost
@@ -103,6 +103,7 @@ def _play(
                 main.play(crew, started + limit * (_MAIN_PART if main.job.full else 1), counted)
             finally:
                 seconds = time.perf_counter() - started
+            _check_played(main)
             programme.play(play_extra)
         except (KeyboardInterrupt, WorkersLost) as error:
             if not main.deals:
@@ -111,6 +112,18 @@ def _play(
     if stopped is None and not all(run.complete for run in runs):
         stopped = "Its time ran out."
     return stopped, seconds
+
+
+def _check_played(main: Run) -> None:
+    """Forfeits alone still rank a tournament's bots, but say nothing of a game."""
+    for variant, tally in zip(main.job.variants, main.tallies, strict=True):
+        forfeited = sum(each.games for each in tally.forfeits.values())
+        if forfeited and forfeited == tally.games and not isinstance(variant, Ring):
+            name, first = next(iter(tally.forfeits.items()))
+            raise DozenError(
+                f"A bot failed in every game. Game {first.first} of seed {main.job.seed}, "
+                f"with the bot {name}: {first.error}"
+            )
 
 
 def _check(settings: Keywords) -> None:

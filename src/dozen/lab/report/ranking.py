@@ -22,7 +22,8 @@ _MOST_PAIRS = 10  # shown in full; beyond that, only neighbours in the ranking
 def sentences(standings: Standings) -> list[str]:
     found = standings.found
     result = [_leader(standings), *_order(standings)] if standings.gaps else []
-    return [*verdict.stopped(found), *result, *verdict.cut_offs(found), *verdict.clocks(found)]
+    caveats = [*verdict.forfeits(found), *verdict.cut_offs(found), *verdict.clocks(found)]
+    return [*verdict.stopped(found), *result, *caveats]
 
 
 def sheet(standings: Standings) -> Sheet:

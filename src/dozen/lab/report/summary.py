@@ -74,8 +74,13 @@ def table_of(report: Findings) -> dict[str, Any]:
     }
 
 
-def totals_of(report: Findings) -> dict[str, int]:
-    return {key: getattr(report, key) for key in ("games", "deals", "moves", "cut_off")}
+def totals_of(report: Findings) -> dict[str, Any]:
+    totals = {key: getattr(report, key) for key in ("games", "deals", "moves", "cut_off")}
+    totals["forfeits"] = [
+        {"bot": name, **each._asdict(), "record": report.record(each.first).to_dict()}
+        for name, each in report.forfeits.items()
+    ]
+    return totals
 
 
 def bot_of(report: Findings, name: str) -> dict[str, Any]:

@@ -30,11 +30,12 @@ PROGRAMMER = Reader()
 def of_report(report: Findings, reader: Reader = PROGRAMMER) -> list[str]:
     finished = [_fairness(report, reader), _length(report)] if report.cut_off < report.games else []
     rest = [*_endings(report), *_skill(report), *_play(report), *balance.of_report(report)]
-    return [*stopped(report), *finished, *rest, *_caveats(report)]
+    return [*stopped(report), *forfeits(report), *finished, *rest, *_caveats(report)]
 
 
 def of_comparison(comparison: Contrast[Findings]) -> list[str]:
-    return [*stopped(comparison.first), *differences(comparison)]
+    failed = [line for report in comparison.reports.values() for line in forfeits(report)]
+    return [*stopped(comparison.first), *failed, *differences(comparison)]
 
 
 def differences(comparison: Contrast[Findings], reader: Reader = PROGRAMMER) -> list[str]:
@@ -128,6 +129,15 @@ def _length(report: Findings) -> str:
         f"A typical game takes {least}{typical}, about {duration(minutes['median'].value)} "
         f"at a table{tail if report.games >= 10 and not least else ''}."
     )
+
+
+def forfeits(report: Findings) -> Iterator[str]:
+    for name, each in report.forfeits.items():
+        yield (
+            f"The bot {name} failed in {each.games:,} of {counted(report.games, 'game')}. "
+            "Each of those ended there, and counts as its loss. "
+            f"The first was game {each.first}, whose traceback is in the JSON: {each.error}"
+        )
 
 
 def cut_offs(report: Findings) -> Iterator[str]:

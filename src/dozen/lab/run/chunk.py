@@ -49,12 +49,14 @@ def play_chunk(job: Job, deals: range) -> Chunk:
         tallies = [_trial_tally(job, trial, deals) for trial in trials]
         return Chunk(deals, tallies, [], time.perf_counter() - started)
     played = [(each, play(job, each, job.numbers(each, deals))) for each in job.variants]
-    totals = [by_deal(each, ratios(each, games), len(deals)) for each, games in played]
+    totals = [by_deal(each, ratios(each, games.columns), len(deals)) for each, games in played]
     tallies = [
-        tally(variant, games, own, totals[0])
+        tally(variant, games.columns, own, totals[0])
         for (variant, games), own in zip(played, totals, strict=True)
     ]
-    rows = [games for _, games in played] if job.rows else []
+    for each, (_, games) in zip(tallies, played, strict=True):
+        each.keep(games.made, games.forfeits)
+    rows = [games.columns for _, games in played] if job.rows else []
     return Chunk(deals, tallies, rows, time.perf_counter() - started)
 
 

@@ -89,7 +89,7 @@ class Watcher:
             count = choices.count()
             make_move(t.moves + 1)
             awards += log.counts  # a round's summary has only those of its last move
-            mover, move = made[-2:]
+            mover, move = made[-2:] or (NONE, NONE)  # a bot may forfeit before any move
             if mover == seat and move not in courtesies:
                 counts.append(count)
             if t.turns != turn or t.turn == NONE:

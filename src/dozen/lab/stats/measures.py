@@ -73,9 +73,15 @@ def wins(variant: Variant, games: Columns) -> tuple[Column, int]:
     return won * (whole // np.maximum(winning_sides(variant, games), 1)), whole
 
 
+def played_out(games: Columns) -> NDArray[np.bool_]:
+    """The games that were neither cut off nor forfeited."""
+    found: NDArray[np.bool_] = (games["winners"] != 0) & (games.get("forfeit", 0) == 0)
+    return found
+
+
 def spread(variant: Variant, games: Columns) -> Column:
     scores = np.stack([games[f"score:{seat}"] for seat in range(variant.setup.players)])
-    gaps: Column = np.ptp(scores, axis=0) * (games["winners"] != 0)
+    gaps: Column = np.ptp(scores, axis=0) * played_out(games)
     return gaps
 
 
@@ -92,40 +98,40 @@ def winning_sides(variant: Variant, games: Columns) -> Column:
 
 
 def tied(variant: Variant, games: Columns) -> Column:
-    return (winning_sides(variant, games) > 1).astype(np.int64)
+    return ((winning_sides(variant, games) > 1) & played_out(games)).astype(np.int64)
 
 
 def ratios(variant: Variant, games: Columns) -> Ratios:
     one = np.ones_like(games["game"])
-    finished = one * (games["winners"] != 0)
+    decided, finished = one * (games["winners"] != 0), one * played_out(games)
     won, parts = wins(variant, games)
     found = {
         "moves": (games["moves"], one),
         "turns": (games["turns"], one),
         "rounds": (games["rounds"], one),
         "minutes": (seconds(games), 60 * one),
-        "cut_off": (one - finished, one),
+        "cut_off": (one - decided, one),
         "ties": (tied(variant, games), finished),
         "spread": (spread(variant, games), finished),
     }
     for seat, seat_won in enumerate(won):
         found[f"seat:{seat}"] = seat_won, parts * one
-        found[f"finished:{seat}"] = seat_won, parts * finished
+        found[f"finished:{seat}"] = seat_won * finished, parts * finished
     seatings = variant.seatings(games["game"]).T
     for bot in variant.bots:
         sat = seatings == bot
         bot_won, held = (won * sat).sum(axis=0), parts * sat.sum(axis=0)
         found[f"bot:{bot}"] = bot_won, held
         if len(variant.bots) > 1 and bot == variant.strongest:
-            found["skill"] = bot_won, held * finished
+            found["skill"] = bot_won, held * decided
     if "decisions" in games:
         found["blocked"] = games["blocked"], games["rounds_ended"]
         found["choices"] = games["choices"], games["decisions"]
         found["forced"] = games["forced"], games["decisions"]
         found["lead_changes"] = games["lead_changes"], one
-        found["comebacks"] = games["comeback"], finished
+        found["comebacks"] = games["comeback"] * finished, finished
         found["led_by_score"] = games["led_by_score"], one
-        found["leader_won"] = games["leader_won"], finished
+        found["leader_won"] = games["leader_won"] * finished, finished
         found |= {key: (games[key], one) for key in games if key.startswith(("rule:", "move:"))}
         sides = len(variant.rules.sides) * one, winning_sides(variant, games)
         for family, count in zip(FAMILIES, sides, strict=True):

@@ -4,6 +4,7 @@ They are exact whole numbers, so it can't matter how the games were split betwee
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -17,10 +18,21 @@ from dozen.lab.stats.intervals import Sums
 from dozen.lab.stats.measures import Column, Columns
 from dozen.lab.stats.ratings import BATCHES, Win
 
+GAMES_KEPT = 10_000  # the first so many, where the seed does not settle a game
 _SIGNIFICANT_DIGITS = 3  # of a length in a histogram
 _POWERS_OF_TEN = 10 ** np.arange(19, dtype=np.int64)  # NumPy 1 on Windows would pick int32
 
 ByDeal = dict[str, Column]  # for each measure two rows: each deal's numerator and denominator
+Moves = NDArray[np.int32]  # a row for each move of a game: the seat, and the move's number
+
+
+class Forfeits(NamedTuple):
+    """How many games one bot forfeited, and what went wrong in the first."""
+
+    games: int
+    first: int
+    error: str
+    traceback: str
 
 
 class Unusual(NamedTuple):
@@ -43,6 +55,21 @@ class Tally:
     unusual: dict[str, Unusual] = field(default_factory=dict)
     wins: Counter[Win] = field(default_factory=Counter)
     """A tournament's, in parts of a win."""
+    forfeits: dict[str, Forfeits] = field(default_factory=dict)
+    first_games: dict[int, Moves] = field(default_factory=dict)
+    notable_games: dict[int, Moves] = field(default_factory=dict)
+    """The unusual ones, and each bot's first forfeit."""
+
+    def keep(self, made: dict[int, Moves], forfeits: Iterable[tuple[str, Forfeits]]) -> None:
+        """Count later games' forfeits, and keep the moves of those that may be asked for."""
+        for name, later in forfeits:
+            known = self.forfeits.get(name, later._replace(games=0))
+            self.forfeits[name] = known._replace(games=known.games + later.games)
+        self.first_games |= {number: made[number] for number in made if number < GAMES_KEPT}
+        notable = [-game.minus_number for game in self.unusual.values()]
+        notable += [each.first for each in self.forfeits.values()]
+        at_hand = self.notable_games | made
+        self.notable_games = {number: at_hand[number] for number in notable if number in at_hand}
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -55,6 +82,7 @@ class Tally:
             self.lengths.setdefault(key, Counter()).update(counts)
         for key, game in other.unusual.items():
             self.unusual[key] = max(self.unusual.get(key, game), game)
+        self.keep(other.first_games | other.notable_games, other.forfeits.items())
 
     def _sums_of(self, key: str) -> Sums:
         if key in self.sums:
@@ -127,14 +155,14 @@ def _histogram(lengths: Column) -> Counter[int]:
 
 
 def _unusual(variant: Variant, games: Columns) -> dict[str, Unusual]:
-    finished = games["winners"] != 0
+    finished = measures.played_out(games)
     gaps = measures.spread(variant, games)
     found = {}
     for kind, among, size in (
         ("longest", finished, games["turns"]),
         ("shortest", finished, -games["turns"]),
         ("most-one-sided", gaps > 0, gaps),
-        ("cut-off", ~finished, games["turns"]),
+        ("cut-off", games["winners"] == 0, games["turns"]),
         ("shared-win", measures.tied(variant, games) > 0, games["turns"]),
     ):
         if among.any():
