@@ -17,6 +17,7 @@ _SURVIVES: Final = [
     0.1,
 ]  # that a plain suit's first, second... trick is not trumped
 _SAFE_NIL: Final = 0.55  # tricks expected
+_POINT: Final = 5  # what a point on a card weighs, in ranks
 _WORST: Final = -1_000_000
 
 
@@ -39,7 +40,11 @@ class TrickPolicy(Policy):
         if choices.count() == 1:
             return choices.nth(0)
         if phase == PASSING:
-            danger = [(self.burden(t, card), card) for card in bits.listed(held)]
+            keep = -_POINT if self.avoids else _POINT
+            danger = [
+                (self.burden(t, card) + keep * max(self.gains[card], 0), card)
+                for card in bits.listed(held)
+            ]
             return game.pass_card + (max(danger) if self.avoids else min(danger))[1]
         if phase == NAMING:
             hopes = [(self.expected(t, seat, suit), suit) for suit in range(len(game.suits))]
@@ -47,12 +52,11 @@ class TrickPolicy(Policy):
         if phase == BIDDING:
             return self.bid(t, seat, choices)
         cards, unseen = offered(choices, 0, held), self.unseen(t, seat)
-        wants = self.wants_trick(t, seat)
         beating = game.beating(t, cards) if t[game.count] else cards
         best: i64 = NONE
         most: i64 = _WORST
         for card in bits.listed(cards):
-            worth = self.worth(t, seat, card, bits.has(beating, card), wants, unseen)
+            worth = self.worth(t, seat, card, bits.has(beating, card), unseen)
             if worth > most:
                 best, most = card, worth
         return best
@@ -114,39 +118,58 @@ class TrickPolicy(Policy):
                 tricks += chance
         return tricks
 
-    def wants_trick(self, t: Table, seat: i64) -> bool:
+    def wants_trick(self, t: Table, seat: i64, bringing: i64) -> bool:
+        """`bringing` is what the seat's own card would add to the trick's worth."""
         game = self.game
         if not self.has_bids:
-            points = game.score_sign * game.points_in_trick(t) if t[game.count] else 0
+            points = bringing + (game.score_sign * game.points_in_trick(t) if t[game.count] else 0)
             return self.trick_gain + points > 0 or not (self.avoids or points < 0)
-        needed: i64 = 0
-        for ally in bits.listed(game.allies[seat]):
-            needed += t[game.bids + ally] - 1 - t[game.tricks + ally]
-            if self.on_nil(t, ally):
-                return ally != seat
+        if self.on_nil(t, seat):
+            return False
+        needed = self.needed(t, seat)
         return needed > 0 or not self.extras_hurt or (needed < 0 and not self.has_nil)
+
+    def needed(self, t: Table, seat: i64) -> i64:
+        """The tricks that the seat's side has bid, and not yet taken."""
+        needed: i64 = 0
+        for ally in bits.listed(self.game.allies[seat] if self.has_bids else 0):
+            needed += t[self.game.bids + ally] - 1 - t[self.game.tricks + ally]
+        return needed
+
+    def nil_to_cover(self, t: Table, seat: i64) -> i64:
+        """A partner who has bid none and might take this trick, or NONE."""
+        game = self.game
+        for ally in bits.listed(0 if self.on_nil(t, seat) else game.allies[seat]):
+            has_played = t[game.count] > 0 and t.stacks[game.played + ally].size > 0
+            if self.on_nil(t, ally) and (not has_played or t[game.winning] == ally):
+                return ally
+        return NONE
 
     def on_nil(self, t: Table, seat: i64) -> bool:
         return self.has_nil and t[self.game.bids + seat] == 1 and t[self.game.tricks + seat] == 0
 
-    def worth(self, t: Table, seat: i64, card: i64, beats: bool, wants: bool, unseen: i64) -> i64:
-        game, burden = self.game, self.burden(t, card)
-        count, winning = t[game.count], t[game.winning]
+    def worth(self, t: Table, seat: i64, card: i64, beats: bool, unseen: i64) -> i64:
+        game, burden, gain = self.game, self.burden(t, card), self.gains[card]
+        count, winning, prize = t[game.count], t[game.winning], _POINT * max(gain, 0)
         is_last, higher = count == t.players - 1, self.higher(card, unseen)
-        if not wants:
+        is_ruff = count > 0 and game.deck.suits[card] + 1 != t[game.led]
+        should_hold = beats and (is_last or is_ruff or higher == 0)
+        covered = self.nil_to_cover(t, seat)
+        if covered != NONE and beats:  # overtake cheaply, or leave room to duck under
+            return 400 - burden if count and winning == covered else 400 - 30 * higher - burden
+        if not self.wants_trick(t, seat, max(gain, 0) if should_hold else 0):
             if not beats:
-                return 200 + burden - 3 * min(self.gains[card], 0)
-            return (burden if is_last else -burden) + 5 * min(self.gains[card], 0)
-        if count and bits.has(game.allies[seat], winning) and not self.on_nil(t, winning):
+                return 200 + burden - 3 * min(gain, 0) - prize
+            return (burden if is_last else -burden) + 5 * min(gain, 0) - prize
+        if count and bits.has(game.allies[seat], winning):
             theirs = t.stacks[game.played + winning].top()
             if is_last or self.higher(theirs, unseen) == 0:
-                return self.gains[card] - burden
-        is_ruff = count > 0 and game.deck.suits[card] + 1 != t[game.led]
-        if beats and (is_last or is_ruff or higher == 0):
-            return 200 - burden
-        if beats and count >= 2:
-            return 100 + burden  # make the last player pay for it
-        return -burden - max(self.gains[card], 0)
+                return prize + min(gain, 0) - burden
+        if should_hold:
+            return 200 + prize - burden + (100 if self.avoids else 0)
+        if beats and (count >= 2 or self.needed(t, seat) >= t.hands[seat].size):
+            return 100 + burden - prize  # to make the last pay, or with no trick to spare
+        return -burden - prize
 
     def rounds_left(self, t: Table) -> float:
         if self.rules.rounds:
