@@ -1,5 +1,6 @@
 """A record replays whole, or is refused in one line."""
 
+import contextlib
 import json
 import os
 import pickle
@@ -32,6 +33,15 @@ def test_records_of_format_1_still_open(path):
     assert state.is_over
     assert (state.scores, state.winners) == (stored["scores"], stored["winners"])
     assert state.record().to_dict()["rules"] == stored["rules"]
+
+
+@pytest.mark.parametrize("path", sorted(STORED[0].parent.glob("rules-1/*")), ids=lambda p: p.stem)
+def test_a_record_that_the_corrected_rules_would_spoil_replays_by_its_own(path):
+    stored, state = json.loads(path.read_text()), dozen.replay(path)
+    assert (state.scores, state.winners) == (stored["scores"], stored["winners"])
+    with contextlib.suppress(dozen.BadRecord):
+        corrected = dozen.replay(stored | {"rules": 2})
+        assert (corrected.scores, corrected.winners) != (stored["scores"], stored["winners"])
 
 
 def test_the_rules_are_given_their_version():

@@ -80,8 +80,18 @@ def test_an_observation_agrees_with_what_a_table_shows(game):
         assert parts["scores"].tolist() == [shown["scores"][other] for other in order]
         assert counted(encoding, parts["hand.cards"][0]) == Counter(shown["hand"])
         assert counted(encoding, parts["unseen"]) == Counter(names[card] for card in view.unseen)
-        for zone in shown["zones"]:
+        for zone in as_observed(state.rules, shown["zones"]):
             check_zone(encoding, parts, zone, order)
+
+
+def as_observed(rules, zones):
+    """A zone that is part of another is counted with it."""
+    found = {zone["id"]: zone for zone in zones}
+    for spec in rules.stacks:
+        if spec.part_of >= 0 and (part := found.pop(spec.name, None)):
+            rest = found[rules.stacks[spec.part_of].name]
+            rest |= {"size": rest["size"] + part["size"], "cards": part["cards"], "layout": "fan"}
+    return found.values()
 
 
 def check_zone(encoding, parts, zone, order):
