@@ -1,3 +1,4 @@
+from dataclasses import replace
 from importlib import resources
 
 import pytest
@@ -7,7 +8,7 @@ from dozen import lab
 from dozen.bots.driver import Driver
 from dozen.bots.learned.experts import has_expert
 
-TRAINED = resources.files("dozen.bots.learned") / "trained"
+DAMNS = resources.files("dozen.catalogue.damn") / "rules.expert.bot"
 
 
 def moves(bot):
@@ -15,18 +16,20 @@ def moves(bot):
     return Driver([bot, dozen.bot("random", seed=1)], 1).run(state).record().moves
 
 
-@pytest.mark.parametrize("file", list(TRAINED.iterdir()), ids=lambda file: file.name)
-def test_each_trained_bot_still_fits_its_game(file):
-    assert has_expert(dozen.new(file.name.removesuffix(".bot")).rules)
+@pytest.mark.parametrize("name", ["damn", "a-copy"])
+def test_the_trained_bot_beside_a_games_rules_fits_it(name):
+    assert has_expert(dozen.new(replace(dozen.game("damn"), id=name)).rules)
 
 
-@pytest.mark.parametrize("table", [{"players": 3}, {"options": {"turns": 150}}], ids=str)
+@pytest.mark.parametrize(
+    "table", [{"players": 3}, {"options": {"short": True}}, {"options": {"turns": 150}}], ids=str
+)
 def test_it_plays_only_the_table_that_it_was_trained_for(table):
     assert not has_expert(dozen.new("damn", **table).rules)
 
 
 def test_hard_plays_as_the_trained_bot_unless_its_playouts_are_counted():
-    trained = moves(dozen.bot(str(TRAINED / "damn.bot"), seed=1))
+    trained = moves(dozen.bot(str(DAMNS), seed=1))
     assert moves(dozen.bot("hard", seed=1)) == moves(dozen.bot("search:1s", seed=1)) == trained
     assert moves(dozen.bot("search:20", seed=1)) != trained
 

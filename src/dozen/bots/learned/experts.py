@@ -1,5 +1,6 @@
-"""The trained bots that come with Dozen, each of which beats the search at its own table."""
+"""The trained bot that a game may bring beside its rules, which level 5 plays if it fits."""
 
+from dataclasses import replace
 from functools import lru_cache
 from importlib import resources
 from typing import TYPE_CHECKING
@@ -7,10 +8,13 @@ from typing import TYPE_CHECKING
 from dozen.engine.chance import Rng
 from dozen.engine.errors import BadSetup
 from dozen.engine.rules import Rules
+from dozen.rulebook.pages.source import beside
 
 if TYPE_CHECKING:
     from dozen.bots.bot import Bot
     from dozen.bots.learned.model import Model
+
+SUFFIX = ".expert.bot"
 
 
 def has_expert(rules: Rules) -> bool:
@@ -29,13 +33,14 @@ def expert_for(rules: Rules, rng: Rng) -> "Bot | None":
 @lru_cache(maxsize=64)
 def _model_for(rules: Rules) -> "Model | None":
     setup = rules.setup
-    file = resources.files("dozen.bots.learned") / "trained" / f"{setup.game.id}.bot"
+    file = beside(setup.game, SUFFIX)
     if not file.is_file():  # as on the static site, which has no NumPy
         return None
     from dozen.bots.learned.model import load_model
 
     with resources.as_file(file) as path:
         model = load_model(path)
+    model = replace(model, about=model.about | {"game": setup.game.id})  # the folder may be a copy
     try:
         model.features(rules)
     except BadSetup:

@@ -268,7 +268,8 @@ class Shedding(Policy):
 
     def rounds_left(self, t: Table) -> float:
         top: i64 = max(t.scores)
-        return 1.0 + float(max(self.target - top, 0)) / self.swing_of(t)
+        to_target = 1.0 + float(max(self.target - top, 0)) / self.swing_of(t)
+        return min(to_target, super().rounds_left(t)) if self.rules.rounds else to_target
 
 
 def _worth_of_leaving(plan: Plan, taste: Taste, suit: i64) -> i64:

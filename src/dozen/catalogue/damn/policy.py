@@ -23,7 +23,7 @@ class DamnPolicy(Policy):
         self.remembers = True
         self.horizon = 16
         self.move_cost = 2
-        self.swing = 12.0
+        self.swing = 2.5 if rules.short else 12.0
         self.lapses = [100, 62, 30]
         self.gambles: i64 = 25  # the percentage of slips
         # Each is counted for one card that a rival may hold.
@@ -62,6 +62,8 @@ class DamnPolicy(Policy):
     def rivals_may_hold(self, t: Table, seat: i64) -> i64:
         support = t.stacks[self.game.supports + seat].memo(seat)
         cards = _DECK if support is None else _DECK & ~support.names
+        out_of_play = t.stock.memo(seat)
+        cards &= -1 if out_of_play is None else ~out_of_play.names
         for index in range(t.pile.size):
             cards &= ~bits.bit(t.pile.order[index])
         return cards
@@ -69,9 +71,15 @@ class DamnPolicy(Policy):
     def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
         return next_to(bits.bit(top)) if move == self.game.flip else 0
 
+    def standing(self, t: Table, seat: i64) -> float:
+        return -float(self.game.cards_left(t, seat))
+
+    def rounds_left(self, t: Table) -> float:
+        return 1.0
+
     def chance(self, t: Table, seat: i64) -> float:
-        """All win but the one left with the most cards."""
-        if t.winners:
+        """The short game goes to the first out. Else all win but the one with the most cards."""
+        if t.winners or self.game.short:
             return super().chance(t, seat)
         turns_left = t[self.game.turns_left] if self.game.turn_limit else 1000
         spread = min(self.swing, 1.0 + float(turns_left) / 4)

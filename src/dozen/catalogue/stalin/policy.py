@@ -16,6 +16,7 @@ class StalinPolicy(Shedding):
         super().__init__(rules)
         self.game = rules
         self.needs_driver = True
+        self.target, self.swing = rules.target, 0.4
         self.oversight = 25
         self.taste = Taste(
             guard=107, suits=-12, ranks=-126, links=75, follow=26, scarce=-3, harm=-23, threat=137

@@ -66,7 +66,7 @@ def beside(game: Game, suffix: str) -> Traversable:
     package, _, stem = module.rpartition(".")
     if package and not is_from_file(module):
         return resources.files(package) / f"{stem}{suffix}"
-    return Path(getattr(sys.modules[module], "__file__", "")).parent / f"{stem}{suffix}"
+    return Path(getattr(sys.modules.get(module), "__file__", "")).parent / f"{stem}{suffix}"
 
 
 def _page_file(game: Game) -> str:
