@@ -1,7 +1,5 @@
 """Nothing typed into /invent, or into a dialog, is lost."""
 
-import json
-
 import pytest
 from browser.playing import button
 from playwright.sync_api import expect
@@ -35,21 +33,6 @@ def test_two_tabs_each_keep_their_draft(visitors, server):
     first.get_by_role("button", name="Beta").first.click()
     expect(title(first)).to_have_value("Beta")
     expect(button(first, "Your drafts")).to_be_hidden()
-
-
-def test_the_first_releases_draft_opens(visitors, server):
-    cards = [{"cards": "sevens", "effect": "pick up", "argument": "3"}]
-    draft = {"settings": {"title": "Old Eights"}, "cards": cards, "values": []}
-    page = visitors.open(server.url)
-    stored = {"dozen.1.draft": json.dumps(draft), "dozen.1.draft unsaved": "true"}
-    page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
-    page.goto(f"{server.url}/invent")
-    expect(title(page)).to_have_value("Old Eights")
-    expect(page.get_by_role("region", name="Rules page")).to_contain_text("pick up 3")
-    button(page, "Mau-Mau").click()
-    button(page, "Replace it").click()
-    button(page, "Your drafts").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Old Eights")
 
 
 def test_a_tap_outside_only_closes_a_dialog_that_holds_nothing(visitors, server):

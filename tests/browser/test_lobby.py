@@ -14,10 +14,12 @@ def table_of(server, page):
 def test_one_click_deals_a_quick_game_which_the_lobby_then_lists(server, page):
     page.goto(server.url)
     expect(page.locator(".tile h3")).to_have_text([game.title for game in dozen.games()])
-    page.get_by_label("Easy").check()
+    levels = page.get_by_role("group", name="Bot level")
+    expect(levels.get_by_label("2")).to_be_checked()
+    levels.get_by_label("1").check()
     button(page, "Play now: Twelve").click()
     table = table_of(server, page)
-    assert [seat["bot"] for seat in table["seats"]] == [None, "random", "random", "random"]
+    assert [seat["bot"] for seat in table["seats"]] == [None, *["level:1"] * 3]
     assert table["options"]["rounds"] == dozen.game("twelve").quick["rounds"]
     expect(page.locator(".cue")).to_be_visible()
     page.goto(server.url)

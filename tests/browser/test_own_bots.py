@@ -25,7 +25,7 @@ def test_it_is_a_choice_only_where_it_plays(chromium, visitors, tmp_path, monkey
     with Server(tmp_path, *flags) as server:
         page = visitors.open(server.url)
         levels = page.get_by_role("combobox", name="Bots").locator("option")
-        expect(levels).to_have_text(["Easy", "Medium", "Hard", "Professor Longname"])
+        expect(levels).to_have_text([*(f"Level {n}" for n in range(1, 6)), "Professor Longname"])
         page.get_by_role("button", name="House rules and seats").click()
         seat = page.get_by_label("Seat 2", exact=True)
         expect(seat).not_to_contain_text("Old Tom")

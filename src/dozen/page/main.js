@@ -12,7 +12,6 @@ import { showReplay } from "./screens/replay/replay.js";
 import { tableSource } from "./screens/replay/source.js";
 import { BIG_SCREEN, showMostlyHand } from "./screens/party/big_screen/offer.js";
 import { tokenHere } from "./net/seats.js";
-import { SIDE_ROOMS } from "./screens/lobby/links.js";
 import { Visit } from "./screens/party/visit.js";
 import { pages } from "./net/transport.js";
 
@@ -27,7 +26,10 @@ async function route(app) {
   if (record) return showReplay(app, record);
   const api = id ? new TableApi(id, token) : null;
   if (fragment.has("learn")) return visitLesson(app, catalogue, fragment, api);
-  if (!api) return (SIDE_ROOMS.get(location.hash) ?? showLobby)(app, catalogue);
+  if (!api && fragment.has("daily")) return (await import("./screens/daily/daily.js")).showDaily(app);
+  if (!api && fragment.has("pad")) return (await import("./screens/pad/pad.js")).showPad(app, catalogue);
+  if (!api && fragment.has("passport")) return (await import("./screens/passport/passport.js")).showPassport(app, catalogue);
+  if (!api) return showLobby(app, catalogue);
   if (fragment.has("replay")) return showReplay(app, await tableSource(api));
   showMostlyHand(fragment.has("hand") || undefined);
   return new Visit(app, api, catalogue, location.hash === BIG_SCREEN);

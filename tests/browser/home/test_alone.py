@@ -22,7 +22,7 @@ def test_a_daily_deal_is_stamped_shared_removed_and_turns_over(server, chromium,
         play_to_end(page)
         shared = page.locator(".to-share")
         expect(shared).to_contain_text("Dozen 2027-01-03")
-        expect(shared).to_contain_text("the Medium bot · 1-day streak")
+        expect(shared).to_contain_text("the level 4 bot · 1-day streak")
         assert axe(page) == []
         page.goto(server.url)
         button(page, "Remove games…").click()

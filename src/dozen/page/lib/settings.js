@@ -9,9 +9,9 @@ export const settings = stored.settings.get();
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {Partial<typeof settings>} changes */
+/** @param {Partial<Record<keyof typeof settings, string | boolean>>} changes */
 export function changeSettings(changes) {
-  stored.settings.update((all) => ({ ...all, ...changes }));
+  stored.settings.update((all) => Object.assign(all, changes));
 }
 
 export function isStill() {

@@ -124,7 +124,9 @@
  * @property {number} default_players
  * @property {Option[]} options
  * @property {Record<string, Setting>} quick
- * @property {{quick: number | null, full: number | null}} minutes
+ * @property {{quick: number | null, full: number | null,
+ * by_players?: Record<string, Record<number, Record<string, number>>>}} minutes
+ * @property {{felt: string}} look
  * @property {"light" | "medium" | "heavy" | null} [weight] how much there is to learn
  * @property {string[]} [also_called]
  * @property {string | null} [mild_title] for the family setting
@@ -137,7 +139,7 @@
 /**
  * @typedef {object} Catalogue
  * @property {Game[]} games
- * @property {{name: string, level: string}[]} bots
+ * @property {{name: string, level: string, number: number, also: string[]}[]} bots
  * @property {string[]} paces
  * @property {boolean} [family] whether the server asks for mild titles
  * @property {{name: number, chat: number, words: number, timer: number[], record: number}} limits

@@ -21,10 +21,13 @@ const SPARE_CONNECTIONS = 5;
 
 /** The server's reason for saying no, or status 0 if it could not be reached. */
 export class Refusal extends Error {
-  /** @param {string} reason @param {number} status */
-  constructor(reason, status) {
+  /** @param {string} reason @param {number} status @param {Record<string, any>} [body] */
+  constructor(reason, status, body = {}) {
     super(reason);
     this.status = status;
+    this.body = body;
+    /** @type {string | undefined} */
+    this.code = body.code;
   }
 }
 
@@ -87,6 +90,7 @@ export async function requestOnce(method, path, { body, token }, patience) {
   throw new Refusal(
     answer?.detail ?? `The server failed to answer (${response.status}).`,
     response.status,
+    answer ?? {},
   );
 }
 

@@ -61,7 +61,7 @@ export const seats = new Entry("seats", {
   label: "your seats",
   check: listOf(ticket),
   fallback: [],
-  merge: union(({ id }) => id, keepOurs),
+  merge: union((/** @type {ReturnType<typeof ticket>} */ { id }) => id, keepOurs),
 });
 
 /** The tables and parties that were taken off Your games. */

@@ -8,10 +8,11 @@ import { pages } from "../../net/transport.js";
 import { catchUp } from "./diary.js";
 import { report } from "./result.js";
 
-/** @param {string} id the table's @returns {Part | null} null unless it is a daily deal's */
-export function dailyPart(id) {
-  const [date] = Object.entries(stored.daily.get()).find(([, day]) => day.ticket?.id === id) ?? [];
-  if (!date) return null;
+/** At any other table it does nothing. @returns {Part} */
+export function dailyPart() {
+  const id = pages.tableHere();
+  const [date] = Object.entries(stored.daily.get()).find(([, { ticket }]) => ticket && ticket.id === id) ?? [];
+  if (!date) return {};
   let problem = "";
   return {
     ownWaysOut: true,

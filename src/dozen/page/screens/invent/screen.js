@@ -1,7 +1,7 @@
 /** The page: the form, the rules that it makes, and what can be done with them. */
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
-/** @import { Draft, Mistake, Vocabulary } from "./draft.js" */
+/** @import { Mistake, Vocabulary } from "./draft.js" */
 import { h, icon, mount, redraw } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
 import { asking, reasonOf, request } from "../../net/api.js";

@@ -22,7 +22,8 @@ import { YourGames } from "./your_games.js";
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export function showLobby(app, catalogue) {
   const yourGames = new YourGames();
-  mount(app, () => [
+  app.replaceChildren(h("div"));
+  mount(app.children[0], () => [
     masthead(
       h("a.button.quiet", { href: pages.invent }, icon("invent"), h("span", null, "Invent a game")),
       recordOpener(app, catalogue.limits.record),

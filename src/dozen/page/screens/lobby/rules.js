@@ -20,7 +20,7 @@ export function onlyTurnsRules({ oldURL, newURL }) {
 /** The length that "Play now" deals. @param {() => void} [changed] */
 export function usualLengthChoice(changed) {
   return segments("Length", LENGTHS, settings.length, (length) => {
-    changeSettings({ length: length === "quick" ? "quick" : "full" });
+    changeSettings({ length });
     changed?.();
   });
 }

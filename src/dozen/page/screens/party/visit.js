@@ -18,8 +18,8 @@ import { televise } from "./big_screen/television.js";
 import { finishJoining } from "./joining/join.js";
 import { WaitingRoom } from "./waiting/waiting.js";
 import { forgetSeat, keepSeat, playHereAs, tokenFor } from "../../net/seats.js";
-import { endAsDaily } from "../daily/daily.js";
-import { stampPassport } from "../passport/passport.js";
+import { dailyPart } from "../daily/part.js";
+import { passportPart } from "../passport/part.js";
 import { LiveGame } from "../table/game.js";
 
 /**
@@ -143,8 +143,7 @@ export class Visit {
     if (!table.view) return table.night ? new Lounge(this, table) : new WaitingRoom(this, table);
     const game = new LiveGame(this.app, this.api, this.catalogue, table, table.view, this);
     if (this.isBigScreen) return televise(game);
-    endAsDaily(game);
-    stampPassport(game);
+    for (const part of [passportPart(), dailyPart()]) game.watchers.push(() => part.shown?.(game));
     new FirstSights(game);
     if (!this.#sharing.attend(game)) offerAtTable(game);
     return game;

@@ -9,14 +9,14 @@ import { asking } from "../../net/api.js";
 import { makeTable } from "../setup/setup.js";
 import { nextLevel, outcomeAt } from "./outcome.js";
 
-/** @param {boolean} suggests whether the next game is this player's to choose @returns {Part} */
-export function passportPart(suggests) {
+/** @returns {Part} */
+export function passportPart() {
   return {
     shown({ table, catalogue }) {
       const outcome = outcomeAt(table, catalogue.bots);
       if (outcome) stored.passport.update((all) => ({ [table.id]: outcome, ...all }));
     },
-    resultBody: ({ table, catalogue }) => suggests && !table.night && suggestion(table, catalogue),
+    resultBody: ({ table, catalogue }) => suggestion(table, catalogue),
   };
 }
 
@@ -24,7 +24,8 @@ export function passportPart(suggests) {
 function suggestion(table, { bots, games }) {
   const step = nextLevel(table, bots);
   const game = games.find(({ id }) => id === table.game);
-  if (!step || !game) return null;
+  const isDaily = Object.values(stored.daily.get()).some(({ ticket }) => ticket?.id === table.id);
+  if (!step || !game || isDaily || table.night) return null;
   const { name, number } = step.bot;
   const onclick = asking(() => {
     changeSettings({ level: name });

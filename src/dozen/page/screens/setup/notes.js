@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { standalone } from "../../net/transport.js";
 
-const GUIDE = new URL("../../friends/index.html", import.meta.url).pathname;
+const GUIDE = new URL("../../friends/index.html", import.meta.url).href;
 
 export function searchNote() {
   return standalone && h("p.small.muted.hard-note", null, "Level 5 thinks less here than in an installed Dozen.");

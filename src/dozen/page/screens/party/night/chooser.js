@@ -218,7 +218,7 @@ export class Chooser {
         "For the rest of the night. It resets the house rules.",
         dropdown(LENGTHS, night.quick ? "quick" : "full", setLength),
       ),
-      h("form.column", { onsubmit }, rules.element, h("button.primary", null, "Save")),
+      h("form.column", { onsubmit }, rules.view(), h("button.primary", null, "Save")),
     );
   }
 }
