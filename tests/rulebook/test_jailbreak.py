@@ -1,4 +1,8 @@
+import random
+
 from rulebook.stacking import deal, play, sizes, zone
+
+import dozen
 
 # The dealer, who hunts first, is the last seat.
 FIVE_MORE = "3C 4C 5C 6C 7C"
@@ -47,7 +51,39 @@ def test_a_liberator_empties_the_prison_and_goes_to_the_one_that_was_smallest():
     game = thirteen_convicts_for_seat_1("JH")
     stock = zone(game, "stock")["size"]
     play(game, "hunt")
-    assert (sizes(game, "prison"), zone(game, "stock")["size"]) == ([2, 0], stock - 1 + 13)
+    assert (sizes(game, "prison"), zone(game, "stock")["size"]) == ([1, 0], stock - 1 + 13)
+    assert zone(game, "stuck0")["cards"] == ["JH"]
+
+
+def test_an_inspector_who_fills_a_prison_leaves_a_stuck_jack_where_he_is():
+    game = play(deal("jailbreak", "", "", "", then="JH"), "hunt")
+    inspector = game.rules.deck.numbers["AD"]
+    game.table.stock.remove(inspector)
+    game.table.stock.put(inspector)
+    play(game, "pass, hunt")
+    assert (sizes(game, "prison"), zone(game, "stuck0")["cards"]) == ([0, 3, 0], ["JH"])
+
+
+def test_a_stuck_jack_counts_for_the_inspector_and_only_a_liberator_frees_him():
+    rng, inspected, freed = random.Random(1), 0, 0
+    for seed in range(40):
+        game = dozen.new("jailbreak", 2, seed=seed)
+        rules, t = game.rules, game.table
+        while not game.is_over:
+            before, since = (
+                [rules.stuck(t, seat).cards() for seat in (0, 1)],
+                game.view(0).log_length,
+            )
+            game.play("hunt" if rng.random() < 0.9 else "pass")
+            notes = [(e["name"], e["seat"]) for e in game.view(0).log(since) if "name" in e]
+            for seat in (0, 1):
+                stayed = set(before[seat]) <= set(rules.stuck(t, seat).cards())
+                assert stayed or ("liberator", seat) in notes
+                freed += not stayed
+                if before[seat] and notes[-2:-1] == [("inspector fills", seat)]:
+                    assert rules.convicts(t, seat) == 12 or not rules.prison(t, 1 - seat).size
+                    inspected += 1
+    assert inspected and freed
 
 
 def test_the_game_ends_after_n_hunts_that_everyone_passed_and_a_2_counts_4():

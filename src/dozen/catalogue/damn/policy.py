@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy
+from dozen.bots.policy import Policy, similar_move
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import JOKERS
 from dozen.engine.chance import Rng
@@ -23,7 +23,9 @@ class DamnPolicy(Policy):
         self.remembers = True
         self.horizon = 16
         self.move_cost = 2
-        self.swing = 12.0
+        self.swing = 2.5 if rules.short else 12.0
+        self.lapses = [100, 62, 30]
+        self.gambles: i64 = 25  # the percentage of slips
         # Each is counted for one card that a rival may hold.
         self.cover: i64 = 10  # that the hand kept can answer
         self.risk: i64 = 20  # that answers the card played
@@ -50,9 +52,18 @@ class DamnPolicy(Policy):
                 best, most = card, worth
         return self.game.keep + best if aside else best
 
+    def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
+        """Any card that fits, or now and then a gamble in place of the only one."""
+        may_gamble = choices.count() == 2 and choices.has(self.game.flip)
+        if may_gamble and rng.below(100) < self.gambles:
+            return self.game.flip
+        return similar_move(self.rules, choices, best, rng)
+
     def rivals_may_hold(self, t: Table, seat: i64) -> i64:
         support = t.stacks[self.game.supports + seat].memo(seat)
         cards = _DECK if support is None else _DECK & ~support.names
+        out_of_play = t.stock.memo(seat)
+        cards &= -1 if out_of_play is None else ~out_of_play.names
         for index in range(t.pile.size):
             cards &= ~bits.bit(t.pile.order[index])
         return cards
@@ -60,9 +71,15 @@ class DamnPolicy(Policy):
     def lacking(self, t: Table, seat: i64, move: i64, top: i64, since: list[int]) -> i64:
         return next_to(bits.bit(top)) if move == self.game.flip else 0
 
+    def standing(self, t: Table, seat: i64) -> float:
+        return -float(self.game.cards_left(t, seat))
+
+    def rounds_left(self, t: Table) -> float:
+        return 1.0
+
     def chance(self, t: Table, seat: i64) -> float:
-        """All win but the one left with the most cards."""
-        if t.winners:
+        """The short game goes to the first out. Else all win but the one with the most cards."""
+        if t.winners or self.game.short:
             return super().chance(t, seat)
         turns_left = t[self.game.turns_left] if self.game.turn_limit else 1000
         spread = min(self.swing, 1.0 + float(turns_left) / 4)
