@@ -1,162 +1,241 @@
-/** A visit to a table's link: the wait, the game, and on to a night's next table. */
+/** A visit to a party's link: it keeps up with a table, and chooses the screen for it. */
 
 /** @import { Catalogue, ChatLine, Table } from "../../lib/types.js" */
+/** @import { Refusal } from "../../net/api.js" */
+/** @import { Sight } from "./state/types.js" */
+import { sound } from "../../lib/device/sounds.js";
+import { keepScreenOn } from "../../lib/device/wake_lock.js";
+import { toast } from "../../lib/dialog.js";
+import { h, mount, redraw } from "../../lib/dom.js";
+import * as stored from "../../lib/storage/stored.js";
 import { reasonOf, TableApi } from "../../net/api.js";
 import { Link } from "../../net/link.js";
-import { keepScreenOn } from "../../lib/device/wake_lock.js";
-import { Sharing } from "./device/sharing.js";
-import { toast } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { FirstSights } from "../lesson/notes.js";
-import { offerAtTable } from "../lesson/offers.js";
-import { masthead } from "../common/masthead.js";
-import { Lounge } from "./waiting/lounge.js";
-import { showProblem } from "../common/problem.js";
-import { Billboard } from "./big_screen/billboard.js";
-import { BIG_SCREEN } from "./big_screen/offer.js";
-import { televise } from "./big_screen/television.js";
-import { finishJoining } from "./joining/join.js";
-import { WaitingRoom } from "./waiting/waiting.js";
 import { forgetSeat, keepSeat, playHereAs, tokenFor } from "../../net/seats.js";
-import { endAsDaily } from "../daily/daily.js";
-import { stampPassport } from "../passport/passport.js";
-import { LiveGame } from "../table/game.js";
+import { masthead } from "../common/masthead.js";
+import { showProblem } from "../common/problem.js";
+import { dailyPart } from "../daily/part.js";
+import { firstSights } from "../lesson/notes.js";
+import { lessonOffer } from "../lesson/offers.js";
+import { passportPart } from "../passport/part.js";
+import { TableScreen } from "../table/screen.js";
+import { showBillboard } from "./big_screen/billboard.js";
+import { television, wayIn } from "./big_screen/television.js";
+import { BIG_SCREEN, showMostlyHand } from "./invitation/big_screen.js";
+import { finishJoining } from "./joining/join.js";
+import { chatPage } from "./playing/chat.js";
+import { menu } from "./playing/menu.js";
+import { onToNextGame } from "./playing/result.js";
+import { seatActions } from "./playing/seat_actions.js";
+import { SharedDevice } from "./playing/shared_device.js";
+import { Conversation } from "./state/conversation.js";
+import { onDevice } from "./state/people.js";
+import { movesOn, tablesOf } from "./state/route.js";
+import { COVERED, sharers, sightFor, sightOf } from "./state/sight.js";
+import { WaitingScreen } from "./waiting/waiting.js";
 
-/**
- * What fills the page.
- * @typedef {object} Screen
- * @property {(table: Table) => void} show
- * @property {(lines: ChatLine[], isNews: boolean) => void} [hear]
- * @property {() => void} drawConnection
- * @property {() => void} close
- */
+const LONGEST_BUBBLE = 60;
 
 export class Visit {
-  /** Whether a refusal of the token is expected. */
-  isLeaving = false;
-  /** @type {Screen | undefined} */
+  /** Set before any screen is drawn. */
+  table = /** @type {Table} */ (/** @type {unknown} */ (undefined));
+  chat = new Conversation((refusal) => {
+    if (refusal) toast(`Not sent. ${reasonOf(refusal)}`);
+    redraw();
+  });
+  /** @type {{show: (table: Table) => void, close?: () => void} | undefined} */
   #screen;
   /** What the screen was built for. */
   #purpose = "";
   /** The latest is in use. Any before it stay until it speaks, or the seat would seem to leave. */
   #links = /** @type {Link[]} */ ([]);
-  /** @type {ChatLine[]} */
-  #said = [];
-  #sharing = new Sharing(this);
-  #isFollowing = false;
-  /** The table after this one, and one that has turned out to be deleted. */
-  #next = "";
-  #deleted = "";
-  #notice = h("p.muted", { role: "status" }, "Finding the table…");
+  /** The tokens that were refused, which are not tried again. @type {Set<string | null>} */
+  #refused = new Set();
+  /** One that the host removed, which works again if they undo that. @type {string | null} */
+  #removed = null;
+  /** The big screen's QR code. Only a big screen has one. */
+  #wayIn;
+  #app;
 
-  /** @param {HTMLElement} app @param {TableApi} api @param {Catalogue} catalogue @param {boolean} isBigScreen */
-  constructor(app, api, catalogue, isBigScreen) {
-    this.app = app;
+  /** @param {HTMLElement} app @param {TableApi} api @param {Catalogue} catalogue @param {URLSearchParams} fragment */
+  constructor(app, api, catalogue, fragment) {
+    const isBigScreen = location.hash === BIG_SCREEN;
+    this.#app = app;
     this.catalogue = catalogue;
-    this.isBigScreen = isBigScreen;
-    this.api = api;
+    this.api = isBigScreen ? new TableApi(api.id, null) : api;
+    this.#wayIn = isBigScreen ? wayIn(this) : null;
     document.documentElement.classList.toggle("big-screen", isBigScreen);
-    app.replaceChildren(masthead(), h("main.page.narrow", null, this.#notice));
-    this.connect(isBigScreen ? new TableApi(api.id, null) : api);
-    if (!api.token && !isBigScreen) finishJoining(api, (token) => this.sitAs(token));
+    showMostlyHand(fragment.has("hand") || stored.mostlyHand.get());
+    const words = () => (this.api.isDown ? "The table can't be reached. Trying again…" : "Finding the table…");
+    mount(app, () => [masthead(), h("main.page.narrow", null, h("p.muted", { role: "status" }, words()))]);
+    this.#connect(this.api);
+    if (!isBigScreen) finishJoining(this);
   }
 
-  /** @param {string | null} token @param {string} [id] another table's */
-  sitAs(token, id = this.api.id) {
-    playHereAs(id, token, this.isBigScreen ? BIG_SCREEN : "");
-    this.#sharing.reset();
-    this.connect(new TableApi(id, token));
+  get isRemoved() {
+    return this.#removed !== null && !this.api.token;
   }
 
-  /** Go to the latest of the tables that have followed this one. */
-  async follow() {
-    const { api } = this;
-    if (this.#isFollowing) return;
-    this.#isFollowing = true;
-    try {
-      /** @type {{ids: string[]}} */
-      const { ids } = await api.get("later");
-      const token = api.deviceToken ?? ids.map(tokenFor).findLast(Boolean) ?? null;
-      if (ids.length) this.sitAs(this.isBigScreen ? null : token, ids.at(-1));
-      else {
-        this.#deleted = this.#next;
-        this.sitAs(api.deviceToken);
-      }
-    } catch (error) {
-      toast(reasonOf(error));
+  /** @param {string} token */
+  sitAs(token) {
+    const { id } = this.api;
+    if (token !== this.#removed) forgetSeat(id, this.#removed);
+    this.#removed = null;
+    keepSeat({ id, token });
+    this.#connect(new TableApi(id, token));
+  }
+
+  /** @param {Sight} sight */
+  look(sight) {
+    const { id, token, deviceToken } = this.api;
+    if (sight === sightOf(token)) return;
+    if (sight === COVERED && this.#screen instanceof TableScreen) {
+      this.#close();
+      mount(this.#app, () => h("main.covering", null, h("p", { role: "status" }, "The cards are covered.")));
     }
-    this.#isFollowing = false;
+    this.#connect(sight === null ? new TableApi(id, deviceToken) : this.api.as(sight));
   }
 
-  /** Take everything off the page at once. @param {HTMLElement} meanwhile */
-  clear(meanwhile) {
-    this.#screen?.close();
-    this.#screen = undefined;
-    this.app.replaceChildren(meanwhile);
+  /** @param {string} [id] */
+  follow(id = this.table.party.current.id) {
+    if (id === this.api.id) return;
+    const next = new TableApi(id, this.api.deviceToken);
+    this.#connect(next.token && this.table?.device.length > 1 ? next.as(COVERED) : next);
   }
 
-  /** Look through another token, or at another table. @param {TableApi} api */
-  connect(api) {
-    [this.api, this.#purpose, this.#said] = [api, "", []];
+  /** @param {TableApi} api */
+  #connect(api) {
+    // A reload must not uncover a hand.
+    const kept = sightOf(api.token) === null ? api : api.as(COVERED);
+    playHereAs(api.id, kept.token, this.#wayIn ? BIG_SCREEN : "");
+    this.api = api;
     const link = new Link(api, {
       table: (table) => {
         if (api !== this.api) return;
         for (const old of this.#links.splice(0, this.#links.length - 1)) old.close();
-        this.#show(table);
+        this.#arrive(table);
+        redraw();
       },
-      chat: (lines, isNews) => {
-        if (api !== this.api) return;
-        this.#said.push(...lines);
-        this.#screen?.hear?.(lines, isNews);
-      },
-      online: () => {
-        this.#notice.textContent = "The table can't be reached. Trying again…";
-        this.#screen?.drawConnection();
-      },
-      refused: (status, reason) => api === this.api && this.#refused(status, reason),
+      chat: (lines, isNews) => api === this.api && this.#hear(lines, isNews),
+      online: redraw,
+      refused: (refusal) => api === this.api && this.#turnedAway(refusal),
     });
     this.#links.push(link);
   }
 
-  /** @param {Table} table */
-  #show(table) {
-    const { id, deviceToken } = this.api;
+  /** Go where this table says that the device should be, or else draw it. @param {Table} table */
+  #arrive(table) {
+    const { id, token, deviceToken } = this.api;
+    const known = !token && !this.#wayIn && this.#knownToken(table);
+    if (known) return this.sitAs(known);
     if (table.fresh && deviceToken) keepSeat({ id, token: deviceToken });
-    this.#next = table.rematch ?? "";
-    const hasMovedOn = this.#next && this.#next !== this.#deleted;
-    if (hasMovedOn && (table.night?.link || this.isBigScreen)) return void this.follow();
-    if (this.#sharing.turnsAway(table)) return;
-    keepScreenOn(table.status !== "over" || this.isBigScreen);
+    const hasWatched = stored.watched.get() === id;
+    if (movesOn(table, { hasWatched, isBigScreen: Boolean(this.#wayIn) })) {
+      if (table.status === "abandoned" && hasWatched) this.#say("The game was abandoned, with no result.");
+      return this.follow(table.party.current.id);
+    }
+    const sight = sightFor(table, sightOf(token));
+    if (sight !== sightOf(token)) return this.look(sight);
+    this.#draw(table);
+  }
+
+  /** A token that this browser got at another of the party's tables, or has got back. @param {Table} table */
+  #knownToken(table) {
+    const removals = (/** @type {Table} */ { party }) => party.members.filter((it) => it.removed).length;
+    const isUndone = removals(table) < Math.max(1, this.table ? removals(this.table) : 0);
+    if (this.#removed && isUndone) {
+      this.table = table;
+      return this.#removed;
+    }
+    return tablesOf(table).map(tokenFor).find((token) => token && !this.#refused.has(token));
+  }
+
+  /** @param {Table} table */
+  #draw(table) {
+    const { api } = this;
+    const wasInChat = this.#screen instanceof TableScreen && this.#screen.isShowing("chat");
+    const isJoining = this.table?.member === null && table.seat === null;
+    this.table = table;
+    this.chat.speakAt(table, (saying) => api.post("chat", saying));
+    stored.watched.set(table.view ? table.id : "");
+    keepScreenOn(table.status !== "over" || Boolean(this.#wayIn));
     // The last to join may see the deal as a spectator, just before their token arrives.
-    const purpose = `${table.seat} ${Boolean(table.view)}`;
+    const purpose = table.view ? `${table.id} ${api.token} ${table.seat}` : table.id;
     if (purpose !== this.#purpose || !this.#screen) {
-      this.#screen?.close();
+      this.#close();
       [this.#screen, this.#purpose] = [this.#build(table), purpose];
-      this.#screen.hear?.(this.#said, false);
+      if (wasInChat && isJoining && this.#screen instanceof TableScreen) this.#screen.openPanel("chat");
     }
     this.#screen.show(table);
   }
 
-  /** @param {Table} table @returns {Screen} */
+  /** @param {Table} table */
   #build(table) {
-    if (!table.view && this.isBigScreen) return new Billboard(this);
-    if (!table.view) return table.night ? new Lounge(this, table) : new WaitingRoom(this, table);
-    const game = new LiveGame(this.app, this.api, this.catalogue, table, table.view, this);
-    if (this.isBigScreen) return televise(game);
-    endAsDaily(game);
-    stampPassport(game);
-    new FirstSights(game);
-    if (!this.#sharing.attend(game)) offerAtTable(game);
-    return game;
+    const [app, entrance] = [this.#app, this.#wayIn];
+    if (!table.view) return entrance ? showBillboard(app, this, entrance) : new WaitingScreen(app, this);
+    const parts = entrance
+      ? [television(this, entrance)]
+      : [
+          ...(sharers(table).length > 1 ? [] : [lessonOffer()]),
+          new SharedDevice(this),
+          firstSights(),
+          passportPart(),
+          dailyPart(),
+          onToNextGame(this),
+          seatActions(this),
+          chatPage(this),
+          menu(this),
+        ];
+    return new TableScreen(app, this.api, this.catalogue, table, parts);
   }
 
-  /** @param {number} status @param {string} reason */
-  #refused(status, reason) {
-    const { id, deviceToken } = this.api;
-    if (status !== 401) return showProblem(this.app, reason);
-    forgetSeat(id, deviceToken);
-    if (this.isLeaving) return;
-    toast("You no longer have that seat at this table.");
-    this.sitAs(tokenFor(id));
+  #close() {
+    this.#screen?.close?.();
+    this.#screen = undefined;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  }
+
+  /** Say something that outlasts the screen's dialogs. @param {string} words */
+  #say(words) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    toast(words);
+  }
+
+  /** @param {ChatLine[]} lines @param {boolean} isNews false for what was said before connecting */
+  #hear(lines, isNews) {
+    const { chat, table } = this;
+    const wasRead = !chat.hasUnread;
+    const others = chat.hear(lines).filter(({ member }) => !table || !onDevice(table, member));
+    if (wasRead && !others.length) chat.markRead();
+    for (const { seat, text } of isNews ? others : []) {
+      const short = text.length > LONGEST_BUBBLE ? `${text.slice(0, LONGEST_BUBBLE)}…` : text;
+      if (seat !== null && this.#screen instanceof TableScreen) this.#screen.say(seat, short);
+      sound("chat");
+    }
+    redraw();
+  }
+
+  /** @param {Refusal} refusal */
+  async #turnedAway({ status, code, message }) {
+    const { id, token, deviceToken } = this.api;
+    if (status !== 401) {
+      const { ids = [] } = code === "table_deleted" ? await this.api.get("later").catch(() => ({})) : {};
+      this.chat.lines = [];
+      if (ids.length) return this.follow(ids.at(-1));
+      this.#close();
+      return showProblem(this.#app, message);
+    }
+    // Whoever was uncovered has moved to another device.
+    if (typeof sightOf(token) === "number") return this.look(COVERED);
+    this.#refused.add(deviceToken);
+    if (code === "removed") this.#removed = deviceToken;
+    else forgetSeat(id, deviceToken);
+    this.#say(REFUSALS[code] ?? "You no longer have that seat at this table.");
+    this.#connect(new TableApi(id, null));
   }
 }
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  removed: "The host has removed you, so you are watching.",
+  claim_refused: "That was not confirmed, so you are watching.",
+};

@@ -1,101 +1,66 @@
 /** The big screen between games: the way in, who is here, the vote, the points and the podium. */
 
-/** @import { Visit } from "../visit.js" */
-/** @import { ChatLine, Night, Table } from "../../../lib/types.js" */
-import { avatar } from "../../../board/seat.js";
-import { mild } from "../../../lib/titles.js";
-import { h, patch } from "../../../lib/dom.js";
+/** @import { Child } from "../../../lib/dom.js" */
+/** @import { Night, Table } from "../../../lib/types.js" */
+/** @import { Visit } from "../state/types.js" */
+import { h, mount } from "../../../lib/dom.js";
+import { titleOf } from "../../../lib/titles.js";
 import { logo } from "../../common/masthead.js";
-import { awaited, backers } from "../night/chooser.js";
-import { companyList } from "../night/company.js";
-import { podium, runningTable } from "../night/standings.js";
-import { fullScreenButton, wayIn } from "./television.js";
+import { deputyNote } from "../people/host.js";
+import { gameOf } from "../people/house_rules.js";
+import { peopleList } from "../people/list.js";
+import { partners } from "../people/seats.js";
+import { podium, runningTable } from "../people/standings.js";
+import { hasSeating } from "../state/people.js";
+import { backers, statusLine } from "../waiting/next_game.js";
+import { connectionNote, headingOf } from "../waiting/waiting.js";
+import { fullScreenButton } from "./television.js";
 
 const LINES_SHOWN = 3;
 
-export class Billboard {
-  #title = h("h1.grow");
-  #connection = h("p.warning", { role: "status" });
-  #news = h("section.column");
-  #people = h("section.column");
-  #code = h("b.table-code", { translate: "no" });
-  #talk = h("div.overheard", { role: "log" });
-  /** @type {ChatLine[]} */
-  #said = [];
-
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
-    const head = h("header.row", null, logo(), this.#title, this.#connection, fullScreenButton());
-    const entry = h("section.column", null, wayIn(visit.api), this.#code, this.#talk);
-    visit.app.replaceChildren(h("main.billboard", null, head, this.#news, this.#people, entry));
-  }
-
-  /** @param {Table} table */
-  show(table) {
+/** @param {HTMLElement} app @param {Visit} visit @param {() => Child} entrance */
+export function showBillboard(app, visit, entrance) {
+  mount(app, () => {
+    const { table, chat } = visit;
     const { night } = table;
-    const title = night ? "Game night" : table.title;
-    document.title = `${mild(title)} · Dozen`;
-    patch(this.#title, title);
-    patch(this.#code, table.code);
-    if (!night) return this.#showSeats(table);
-    const people = [h("h2", null, "Who is here"), companyList(night)];
-    if (night.stage === "podium") patch(this.#news, podium(night));
-    else patch(this.#news, this.#next(table, night), night.games > 0 && people);
-    patch(this.#people, runningTable(night) || people);
-  }
-
-  /** @param {ChatLine[]} lines */
-  hear(lines) {
-    this.#said = [...this.#said, ...lines].slice(-LINES_SHOWN);
-    const line = (/** @type {ChatLine} */ { n, name, text }) =>
-      h("p", { "data-key": n }, h("b", null, h("bdi", null, name), " "), h("bdi", null, text));
-    patch(this.#talk, this.#said.map(line));
-  }
-
-  drawConnection() {
-    patch(this.#connection, this.visit.api.isDown && "Connection lost. Trying again…");
-  }
-
-  close() {}
-
-  /** @param {Table} table @param {Night} night */
-  #next(table, night) {
-    const { games } = this.visit.catalogue;
-    const isPicked = ["picked", "rematch"].includes(night.stage);
-    const heading = isPicked
-      ? `Next: ${table.title}`
-      : night.stage === "vote"
-        ? "Vote on your phones"
-        : "What shall we play?";
-    const votes = games
-      .map((game) => ({ title: game.title, names: backers(night, game) }))
-      .filter(({ names }) => names.length && night.stage === "vote")
-      .sort((a, b) => b.names.length - a.names.length)
-      .map(({ title, names }) => h("li", null, h("b", null, title), `: ${names.join(", ")}`));
-    return [
-      h("h2.headline", null, heading),
-      isPicked && h("p", null, games.find(({ id }) => id === table.game)?.pitch),
-      votes.length > 0 && h("ul.plain", null, votes),
-      h("p.muted", { role: "status", "data-key": "awaited" }, awaited(table, night)),
-    ];
-  }
-
-  /** @param {Table} table */
-  #showSeats({ seats }) {
-    const rows = seats.map(({ name, bot }, seat) =>
+    const people = [h("h2", null, "Who is here"), peopleList(visit)];
+    const points = night && runningTable(night);
+    const news = night?.stage === "podium" ? podium(night) : [next(visit, night), points && people];
+    const talk = chat.lines
+      .slice(-LINES_SHOWN)
+      .map(({ n, name, text }) => h("p", { "data-key": n }, h("b", null, h("bdi", null, name), " "), h("bdi", null, text)));
+    return h(
+      "main.billboard",
+      null,
+      h("header.row", null, logo(), h("h1.grow", null, headingOf(table)), connectionNote(visit), fullScreenButton()),
+      h("section.column", null, news),
+      h("section.column", null, points || people),
       h(
-        "li",
+        "section.column",
         null,
-        name ? avatar(name, seat, Boolean(bot)) : h("span.avatar.open"),
-        h("bdi", null, name ?? "Open seat"),
+        entrance(),
+        h("b.table-code", { translate: "no" }, table.code),
+        h("div.overheard", { role: "log" }, talk),
       ),
     );
-    patch(
-      this.#news,
-      h("h2.headline", null, "Take a seat"),
-      h("p.muted", null, "The cards are dealt when everyone is here."),
-    );
-    patch(this.#people, h("ul.plain.sitters", null, rows));
-  }
+  });
+  return { show: (/** @type {Table} */ table) => void (document.title = `${headingOf(table)} · Dozen`) };
+}
+
+/** @param {Visit} visit @param {Night | null} night */
+function next(visit, night) {
+  const { table, catalogue } = visit;
+  const headline = (/** @type {string} */ words) => h("h2.headline", null, words);
+  if (!night)
+    return [headline("Take a seat"), partners(table), h("p.muted", null, "The cards are dealt when everyone is here.")];
+  const status = [statusLine(table, night), deputyNote(table)];
+  if (hasSeating(table))
+    return [headline(`Next: ${titleOf(table)}`), h("p", null, gameOf(visit)?.pitch), partners(table), status];
+  if (night.stage !== "vote") return [headline("What shall we play?"), status];
+  const votes = catalogue.games
+    .map((game) => ({ title: game.title, names: backers(table, game) }))
+    .filter(({ names }) => names.length)
+    .sort((a, b) => b.names.length - a.names.length)
+    .map(({ title, names }) => h("li", null, h("b", null, title), `: ${names.join(", ")}`));
+  return [headline("Vote on your phones"), h("ul.plain", null, votes), status];
 }

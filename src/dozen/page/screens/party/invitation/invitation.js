@@ -1,79 +1,105 @@
-/** Links to a table, each with its QR code. */
+/** Links to a party and to one person's place in it, each with its QR code. */
 
-/** @import { TableApi } from "../../../net/api.js" */
 /** @import { Child } from "../../../lib/dom.js" */
+/** @import { TableApi } from "../../../net/api.js" */
+/** @import { Visit } from "../state/types.js" */
+/** @import { Links } from "./tunnel.js" */
+import { closeDialog, openDialog, toast } from "../../../lib/dialog.js";
+import { h, redraw } from "../../../lib/dom.js";
+import { control } from "../../../lib/forms.js";
+import { isolated } from "../../../lib/words.js";
 import { asking, reasonOf, request } from "../../../net/api.js";
-import { toast } from "../../../lib/dialog.js";
-import { h } from "../../../lib/dom.js";
+import { pages } from "../../../net/transport.js";
 import { farFriends } from "./tunnel.js";
 
-/**
- * @typedef {object} Links
- * @property {string | null} link
- * @property {string | null} qr
- * @property {string} advice
- * @property {boolean} can_share
- * @property {boolean} [can_publish]
- * @property {string | null} [public_url]
- * @property {string} seat_link
- * @property {string | null} seat_qr
- */
-
-/** @param {TableApi} api */
-export function invitation(api) {
-  /** @param {Links} links */
-  const draw = ({ link, qr, advice }) => [
-    link && shared(link, qr, "Invitation link"),
-    h("p.muted", null, advice),
-  ];
-  return linksBox(api, draw, farFriends);
+/** Fetches the invitation, and returns its view. @param {Visit} visit */
+export function invitation(visit) {
+  const tunnel = farFriends();
+  return withLinks(visit.api, (links, reload) => {
+    const { party, code } = visit.table;
+    // Without a link that a friend can reach, another window on this computer still can.
+    const address = links.link ?? new URL(pages.table(party.id), location.href).href;
+    return h(
+      "div.invitation",
+      { "data-invitation": address },
+      links.link && copyable(links.link, links.qr, "Invitation link"),
+      h("p.muted", null, links.advice),
+      shareButton(links, reload),
+      tunnel(links, reload),
+      h(
+        "p.muted",
+        null,
+        "Or they can open Dozen, choose “Join a table” and type ",
+        h("b.table-code", { translate: "no" }, code),
+      ),
+    );
+  });
 }
 
-/** @param {TableApi} api */
-export function seatLink(api) {
-  return linksBox(api, (links) => [
-    shared(links.seat_link, links.seat_qr, "Your seat's link"),
-    h(
-      "p.muted",
-      null,
-      "Keep this to yourself: whoever opens it sees your cards, and plays as you.",
-    ),
-    !links.seat_qr && h("p.muted", null, links.advice),
-  ]);
+/** The link takes one person, so a shared device asks which, unless one's hand is on show. @param {Visit} visit */
+export function openOtherDevice({ api, table }) {
+  const { device, party, member, seat } = table;
+  const movers = device.filter(({ person }) => seat === null || person === member);
+  /** @param {typeof device[number]} mover */
+  const open = ({ guest, person }) => {
+    const name = isolated(party.members[person].name);
+    const warning =
+      device.length > 1
+        ? `Whoever opens it plays as ${name}, who then leaves this device.`
+        : "Keep this to yourself: whoever opens it sees your cards, and plays as you.";
+    const view = withLinks(api.as(guest), (links, reload) =>
+      h(
+        "div.invitation",
+        null,
+        copyable(links.seat_link, links.seat_qr, "Your seat's link"),
+        h("p.muted", null, warning),
+        !links.seat_qr && h("p.muted", null, links.advice),
+        shareButton(links, reload),
+      ),
+    );
+    openDialog("Play on another device", view);
+  };
+  if (movers.length === 1) return open(movers[0]);
+  const buttons = movers.map((mover) => {
+    const onclick = (/** @type {Event} */ event) => (closeDialog(event), open(mover));
+    return h("button", { onclick }, h("bdi", null, party.members[mover.person].name));
+  });
+  openDialog("Who is moving?", h("div.menu", null, buttons));
 }
 
-/**
- * @param {TableApi} api
- * @param {(links: Links) => Child[]} draw
- * @param {(links: Links, reload: () => Promise<void>) => Child} [drawLast]
- */
-function linksBox(api, draw, drawLast) {
-  const box = h("div");
-  const share = asking(() => request("POST", "/api/share", { body: {} }).then(load));
+/** @param {TableApi} api @param {(links: Links, reload: () => Promise<void>) => Child} draw @returns {() => Child} */
+function withLinks(api, draw) {
+  /** @type {() => Child} */
+  let view = () => null;
   async function load() {
-    /** @type {Links} */
-    const links = await api.get("invitation");
-    const button =
-      links.can_share && h("button.primary", { onclick: share }, "Share on this network");
-    box.replaceChildren(h("div.invitation", null, ...draw(links), button, drawLast?.(links, load)));
+    try {
+      const links = await api.get("invitation");
+      view = () => draw(links, load);
+    } catch (error) {
+      const reason = reasonOf(error);
+      view = () => [h("p", null, reason), h("button", { onclick: load }, "Try again")];
+    }
+    redraw();
   }
-  load().catch((error) => box.replaceChildren(reasonOf(error)));
-  return box;
+  load();
+  return () => view();
+}
+
+/** @param {Links} links @param {() => Promise<void>} reload */
+function shareButton({ can_share }, reload) {
+  const onclick = asking(() => request("POST", "/api/share", { body: {} }).then(reload));
+  return can_share && h("button.primary", { onclick }, "Share on this network");
 }
 
 /** @param {string} link @param {string | null} qr @param {string} label */
-function shared(link, qr, label) {
-  const field = h("input.grow", {
-    readonly: true,
-    value: link,
-    "aria-label": label,
-    onclick: () => field.select(),
-  });
-  const copy = () => {
-    field.select();
+function copyable(link, qr, label) {
+  const onclick = (/** @type {Event} */ event) => control(event).select();
+  const copy = (/** @type {Event} */ event) => {
+    control(event).parentElement?.querySelector("input")?.select();
     // navigator.clipboard needs https, which a home network lacks.
     toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it.");
   };
+  const field = h("input.grow", { readonly: true, value: link, "aria-label": label, onclick });
   return [
     qr && h("img.qr", { src: qr, alt: `${label}, as a QR code` }),
     h("div.row", null, field, h("button", { onclick: copy }, "Copy")),

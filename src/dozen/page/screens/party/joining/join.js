@@ -1,65 +1,62 @@
 /** Taking a seat, or joining a night: once, however often it is asked, and though the answer be lost. */
 
-/** @import { TableApi } from "../../../net/api.js" */
-/** @import { Visit } from "../visit.js" */
-import { asking, reasonOf, Refusal, requestId } from "../../../net/api.js";
-import { toast } from "../../../lib/dialog.js";
+/** @import { Visit } from "../state/types.js" */
+import { openDialog, toast } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { nameField } from "../../../lib/forms.js";
-import { keepSeat } from "../../../net/seats.js";
 import { settings } from "../../../lib/settings.js";
-import { recall, remember } from "../../../lib/storage.js";
+import * as stored from "../../../lib/storage/stored.js";
+import { isolated } from "../../../lib/words.js";
+import { asking, reasonOf, Refusal, requestId } from "../../../net/api.js";
+import { namesake } from "../state/people.js";
+import { claimButton } from "./claim.js";
 
-/** @typedef {(token: string) => void} Seated */
-/** @typedef {{route: string, request_id: string, watching?: boolean}} Knock */
+/** @typedef {{route: string, watching?: boolean, request_id?: string}} Way */
 
-/** @param {Visit} visit */
-export function door(visit) {
-  return doorway(visit, "Take a seat", { route: "join" });
+/** @param {Visit} visit @param {string} words @param {boolean} [watching] only to watch and talk */
+export function joinForm(visit, words, watching = false) {
+  const { night, status } = visit.table;
+  const way = night || status !== "waiting" ? { route: "night/join", watching } : { route: "join" };
+  const onsubmit = asking(async () => {
+    const person = namesake(visit.table, settings.name);
+    if (!person) return join(visit, way);
+    const name = isolated(person.name);
+    const onclick = asking(() => join(visit, way).then(() => dialog.close()));
+    const dialog = openDialog(
+      `Are you ${name}?`,
+      h("p", null, `${name} has joined already. If that was you, carry on here with your cards and your points.`),
+      h(
+        "div.menu",
+        null,
+        claimButton(visit, person, "That's me", "primary"),
+        h("button", { onclick }, "No, I am somebody else"),
+      ),
+    );
+  });
+  const field = nameField(visit.catalogue.limits.name, true);
+  return h("form.box.column", { onsubmit }, field, h("button.primary", null, words));
 }
 
-/** @param {Visit} visit @param {string} words @param {boolean} watching */
-export function nightDoor(visit, words, watching) {
-  return doorway(visit, words, { route: "night/join", watching });
+/** Ask again for a seat that was asked for before a reload. @param {Visit} visit */
+export function finishJoining(visit) {
+  const way = stored.joining(visit.api.id).get();
+  if (way) join(visit, way).catch((error) => toast(reasonOf(error)));
 }
 
-/** Ask again for a seat that was asked for before a reload. @param {TableApi} api @param {Seated} seated */
-export function finishJoining(api, seated) {
-  const knock = unanswered(api);
-  if (knock) join(api, knock, seated).catch((error) => toast(reasonOf(error)));
-}
-
-/** @param {Visit} visit @param {string} words @param {Omit<Knock, "request_id">} way */
-function doorway(visit, words, way) {
-  const { api, catalogue } = visit;
-  // A second tap can come after the answer, while the form is still on the page.
-  const knock = { ...way, request_id: unanswered(api)?.request_id ?? requestId() };
-  return h(
-    "form.box.column",
-    { onsubmit: asking(() => join(api, knock, (token) => visit.sitAs(token))) },
-    nameField(catalogue.limits.name, true),
-    h("button.primary", null, words),
-  );
-}
-
-/** @param {TableApi} api @returns {Knock | null} */
-function unanswered(api) {
-  return recall(`joining ${api.id}`, null);
-}
-
-/** @param {TableApi} api @param {Knock} knock @param {Seated} seated */
-async function join(api, knock, seated) {
-  const key = `joining ${api.id}`;
-  const { route, ...body } = knock;
-  remember(key, knock);
+/** @param {Visit} visit @param {Way} way */
+async function join(visit, { route, watching }) {
+  const { api } = visit;
+  // A second tap can come after the answer.
+  if (api.token) return;
+  const unanswered = stored.joining(api.id);
+  const request_id = unanswered.get()?.request_id ?? requestId();
+  unanswered.set({ route, watching, request_id });
   try {
-    const { token } = await api.post(route, { name: settings.name, ...body });
-    keepSeat({ id: api.id, token });
-    remember(key, null);
-    seated(token);
+    const { token } = await api.post(route, { name: settings.name, watching, request_id });
+    visit.sitAs(token);
+    unanswered.set(null);
   } catch (error) {
-    const isAnswered = error instanceof Refusal && error.status >= 400 && error.status < 500;
-    if (isAnswered) remember(key, null);
+    if (error instanceof Refusal && error.status >= 400 && error.status < 500) unanswered.set(null);
     throw error;
   }
 }

@@ -1,206 +1,169 @@
-/** The room where a table fills up. */
+/** The screen before a deal: for a table that is filling up, a rematch, and a night between games. */
 
-/** @import { Visit } from "../visit.js" */
-/** @import { Sitter, Table } from "../../../lib/types.js" */
-import { asking, unless } from "../../../net/api.js";
-import { avatar } from "../../../board/seat.js";
-import { mild } from "../../../lib/titles.js";
-import { guestButton } from "../device/guests.js";
-import { h, patch } from "../../../lib/dom.js";
+/** @import { Child } from "../../../lib/dom.js" */
+/** @import { Night, Table } from "../../../lib/types.js" */
+/** @import { Visit } from "../state/types.js" */
+import { h, icon, kept, mount } from "../../../lib/dom.js";
 import { checkbox, setting } from "../../../lib/forms.js";
-import { offerWhileWaiting } from "../../lesson/offers.js";
-import { levelOf, usualFor } from "../../setup/bots.js";
-import { optionLabel } from "../../setup/labels.js";
+import { titleOf } from "../../../lib/titles.js";
+import { plural } from "../../../lib/words.js";
+import { asking, unless } from "../../../net/api.js";
+import { standalone } from "../../../net/transport.js";
 import { masthead } from "../../common/masthead.js";
 import { rulesPage } from "../../common/rules.js";
-import { screenOffer } from "../big_screen/offer.js";
-import { forgetSeat } from "../../../net/seats.js";
-import { changeSettings } from "../../../lib/settings.js";
+import { lessonLink, offerWhileWaiting, taughtGame } from "../../lesson/offers.js";
+import { usualFor } from "../../setup/bots.js";
+import { optionLabel } from "../../setup/labels.js";
 import { invitation } from "../invitation/invitation.js";
-import { hostSettings, houseRules } from "../menu.js";
-import { pages } from "../../../net/transport.js";
-import { plural } from "../../../lib/words.js";
-import { spokenCode } from "../invitation/code.js";
-import { door } from "../joining/join.js";
-import { askForName } from "../joining/name.js";
+import { screenChoices } from "../invitation/big_screen.js";
+import { callBox } from "../joining/call.js";
+import { claimQuestions } from "../joining/claim.js";
+import { joinForm } from "../joining/join.js";
+import { chatForm, chatLines } from "../people/chat.js";
+import { deputyNote, hostSettings } from "../people/host.js";
+import { gameOf, rulesInForce } from "../people/house_rules.js";
+import { peopleAndDeeds } from "../people/list.js";
+import { partners } from "../people/seats.js";
+import { pastGames, podium, runningTable } from "../people/standings.js";
+import { hasSeating, may } from "../state/people.js";
+import { nextGame, stageButton } from "./next_game.js";
 
-export class WaitingRoom {
-  #connection = h("p.warning", { role: "status" });
-  #door = h("div.column");
-  #people = h("section.box.column");
-  #settings = h("div.column");
-  #houseRules = h("div");
+/** @param {Table} table */
+export function headingOf(table) {
+  return !table.night ? titleOf(table) : table.night.stage === "rematch" ? "Rematch" : "Game night";
+}
+
+/** @param {Visit} visit */
+export function connectionNote({ api }) {
+  return h("p.warning", { role: "status" }, api.isDown && "Connection lost. Trying again…");
+}
+
+export class WaitingScreen {
   /** The options that go off when bots join, unless the host keeps them. @type {Record<string, boolean>} */
-  #kept = {};
-  /** What each part was last built for. @type {Map<HTMLElement, string>} */
-  #built = new Map();
+  #keptOn = {};
+  /** The rules' page, and the game and options that it was fetched for. */
+  #rules = { page: h("div"), of: "" };
+  #wasOver = false;
+  #visit;
+  #invitation;
+  #nextGame;
 
-  /** @param {Visit} visit @param {Table} table */
-  constructor(visit, table) {
-    const { app, api, catalogue } = visit;
-    this.visit = visit;
-    this.api = api;
-    this.catalogue = catalogue;
-    const rules = h(
-      "details",
-      null,
-      h("summary", null, "How to play"),
-      rulesPage(`${api.path}/rules`),
-    );
-    const details = h(
-      "section.box.column",
-      null,
-      this.#settings,
-      h("div", null, this.#houseRules, rules),
-    );
-    document.title = `${mild(table.title)} · Dozen`;
-    const parts = [
-      this.#connection,
-      this.#door,
-      this.#people,
-      offerWhileWaiting(table, catalogue),
-      details,
-      screenOffer(api),
-    ].flat();
-    app.replaceChildren(masthead(), h("main.page.narrow", null, h("h1", null, table.title), parts));
+  /** @param {HTMLElement} app @param {Visit} visit */
+  constructor(app, visit) {
+    this.#visit = visit;
+    this.#invitation = standalone ? null : invitation(visit);
+    this.#nextGame = nextGame(visit);
+    mount(app, () => [masthead(), this.#page()], () => visit.chat.markRead());
+    scrollTo(0, 0);
   }
 
   /** @param {Table} table */
   show(table) {
-    const { api, catalogue } = this;
-    const isHost = table.host === table.seat;
-    const open = table.seats.filter((sitter) => sitter.name === null).length;
-    this.#build(this.#door, `${open > 0}`, () => this.#doorFor(table, open > 0));
-    this.#build(this.#settings, `${isHost}`, () =>
-      isHost ? hostSettings(api, table, catalogue) : [],
+    const of = JSON.stringify([table.game, table.seats.length, table.options]);
+    if (hasSeating(table) && of !== this.#rules.of) this.#rules = { page: rulesPage(this.#visit.api.rulesPath), of };
+    const isOver = table.night?.stage === "podium";
+    if (isOver && !this.#wasOver) scrollTo(0, 0);
+    this.#wasOver = isOver;
+    document.title = `${headingOf(table)} · Dozen`;
+  }
+
+  #page() {
+    const visit = this.#visit;
+    const { table, api } = visit;
+    const { night, member } = table;
+    const isOver = night?.stage === "podium";
+    const isGathering = table.id === table.party.id && (night ? may(table, "lead") : member !== null);
+    const invite = this.#invitation && fold("Invite your friends", isGathering, this.#invitation());
+    const people = night ? box("people", h("h2", null, "Who is here"), peopleAndDeeds(visit)) : this.#seats();
+    const game = night ? !isOver && this.#next(night) : this.#only();
+    return h(
+      "main.page.narrow.waiting",
+      null,
+      h("h1", null, headingOf(table)),
+      connectionNote(visit),
+      h("div.calls", null, claimQuestions(visit), callBox(visit), deputyNote(table)),
+      visit.isRemoved && h("p.deputy", null, "The host has removed you. If they undo it, you are back with your points."),
+      !api.token && joinForm(visit, night ? "Join the night" : "Take a seat"),
+      night && night.games > 0 &&
+        box(
+          "points",
+          isOver && podium(night),
+          runningTable(night),
+          h("details", null, h("summary", null, "Game by game"), h("div.column", null, pastGames(night))),
+        ),
+      isGathering ? [invite, people, game] : night ? [game, people, invite] : [people, game, invite],
+      !standalone && [
+        h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
+        fold("A big screen", false, screenChoices(api)),
+      ],
+      night && may(table, "lead") && [
+        fold("The host's settings", false, hostSettings(visit)),
+        night.games > 0 && (isOver ? stageButton(visit, "open", "Play on") : stageButton(visit, "podium", "End the night")),
+      ],
     );
-    this.#build(this.#houseRules, JSON.stringify(table.options), () => [
-      houseRules(table, catalogue),
-    ]);
-    patch(
-      this.#people,
+  }
+
+  /** A night's next game. @param {Night} night */
+  #next(night) {
+    const { table, catalogue } = this.#visit;
+    const lesson = { href: `${lessonLink(table.game)}&until=deal` };
+    const learn = taughtGame(table, catalogue) && h("a.button", lesson, icon("learn"), "Learn while you wait");
+    return box("next", this.#nextGame(night), hasSeating(table) && this.#reading(learn));
+  }
+
+  /** The game of a table that was made for it. */
+  #only() {
+    const { table, catalogue } = this.#visit;
+    const seat = table.device[0]?.seat ?? null;
+    return [offerWhileWaiting({ ...table, seat }, catalogue), box("game", hostSettings(this.#visit), this.#reading())];
+  }
+
+  /** @param {Child} [more] */
+  #reading(more) {
+    const rules = h("details", null, h("summary", null, "How to play"), kept(this.#rules.page));
+    return h("div", null, rulesInForce(this.#visit), rules, more);
+  }
+
+  /** The people of a table that is dealt when it is full. */
+  #seats() {
+    const { table } = this.#visit;
+    const open = table.seats.filter(({ name }) => name === null).length;
+    return box(
+      "people",
       h("h2", { "aria-live": "polite" }, `Waiting for ${plural(open, "more player")}`),
-      h(
-        "ul.plain.sitters",
-        null,
-        table.seats.map((sitter, seat) => this.#sitter(table, sitter, seat)),
-      ),
-      table.seat !== null && guestButton(this.visit, table),
-      isHost
-        ? this.#start(table, open)
+      peopleAndDeeds(this.#visit),
+      partners(table),
+      may(table, "lead")
+        ? this.#start(open)
         : h("p.muted", null, "The cards are dealt when everyone is here, or when the host starts."),
     );
   }
 
-  drawConnection() {
-    patch(this.#connection, this.api.isDown && "Connection lost. Trying again…");
-  }
-
-  close() {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  }
-
-  /**
-   * Fill a part only when what it is for has changed, so that what was typed or opened in it stays.
-   * @param {HTMLElement} part
-   * @param {string} purpose
-   * @param {() => HTMLElement[]} content
-   */
-  #build(part, purpose, content) {
-    if (this.#built.get(part) === purpose) return;
-    this.#built.set(part, purpose);
-    part.replaceChildren(...content());
-    part.hidden = !part.children.length;
-  }
-
-  /** @param {Table} table @param {boolean} hasOpenSeat */
-  #doorFor(table, hasOpenSeat) {
-    const { api } = this;
-    if (!hasOpenSeat) return [];
-    if (table.seat === null) return [door(this.visit)];
-    const heading = h("h2", null, "Invite your friends");
-    return [h("section.box.column", null, heading, invitation(api), spokenCode(table))];
-  }
-
-  /** @param {Table} table @param {number} bots */
-  #start(table, bots) {
-    const game = this.catalogue.games.find((each) => each.id === table.game);
-    const names = (game?.options ?? [])
-      .filter((option) => option.among_people && table.options[option.name])
-      .map((option) => option.name);
-    const ticks = names.map((name) =>
+  /** @param {number} bots */
+  #start(bots) {
+    const { table, api } = this.#visit;
+    const game = gameOf(this.#visit);
+    const meant = (game?.options ?? []).filter((it) => it.among_people && table.options[it.name]);
+    const options = Object.fromEntries(meant.map(({ name }) => [name, this.#keptOn[name] ?? true]));
+    const ticks = meant.map(({ name }) =>
       setting(
         `Keep ${optionLabel(name)} on`,
         "It is meant for a table of people, and works with bots too.",
-        checkbox(this.#kept[name] ?? true, (on) => (this.#kept[name] = on)),
+        checkbox(options[name], (on) => (this.#keptOn[name] = on)),
       ),
     );
-    const onclick = asking(() => {
-      const options = Object.fromEntries(names.map((name) => [name, this.#kept[name] ?? true]));
-      const bot = usualFor(game, table.seats.length);
-      return this.api.post("start", { bot, options }).catch(unless(409));
-    });
-    return [...ticks, h("button", { onclick }, `Start now with ${plural(bots, "bot")}`)];
+    const bot = usualFor(game, table.seats.length);
+    const onclick = asking(() => api.post("start", { bot, options }).catch(unless("already_dealt")));
+    return [ticks, h("button", { onclick }, `Start now with ${plural(bots, "bot")}`)];
   }
+}
 
-  /** @param {Table} table @param {Sitter} sitter @param {number} seat */
-  #sitter(table, { name, bot, online }, seat) {
-    if (name === null) return h("li.muted", null, h("span.avatar.open"), "Open seat");
-    const level = levelOf(this.catalogue, bot);
-    const roles = [
-      seat === table.seat
-        ? "You"
-        : table.device.some((each) => each.seat === seat) && "On this device",
-      seat === table.host && "Host",
-      level,
-      !bot && !online && "Away",
-    ];
-    const said = h("div.small.muted", null, roles.filter(Boolean).join(" · "));
-    const who = h("div.grow", null, h("b", null, h("bdi", null, name)), said);
-    const buttons = bot ? [] : this.#buttons(table, name, seat);
-    return h("li", null, avatar(name, seat, Boolean(bot)), who, buttons);
-  }
+/** @param {string} key @param {Child[]} content */
+function box(key, ...content) {
+  return h("section.box.column", { "data-key": key }, content);
+}
 
-  /** @param {Table} table @param {string} name @param {number} seat */
-  #buttons(table, name, seat) {
-    const guest = table.device.find((each) => each.seat === seat)?.guest;
-    const leave = () =>
-      guest ? this.api.as(guest).post("leave").catch(unless(401)) : this.#leave();
-    if (guest !== undefined)
-      return [
-        h("button.quiet", { onclick: () => this.#rename(name, guest) }, "Rename"),
-        h("button.quiet", { onclick: asking(leave) }, "Leave"),
-      ];
-    if (table.host !== table.seat) return [];
-    const onclick = asking(() => this.api.post("remove", { seat, name }));
-    return [h("button.quiet", { onclick, "aria-label": `Remove ${name}` }, "Remove")];
-  }
-
-  /** @param {string} value @param {number} guest */
-  #rename(value, guest) {
-    const wording = {
-      title: "Rename",
-      label: "Your name",
-      action: "Save",
-      longest: this.catalogue.limits.name,
-      value,
-    };
-    askForName(wording, async (name) => {
-      await this.api.as(guest).post("rename", { name });
-      if (!guest) changeSettings({ name });
-    });
-  }
-
-  async #leave() {
-    const { id, token } = this.api;
-    this.visit.isLeaving = true;
-    try {
-      await this.api.post("leave").catch(unless(401));
-    } catch (error) {
-      this.visit.isLeaving = false;
-      throw error;
-    }
-    forgetSeat(id, token);
-    location.assign(pages.home);
-  }
+/** @param {string} title @param {boolean} open @param {Child} content */
+function fold(title, open, content) {
+  return h("details.box.fold", { "data-key": title, open }, h("summary", null, title), h("div.column", null, content));
 }

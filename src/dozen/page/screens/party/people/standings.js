@@ -2,13 +2,14 @@
 
 /** @import { Member, Night, NightResult } from "../../../lib/types.js" */
 import { h, icon } from "../../../lib/dom.js";
+import { titleOf } from "../../../lib/titles.js";
 import { pages } from "../../../net/transport.js";
 import { isolated, listed, ordinal, plural } from "../../../lib/words.js";
 
 const STEPS = 3;
 
 /** Ties make halves. @param {number} points */
-export function inHalves(points) {
+function inHalves(points) {
   return `${Math.floor(points)}${points % 1 ? "½" : ""}`;
 }
 
@@ -38,7 +39,7 @@ export function runningTable(night) {
       h("td.points", null, inHalves(member.points)),
     );
   });
-  const heads = ["Player", last?.title, "Points"].map((title) => h("th", { scope: "col" }, title));
+  const heads = ["Player", last && titleOf(last), "Points"].map((title) => h("th", { scope: "col" }, title));
   return (
     night.games > 0 &&
     h(
@@ -54,11 +55,11 @@ export function runningTable(night) {
 /** Each game, with its places and its replay. @param {Night} night */
 export function pastGames({ results, members }) {
   /** @param {NightResult} result */
-  const line = ({ table, title, places }) => {
+  const line = ({ table, places, ...game }) => {
     const order = places
       .toSorted((a, b) => a.place - b.place)
       .map(({ member, points }) => `${isolated(members[member].name)} ${inHalves(points)}`);
-    const replay = h("a", { href: `${pages.table(table)}#replay`, title: "Replay" }, title);
+    const replay = h("a", { href: `${pages.table(table)}#replay`, title: "Replay" }, titleOf(game));
     return h("li", null, replay, `: ${order.join(", ")}`);
   };
   return [

@@ -1,16 +1,9 @@
-/** A table's short code, which one person reads out and another types. */
+/** Finding a party by the short code that one of its people reads out. */
 
-/** @import { Table } from "../../../lib/types.js" */
 import { asking, request } from "../../../net/api.js";
 import { openDialog } from "../../../lib/dialog.js";
 import { h, icon } from "../../../lib/dom.js";
 import { goToTable, pages, standalone } from "../../../net/transport.js";
-
-/** @param {Table} table */
-export function spokenCode({ code }) {
-  const shown = h("b.table-code", { translate: "no" }, code);
-  return h("p.muted", null, "Or they can open Dozen, choose “Join a table” and type ", shown);
-}
 
 /** The lobby's way to a table by its code. */
 export function joinButton() {

@@ -1,0 +1,53 @@
+/** Calling someone to the next game, from a result, a replay or the waiting screen. */
+
+/** @import { Visit } from "../state/types.js" */
+import { announce } from "../../../lib/device/alerts.js";
+import { h } from "../../../lib/dom.js";
+import { titleOf } from "../../../lib/titles.js";
+import { isolated } from "../../../lib/words.js";
+import { asking } from "../../../net/api.js";
+import { pages } from "../../../net/transport.js";
+import { callOf } from "../state/route.js";
+
+/** @typedef {Pick<Visit, "api" | "table" | "follow">} Called */
+
+/** Chime and mark the tab if the call is new, and return whether it is. @param {Called["table"]} table @param {Called["table"] | undefined} before */
+export function ring(table, before) {
+  const call = callOf(table);
+  if (!call || call === (before && callOf(before))) return false;
+  announce(call === "dealt" ? "Dealt" : "Another game?", titleOf(table.party.current));
+  return true;
+}
+
+/** @param {Called} visit */
+export function callButton(visit) {
+  const { api, table } = visit;
+  const call = callOf(table);
+  const onclick = asking(async () => {
+    if (call === "asked") await api.post("night/status", { member: table.device[0].person, status: "in" });
+    visit.follow();
+  });
+  const words = call === "asked" ? "Join the next game" : "Go to the game";
+  return call && h("button.primary", { "data-key": call, onclick }, words);
+}
+
+/** @param {Called} visit */
+export function callBox(visit) {
+  const { api, table } = visit;
+  const call = callOf(table);
+  if (!call) return null;
+  const asker = table.rematch_by === null ? null : table.seats[table.rematch_by].name;
+  const decline = asking(async () => {
+    await api.post("night/status", { member: table.device[0].person, status: "left" });
+    location.assign(pages.home);
+  });
+  const asked = asker ? `${isolated(asker)} asks for another game.` : "You are asked to another game.";
+  const dealt = `The next game is dealt, and you are in it: ${titleOf(table.party.current)}.`;
+  return h(
+    "div.call",
+    { "data-key": "call", role: "status" },
+    h("p", null, call === "asked" ? asked : dealt),
+    callButton(visit),
+    call === "asked" && h("button", { onclick: decline }, "No, thanks"),
+  );
+}

@@ -1,0 +1,40 @@
+/** Beginning a night, from the lobby. */
+
+/** @import { Catalogue } from "../../../lib/types.js" */
+import { openDialog } from "../../../lib/dialog.js";
+import { h, icon } from "../../../lib/dom.js";
+import { nameField } from "../../../lib/forms.js";
+import { settings } from "../../../lib/settings.js";
+import { asking, request, requestId } from "../../../net/api.js";
+import { takeSeat } from "../../../net/seats.js";
+import { standalone } from "../../../net/transport.js";
+import { botsForAll, usualAmong } from "../../setup/bots.js";
+
+/** @param {Catalogue} catalogue */
+export function nightButton(catalogue) {
+  return h("button.join", { onclick: () => planNight(catalogue) }, icon("crown"), "Game night");
+}
+
+/** @param {Catalogue} catalogue */
+function planNight(catalogue) {
+  const request_id = requestId();
+  const onsubmit = asking(async () => {
+    const { name, pace, length } = settings;
+    const bot = usualAmong(botsForAll(catalogue));
+    const body = { name, bot, pace, quick: length === "quick", request_id };
+    takeSeat(await request("POST", "/api/nights", { body, repeatable: true }));
+  });
+  const how = standalone
+    ? "Pass this device round, from game to game."
+    : "One link for the whole evening.";
+  openDialog(
+    "Game night",
+    h("p", null, `${how} Every game earns points, and the night ends with a podium.`),
+    h(
+      "form.column",
+      { onsubmit },
+      nameField(catalogue.limits.name, true),
+      h("button.primary", null, "Begin the night"),
+    ),
+  );
+}

@@ -1,0 +1,77 @@
+/** Who is in charge, and the settings that are theirs. */
+
+/** @import { Pair } from "../../../lib/forms.js" */
+/** @import { Table } from "../../../lib/types.js" */
+/** @import { Visit } from "../state/types.js" */
+import { closeDialog, openDialog, toast } from "../../../lib/dialog.js";
+import { h } from "../../../lib/dom.js";
+import { checkbox, dropdown, segments, setting } from "../../../lib/forms.js";
+import { changeSettings } from "../../../lib/settings.js";
+import { isolated, titled } from "../../../lib/words.js";
+import { asking, reasonOf } from "../../../net/api.js";
+import { may, onDevice, present } from "../state/people.js";
+
+const TIMERS = [15, 30, 60, 120, 300];
+
+/** Said while the deputy has the host's buttons. @param {Table} table */
+export function deputyNote({ party: { members, host, in_charge } }) {
+  const [absent, deputy] = [host, in_charge].map((number) => isolated(members[number].name));
+  const words =
+    members[host].status === "left"
+      ? `${absent} has left, so ${deputy} is in charge.`
+      : `${absent} is away, so ${deputy} is in charge for now.`;
+  return host !== in_charge && h("p.deputy", { role: "status" }, words);
+}
+
+/** @param {Visit} visit */
+export function hostSettings(visit) {
+  const { api, table, catalogue } = visit;
+  if (!may(table, "lead")) return null;
+  /** @param {object} changes */
+  const change = (changes) => api.post("settings", changes).catch((error) => toast(reasonOf(error)));
+  /** @type {Pair[]} */
+  const timers = [...new Set([...TIMERS, table.timer ?? TIMERS[0]])].map((seconds) => [
+    `${seconds}`,
+    `${seconds} seconds`,
+  ]);
+  const timer = dropdown([["", "None"], ...timers], `${table.timer ?? ""}`, (to) =>
+    change({ timer: Number(to) || null }),
+  );
+  /** @type {Pair[]} */
+  const paces = catalogue.paces.map((pace) => [pace, titled(pace)]);
+  const hasCompany = table.status === "waiting" || present(table).length > 1;
+  return [
+    segments("Pace", paces, table.pace, (pace) => {
+      changeSettings({ pace });
+      change({ pace });
+    }),
+    setting("Turn timer", "When it runs out, a bot plays that turn.", timer),
+    hasCompany &&
+      setting(
+        "Allow hints",
+        "When two or more people play. The log says who took one.",
+        checkbox(table.party.hints, (hints) => change({ hints })),
+      ),
+    may(table, "own") &&
+      heirs(table).length > 0 &&
+      h("button", { "data-key": "hand over", onclick: () => handOver(visit) }, "Make someone else the host"),
+  ];
+}
+
+/** @param {Table} table */
+function heirs(table) {
+  return present(table).filter(({ number }) => !onDevice(table, number));
+}
+
+/** @param {Visit} visit */
+function handOver({ api, table }) {
+  const buttons = heirs(table).map(({ number, name }) => {
+    const onclick = asking(() => api.post("night/host", { member: number }).then(() => dialog.close()));
+    return h("button", { onclick }, `Make ${isolated(name)} the host`);
+  });
+  const dialog = openDialog(
+    "A new host",
+    h("p", null, "They get the host's buttons for good, and only they can give them back."),
+    h("div.menu", null, buttons, h("button", { onclick: closeDialog }, "Stay the host")),
+  );
+}

@@ -1,0 +1,138 @@
+/** The list of a party's people, with what this device may do about each. */
+
+/** @import { Child } from "../../../lib/dom.js" */
+/** @import { Deed } from "../state/people.js" */
+/** @import { Person, Visit } from "../state/types.js" */
+import { avatar } from "../../../board/seat.js";
+import { h } from "../../../lib/dom.js";
+import { changeSettings } from "../../../lib/settings.js";
+import { isolated } from "../../../lib/words.js";
+import { asking } from "../../../net/api.js";
+import { forgetSeat } from "../../../net/seats.js";
+import { pages, standalone } from "../../../net/transport.js";
+import { askFirst, askForName } from "../../common/ask.js";
+import { levelOf } from "../../setup/bots.js";
+import { openOtherDevice } from "../invitation/invitation.js";
+import { claimButton, claimList } from "../joining/claim.js";
+import { claimable, deeds, lineUp, onDevice, present } from "../state/people.js";
+import { swapButton } from "./seats.js";
+
+const STATUSES = { in: "", asked: "Asked", out: "Sitting out", left: "Left" };
+
+/** @type {Record<Deed, [words: string, act: (visit: Visit, person: Person) => unknown]>} */
+const DEEDS = {
+  play: ["Play", (visit, person) => setStatus(visit, person, "in")],
+  sit_out: ["Sit out", (visit, person) => setStatus(visit, person, "out")],
+  rename: ["Rename", rename],
+  leave: ["Leave", leave],
+  come_back: ["Come back", (visit, person) => setStatus(visit, person, "in")],
+  remove: ["Remove", remove],
+  bring_back: ["Bring back", (visit, person) => setStatus(visit, person, "in")],
+};
+
+/** @param {Visit} visit @param {(person: Person) => Child} [buttons] */
+export function peopleList({ table, catalogue }, buttons) {
+  const rows = lineUp(table).map(({ seat, person }) => {
+    const bot = seat === null ? null : table.seats[seat].bot;
+    const key = { "data-key": person?.number ?? `seat ${seat}` };
+    if (!person && !bot) return h("li.muted", key, h("span.avatar.open"), "Open seat");
+    const name = person?.name ?? table.seats[seat ?? 0].name ?? "A bot";
+    const roles = person ? rolesOf(table, person) : [levelOf(catalogue, bot)];
+    const side = table.sides?.findIndex((seats) => seats.some((it) => it === seat)) ?? -1;
+    const who = h(
+      "div.grow",
+      null,
+      h("b", null, h("bdi", null, name)),
+      side >= 0 && h("span.side", { "data-side": side % 3 }, `Team ${side + 1}`),
+      h("div.small.muted", null, roles.filter(Boolean).join(" · ")),
+    );
+    const face = avatar(name, seat ?? person?.number ?? 0, !person);
+    return h("li", { ...key, class: person?.status === "left" && "gone" }, face, who, person && buttons?.(person));
+  });
+  return h("ul.plain.sitters", null, rows);
+}
+
+/** The list with its buttons. @param {Visit} visit */
+export function peopleAndDeeds(visit) {
+  const { table, api } = visit;
+  /** @param {Person} person */
+  const buttons = (person) => {
+    if (!api.token && !person.online) return claimButton(visit, person, "That's me", "quiet");
+    const offered = deeds(table, person).map((deed) => {
+      const [words, act] = DEEDS[deed];
+      const props = { "data-key": deed, "aria-label": `${words}: ${person.name}` };
+      return h("button.quiet", { ...props, onclick: asking(async () => act(visit, person)) }, words);
+    });
+    return h("div.deeds", null, offered);
+  };
+  const isPresent = present(table).some(({ number }) => onDevice(table, number));
+  const move = { "data-key": "move", onclick: () => openOtherDevice(visit) };
+  return [
+    peopleList(visit, buttons),
+    isPresent &&
+      h(
+        "div.row.ways",
+        null,
+        h("button", { "data-key": "guest", onclick: () => addGuest(visit) }, "Add someone on this device"),
+        swapButton(visit),
+        !standalone && table.status === "waiting" && h("button", move, "Play on another device"),
+      ),
+  ];
+}
+
+/** @param {Visit["table"]} table @param {Person} person */
+function rolesOf(table, { number, status, removed, online }) {
+  const { party, device } = table;
+  return [
+    onDevice(table, number) && (number === device[0].person ? "You" : "On this device"),
+    number === party.host && "Host",
+    number === party.deputy && "Deputy",
+    removed ? "Removed" : STATUSES[status],
+    !online && status !== "left" && "Away",
+  ];
+}
+
+/** @param {Visit} visit @param {Person} person @param {string} status */
+function setStatus({ api }, { number }, status) {
+  return api.post("night/status", { member: number, status });
+}
+
+/** @param {Visit} visit @param {Person} person */
+function rename({ api, table, catalogue }, { number, name: value }) {
+  const isOwner = number === table.device[0].person;
+  const label = isOwner ? "Your name" : "Their name";
+  const wording = { title: "Rename", label, action: "Save", longest: catalogue.limits.name, value };
+  askForName(wording, async (name) => {
+    await api.as(onDevice(table, number)?.guest ?? 0).post("rename", { name });
+    if (isOwner) changeSettings({ name });
+  });
+}
+
+/** A device's owner takes it along, and everyone on it. @param {Visit} visit @param {Person} person */
+async function leave(visit, person) {
+  const { api, table } = visit;
+  await setStatus(visit, person, "left");
+  if (person.number !== table.device[0].person) return;
+  if (!table.night && table.status === "waiting") forgetSeat(api.id, api.deviceToken);
+  location.assign(pages.home);
+}
+
+/** @param {Visit} visit @param {Person} person */
+function remove(visit, person) {
+  const name = isolated(person.name);
+  const words = `${name} loses their place, and can only watch. You can bring them back later, with any points that they have.`;
+  askFirst({ title: `Remove ${name}?`, words, no: "Keep them", yes: "Remove them" }, () =>
+    setStatus(visit, person, "removed"),
+  );
+}
+
+/** @param {Visit} visit */
+function addGuest(visit) {
+  const { api, table, catalogue } = visit;
+  const guest = 1 + Math.max(...table.device.map((each) => each.guest));
+  const wording = { title: "Someone on this device", label: "Their name", action: "Add" };
+  const others = () =>
+    claimable(visit.table).length > 0 &&
+    h("details", null, h("summary", null, "Someone who has joined already"), claimList(visit, "Move here"));
+  askForName({ ...wording, longest: catalogue.limits.name }, (name) => api.post("guests", { guest, name }), others);
+}
