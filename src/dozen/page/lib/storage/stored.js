@@ -239,6 +239,9 @@ export const hands = perTab("hands", "the order of your hand", fields({ occasion
 /** On a shared device, by seat: the log's length when they last saw their cards. */
 export const looks = perTab("looks", "who has seen what", fields({ table: text, at: mapOf(count) }), { table: "", at: {} });
 
+/** The table whose game this tab has on show. Its result stays, through a reload, until its reader moves on. */
+export const watched = perTab("watched", "the game that you are at", text, "");
+
 export const mostlyHand = perTab("mostly hand", "your view of the table", flag, false);
 
 export const replay = perTab("replay", "your place in the replay", nullable(fields({ key: text, seat: count, frame: count })), null);

@@ -52,6 +52,8 @@ export class Visit {
   #refused = new Set();
   /** One that the host removed, which works again if they undo that. @type {string | null} */
   #removed = null;
+  /** How many stood removed when this device last watched. When they are fewer, it tries again. */
+  #removals = 0;
   /** The big screen's QR code. Only a big screen has one. */
   #wayIn;
   #app;
@@ -78,7 +80,7 @@ export class Visit {
   /** @param {string} token */
   sitAs(token) {
     const { id } = this.api;
-    if (token !== this.#removed) forgetSeat(id, this.#removed);
+    forgetSeat(id, this.#removed);
     this.#removed = null;
     keepSeat({ id, token });
     this.#connect(new TableApi(id, token));
@@ -124,10 +126,9 @@ export class Visit {
 
   /** Go where this table says that the device should be, or else draw it. @param {Table} table */
   #arrive(table) {
-    const { id, token, deviceToken } = this.api;
+    const { id, token } = this.api;
     const known = !token && !this.#wayIn && this.#knownToken(table);
-    if (known) return this.sitAs(known);
-    if (table.fresh && deviceToken) keepSeat({ id, token: deviceToken });
+    if (known) return this.#connect(new TableApi(id, known));
     const hasWatched = stored.watched.get() === id;
     if (movesOn(table, { hasWatched, isBigScreen: Boolean(this.#wayIn) })) {
       if (table.status === "abandoned" && hasWatched) this.#say("The game was abandoned, with no result.");
@@ -140,12 +141,9 @@ export class Visit {
 
   /** A token that this browser got at another of the party's tables, or has got back. @param {Table} table */
   #knownToken(table) {
-    const removals = (/** @type {Table} */ { party }) => party.members.filter((it) => it.removed).length;
-    const isUndone = removals(table) < Math.max(1, this.table ? removals(this.table) : 0);
-    if (this.#removed && isUndone) {
-      this.table = table;
-      return this.#removed;
-    }
+    const before = this.#removals;
+    this.#removals = table.party.members.filter(({ removed }) => removed).length;
+    if (this.#removed && this.#removals < Math.max(1, before)) return this.#removed;
     return tablesOf(table).map(tokenFor).find((token) => token && !this.#refused.has(token));
   }
 
@@ -155,6 +153,7 @@ export class Visit {
     const wasInChat = this.#screen instanceof TableScreen && this.#screen.isShowing("chat");
     const isJoining = this.table?.member === null && table.seat === null;
     this.table = table;
+    if (table.fresh && api.deviceToken) keepSeat({ id: api.id, token: api.deviceToken });
     this.chat.speakAt(table, (saying) => api.post("chat", saying));
     stored.watched.set(table.view ? table.id : "");
     keepScreenOn(table.status !== "over" || Boolean(this.#wayIn));
@@ -227,15 +226,11 @@ export class Visit {
     // Whoever was uncovered has moved to another device.
     if (typeof sightOf(token) === "number") return this.look(COVERED);
     this.#refused.add(deviceToken);
-    if (code === "removed") this.#removed = deviceToken;
-    else forgetSeat(id, deviceToken);
-    this.#say(REFUSALS[code] ?? "You no longer have that seat at this table.");
+    this.#removed = code === "removed" ? deviceToken : null;
+    if (!this.#removed) forgetSeat(id, deviceToken);
+    if (this.#removed) this.#say("The host has removed you.");
+    else if (this.table?.party.your_claim != null) this.#say("That was not confirmed.");
+    else this.#say("You no longer have that seat on this device.");
     this.#connect(new TableApi(id, null));
   }
 }
-
-/** @type {Record<string, string>} */
-const REFUSALS = {
-  removed: "The host has removed you, so you are watching.",
-  claim_refused: "That was not confirmed, so you are watching.",
-};

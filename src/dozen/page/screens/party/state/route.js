@@ -19,8 +19,8 @@ export function movesOn({ id, status, party, night }, { hasWatched, isBigScreen 
 
 /** Why this device is wanted for the next game, if it is. @param {Table} table */
 export function callOf(table) {
-  const { id, status, plays } = table.party.current;
-  if (status === "playing") return plays && id !== table.id ? "dealt" : null;
+  const { id, status, playing } = table.party.current;
+  if (status === "playing") return playing && id !== table.id ? "dealt" : null;
   const isAsked = having(table, "asked").some(({ number }) => onDevice(table, number));
   return status === "waiting" && isAsked ? "asked" : null;
 }

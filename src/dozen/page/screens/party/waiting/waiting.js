@@ -81,8 +81,9 @@ export class WaitingScreen {
       null,
       h("h1", null, headingOf(table)),
       connectionNote(visit),
-      h("div.calls", null, claimQuestions(visit), callBox(visit), deputyNote(table)),
-      visit.isRemoved && h("p.deputy", null, "The host has removed you. If they undo it, you are back with your points."),
+      h("div.banner", null, claimQuestions(visit), callBox(visit)),
+      deputyNote(table),
+      visit.isRemoved && h("p.note", null, "The host has removed you. If they undo it, you are back with your points."),
       !api.token && joinForm(visit, night ? "Join the night" : "Take a seat"),
       night && night.games > 0 &&
         box(
