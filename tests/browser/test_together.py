@@ -104,7 +104,7 @@ def test_a_spectator_sees_no_hand_and_has_no_move(server, visitors):
     page = visitors.open(table.url)
     expect(page.locator(".prompt")).to_contain_text("You are watching")
     assert page.locator(".play playing-card[data-name]").count() == 1
-    assert page.locator(".controls button").count() == 0
+    assert page.locator(".controls button").all_inner_texts() in ([], ["That's me"])
 
 
 def test_the_host_starts_with_bots_sets_a_timer_and_hands_over_a_seat(server, visitors):

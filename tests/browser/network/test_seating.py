@@ -18,20 +18,25 @@ def waiting_room(server, visitors, game, *names):
 @pytest.mark.slow
 def test_people_rename_leave_and_are_removed(server, visitors, axe):
     path, (ada, bo, cy) = waiting_room(server, visitors, "twelve", "Ada", "Bo", "Cy")
-    button(bo, "Rename").click()
+    button(bo, "Rename: Bo").click()
     bo.get_by_label("Your name").fill("Bob")
     button(bo, "Save").dblclick()
-    expect(button(ada, "Remove Bob")).to_be_visible()
+    expect(button(ada, "Remove: Bob")).to_be_visible()
     assert axe(ada) == []
     expect(bo.get_by_label("Turn timer")).to_have_count(0)
 
-    button(ada, "Leave").dblclick()
+    button(ada, "Leave: Ada").dblclick()
     expect(ada.locator(".tile")).to_have_count(12)
     expect(bo.get_by_label("Turn timer")).to_be_visible()
-    button(bo, "Remove Cy").dblclick()
+    button(bo, "Remove: Cy").dblclick()
+    button(bo, "Remove them").dblclick()
     expect(button(cy, "Take a seat")).to_be_visible()
     names = [seat["name"] for seat in server.call("GET", path)["seats"]]
     assert names == [None, "Bob", None, None]
+    cy.reload()
+    expect(cy.locator(".note")).to_contain_text("removed")
+    button(bo, "Bring back: Cy").click()
+    expect(button(cy, "Rename: Cy")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""A whole night in browsers: five people, two of them on one phone, and a big screen."""
+"""A whole night in browsers, with all that goes wrong: five people, four phones and a big screen."""
 
 import json
 import random
@@ -6,7 +6,7 @@ import re
 
 import pytest
 from browser.hosting import Server
-from browser.playing import button, tap_next
+from browser.playing import button, hand, settle, tap_next
 from browser.visiting import OUTAGE
 from playwright.sync_api import expect
 
@@ -14,7 +14,10 @@ pytestmark = pytest.mark.slow
 
 TELEVISION = {"width": 1920, "height": 1080}
 SMALL_PHONE = {"width": 390, "height": 664}
-TAPPED_BATCHES = 6
+LAPTOP = {"width": 1366, "height": 768}
+TAPPED_BATCHES = 5
+TO_THE_RESULT = """() => document.querySelector('dialog:not(.won, .over)')?.close()
+  ?? document.querySelector('dialog.won, dialog.over')"""
 
 
 def enter(page, name, words):
@@ -22,9 +25,18 @@ def enter(page, name, words):
     button(page, words).last.click()
 
 
+def in_dialog(page, words):
+    return button(page.locator("dialog"), words)
+
+
+def row_of(page, name):
+    return page.locator(".sitters li", has=page.get_by_text(name, exact=True))
+
+
 class Evening:
     def __init__(self, server, visitors):
         self.server, self.visitors, self.totals = server, visitors, {}
+        self.sharers = ["Ada", "Kit"]
 
     def open(self, url, viewport=SMALL_PHONE):
         return self.visitors.open(url, viewport)
@@ -44,15 +56,16 @@ class Evening:
         self.ask(host, "POST", "night/pick", options={"max_moves": 70})
         host.get_by_role("button", name=re.compile("^Deal")).click()
         host.wait_for_selector(".board")
+        self.watched = host
 
     def play(self, pages, batches):
         """Each person taps on their own page, and the shared phone is passed when it asks."""
-        host, rng = pages["Ada"], random.Random(12)
+        host, rng = self.watched, random.Random(12)
         goal = self.ask(host, "GET")["version"] + batches
         while (table := self.ask(host, "GET"))["version"] < goal:
             name = table["seats"][table["view"]["to_move"]]["name"]
             page = pages[name]
-            if name in ("Ada", "Kit"):
+            if name in self.sharers:
                 uncover = button(page, f"I am {name}: show my cards")
                 cue = page.locator(".cue", has_text=name)
                 expect(uncover.or_(cue)).to_be_visible()
@@ -64,14 +77,13 @@ class Evening:
 
     def finish(self, pages):
         """Bots play the game out, and its points are counted by hand."""
-        host = pages["Ada"]
+        host = self.watched
         for seat, sitter in enumerate(self.ask(host, "GET")["seats"]):
-            guest = int(sitter["name"] == "Kit")
+            guest = int(sitter["name"] in self.sharers[1:])
             self.ask(pages[sitter["name"]], "POST", "stand-in", guest, seat=seat)
-        host.wait_for_function(
-            "() => document.querySelector('dialog:not(.won, .over)')?.close()"
-            " ?? document.querySelector('dialog.won, dialog.over')"
-        )
+        for page in set(pages.values()):
+            if page.locator(".board").count():
+                page.wait_for_function(TO_THE_RESULT)
         table = self.ask(host, "GET")
         places = [each["place"] for each in table["view"]["standings"]]
         for sitter, place in zip(table["seats"], places, strict=True):
@@ -80,7 +92,7 @@ class Evening:
         return [sitter["name"] for sitter in table["seats"]]
 
 
-def test_five_people_and_a_big_screen_play_three_games(visitors, axe, tmp_path):
+def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_path):
     def check(name, page):
         page.screenshot(path=tmp_path / f"{name}.png", full_page=True)
         assert axe(page) == []
@@ -94,67 +106,142 @@ def test_five_people_and_a_big_screen_play_three_games(visitors, axe, tmp_path):
         button(ada, "Add someone on this device").click()
         ada.get_by_label("Their name").fill("Kit")
         button(ada, "Add").click()
-        link, pages = ada.url, {"Ada": ada, "Kit": ada}
+        invitation = ada.locator("[data-invitation]").get_attribute("data-invitation")
+        link = invitation.replace("https://cards.example", server.url)
+        code, pages = ada.locator(".table-code").inner_text(), {"Ada": ada, "Kit": ada}
         screen, sent = evening.open(None, TELEVISION), []
         screen.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
         screen.goto(f"{link}#screen")
-        for name in ("Bo", "Cy"):
-            pages[name] = evening.open(f"{link}#hand" if name == "Bo" else link)
-            enter(pages[name], name, "Join the night")
-        bo, cy = pages["Bo"], pages["Cy"]
+        bo = pages["Bo"] = evening.open(link, LAPTOP)
+        enter(bo, "Bo", "Join the night")
+        expect(row_of(ada, "Bo")).to_contain_text("Deputy")
+        cy = pages["Cy"] = evening.open(f"{link}#hand")
+        enter(cy, "Cy", "Join the night")
         button(bo, "Applause").click()
         expect(screen.locator(".overheard")).to_contain_text("👏")
-        check("lounge", ada)
+        check("waiting", ada)
         check("billboard", screen)
 
+        # The wrong game.
+        ada.locator("[data-game=random-rummy]").click()
+        evening.deal(ada, "Random Rummy")
+        button(bo, "Menu").click()
+        expect(button(bo, "Scores")).to_be_visible()
+        expect(button(bo, "Abandon this game")).to_have_count(0)
+        button(ada, "Menu").click()
+        check("menu", ada)
+        button(ada, "Abandon this game").click()
+        button(ada, "Abandon it").click()
+        expect(bo.get_by_role("alert").filter(has_text="abandoned")).to_be_visible()
+        for page in (bo, cy, screen):
+            expect(page.get_by_text("Waiting for Ada to choose a game")).to_be_visible()
+            expect(page.locator(".running")).to_have_count(0)
+
+        # The first game, through a crash. Di comes late, by the code.
         ada.locator("[data-game=crazy-pairs]").click()
         evening.deal(ada, "Crazy Pairs")
-        evening.play(pages, TAPPED_BATCHES)
         evening.crash()
-        di = pages["Di"] = evening.open(link)
+        evening.play(pages, TAPPED_BATCHES)
+        di = pages["Di"] = evening.open(server.url)
+        button(di, "Join a table").click()
+        di.get_by_label("The table's code").fill(code)
+        button(di, "Join").click()
         button(di, "Join the night").click()
         enter(di, "Di", "Join")
         expect(button(di, "You are in the next game")).to_be_visible()
-        evening.play(pages, 3)
-        ada.wait_for_selector(".hand-cover, .hide")
         check("television", screen)
-        check("mostly-hand", bo)
-        assert evening.finish(pages) == ["Kit", "Bo", "Cy", "Ada"]
+        check("mostly-hand", cy)
+        assert sorted(evening.finish(pages)) == ["Ada", "Bo", "Cy", "Kit"]
+
+        # Bo goes on, and sits out. The others' results stay, and Cy opens the replay.
+        in_dialog(bo, "Next game").click()
+        button(bo, "Sit out: Bo").click()
+        expect(row_of(bo, "Bo")).to_contain_text("Sitting out")
+        di.reload()
+        for page in (ada, cy, di, screen):
+            expect(page.locator("dialog .running")).to_be_visible()
         check("result", ada)
-        ada.locator("dialog").get_by_role("button", name="Next game").click()
-
+        cy.get_by_role("link", name="Replay and review").click()
+        in_dialog(ada, "Next game").click()
         button(ada, "Let everyone vote").click()
-        evening.crash()
-        for name in ("Bo", "Cy", "Ada", "Kit", "Di"):
-            if pages[name] is ada:
-                expect(ada.get_by_role("heading", name=f"{name}: vote")).to_be_visible()
-            if name == "Di":
-                check("vote", di)
-                check("billboard-vote", screen)
-            game = "zodiac" if name == "Cy" else "jailbreak"
-            pages[name].locator(f"[data-game={game}]").click()
-        evening.deal(ada, "Jailbreak")
-        evening.play(pages, TAPPED_BATCHES)
-        expect(ada.locator(".hand-cover")).to_have_count(0)
-        assert evening.finish(pages) == ["Bo", "Cy", "Di", "Ada", "Kit"]
-        ada.locator("dialog").get_by_role("button", name="Next game").click()
-
-        expect(cy.locator(".chat-lines")).to_contain_text("👏")
-        button(cy, "Leave").click()
-        cy.wait_for_selector(".tiles")
-        di.goto(link)
+        ada.locator("[data-game=zodiac]").click()
+        expect(ada.get_by_role("heading", name="Kit: vote")).to_be_visible()
+        ada.get_by_role("radio", name="Ada").check()
         ada.locator("[data-game=twelve]").click()
-        check("picked", ada)
+        expect(ada.locator("[data-game=twelve]")).to_contain_text("Ada")
+        expect(ada.locator("[data-game=zodiac]")).not_to_contain_text("Ada")
+        check("vote", ada)
+        check("billboard-vote", screen)
+        button(ada, "Count the votes now").click()
         evening.deal(ada, "Twelve")
+        expect(button(cy, "Go to the game")).to_be_visible()
+        check("called-from-replay", cy)
+        check("called-from-result", di)
+        button(cy, "Go to the game").click()
+        in_dialog(di, "Go to the game").click()
+        expect(button(bo, "You are sitting out")).to_be_visible()
         evening.play(pages, TAPPED_BATCHES)
-        assert evening.finish(pages) == ["Di", "Ada", "Kit", "Bo"]
-        ada.locator("dialog").get_by_role("button", name="Next game").click()
-        button(ada, "End the night").click()
+
+        # Cy's phone dies.
+        settle(cy)
+        held = sorted(evening.ask(cy, "GET")["view"]["hand"])
+        cy.goto("about:blank")
+        cy = pages["Cy"] = evening.open(link)
+        button(cy, "Join the night").click()
+        enter(cy, "cy", "Join")
+        check("are-you", cy)
+        button(cy, "That's me: Cy").click()
+        expect(cy.get_by_text("Waiting for Ada to confirm")).to_be_visible()
+        expect(cy.locator(".held")).to_have_count(0)
+        check("confirm", ada)
+        button(ada, "Yes, that's Cy").click()
+        expect(cy.locator(".held")).to_have_count(len(held))
+        assert sorted(hand(cy)) == held
+        evening.play(pages, 4)
+        assert sorted(evening.finish(pages)) == ["Ada", "Cy", "Di", "Kit"]
+        for page in (ada, bo, cy, di):
+            in_dialog(page, "Next game").click()
+
+        # A removal is undone, Kit gets a phone, and the host goes to bed.
+        button(ada, "Remove: Di").click()
+        button(ada, "Remove them").click()
+        expect(di.locator(".note")).to_contain_text("removed")
+        check("removed", ada)
+        button(ada, "Bring back: Di").click()
+        expect(row_of(di, "Di")).to_contain_text("You")
+        button(ada, "Play on another device").click()
+        in_dialog(ada, "Kit").click()
+        moving = ada.get_by_label("Your seat's link", exact=True).input_value()
+        kit = pages["Kit"] = evening.open(moving.replace("https://cards.example", server.url))
+        evening.sharers = []
+        expect(row_of(kit, "Kit")).to_contain_text("You")
+        expect(row_of(kit, "Ada")).not_to_contain_text("device")
+        button(ada, "Close").click()
+        button(ada, "Leave: Ada").click()
+        button(bo, "Play: Bo").click()
+        ada.wait_for_url(f"{server.url}/")
+        del pages["Ada"]
+        expect(row_of(bo, "Kit")).to_contain_text("Deputy")
+        for page in (bo, kit):
+            expect(page.get_by_text("Ada has left, so Kit is in charge.")).to_be_visible()
+        expect(bo.locator(".chat-lines")).to_contain_text("👏")
+        kit.locator("[data-game=jailbreak]").click()
+        expect(bo.get_by_role("heading", name="Next: Jailbreak")).to_be_visible()
+        check("picked", kit)
+        check("picked-laptop", bo)
+        evening.deal(kit, "Jailbreak")
+        evening.play(pages, TAPPED_BATCHES)
+        assert sorted(evening.finish(pages)) == ["Bo", "Cy", "Di", "Kit"]
+        for page in (kit, bo, cy):
+            in_dialog(page, "Next game").click()
+        button(kit, "End the night").click()
+        ada.goto(link)
 
         totals = evening.totals
         places = {name: 1 + sum(it > totals[name] for it in totals.values()) for name in totals}
-        for page in (ada, bo, di, screen):
+        for page in (ada, bo, cy, kit, screen):
             page.wait_for_selector(".podium")
+            expect(page.locator(".running tbody tr")).to_have_count(5)
             for name, points in totals.items():
                 row = page.locator(".running tbody tr", has=page.get_by_text(name, exact=True))
                 expect(row.locator(".points")).to_have_text(f"{points:g}".replace(".5", "½"))
@@ -162,7 +249,8 @@ def test_five_people_and_a_big_screen_play_three_games(visitors, axe, tmp_path):
                 on_it = [name for name in totals if places[name] == step]
                 shown = page.locator(f".podium [data-place='{step}'] bdi").all_inner_texts()
                 assert sorted(shown) == sorted(on_it)
-        check("podium", bo)
+        expect(button(ada, "Come back: Ada")).to_be_visible()
+        check("podium", cy)
         check("billboard-podium", screen)
 
         views = [it["view"] for it in map(json.loads, sent) if it.get("view")]

@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from browser.hosting import Table
 from browser.playing import button, hand, settle, tap_next
 from playwright.sync_api import expect
 
@@ -74,3 +75,40 @@ def test_friends_let_a_slip_be_taken_back(server, visitors, axe):
     expect(ada.locator("[data-move=pass]")).to_be_visible()
     assert table.view() == before
     assert axe(ada) == []
+
+
+def test_a_parent_and_a_child_share_a_phone_until_the_child_leaves(server, page):
+    seats = ["human", "guest", "human"]
+    body = {"game": "one-left", "seats": seats, "pace": "instant"}
+    made = server.call("POST", "tables", name="Ada", guests=["Kit"], **body)
+    tokens = [made["token"], f"{made['token']}.1"]
+    table, sent = Table(server, made["id"], tokens), []
+    page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+    page.goto(table.link())
+    expect(page.get_by_text("Waiting for 1 more player")).to_be_visible()
+    tokens.append(server.call("POST", f"{table.path}/join", name="Bo")["token"])
+    expect(page.locator(".hand-cover")).to_be_visible()
+    assert {tuple(it["view"]["hand"]) for it in map(json.loads, sent) if it.get("view")} == {()}
+
+    def draft_of(seat, typed=""):
+        page.locator(f".hand-cover [data-seat='{seat}']").click()
+        expect(page.locator(".hide")).to_be_visible()
+        button(page, "Chat").click()
+        page.get_by_label("Say something").press_sequentially(typed)
+        draft = page.get_by_label("Say something").input_value()
+        page.reload()
+        return draft
+
+    while (mover := table.view()["to_move"]) != 2:
+        table.play(mover, table.view(mover)["moves"][0])
+    drafts = [draft_of(0, "A present for Kit"), draft_of(1), draft_of(0)]
+    assert drafts == ["A present for Kit", "", "A present for Kit"]
+
+    button(page.locator(".hand-cover"), "Let a bot play for Bo").click()
+    expect(page.locator(".hand-cover .gold")).to_be_visible()
+    button(page, "Menu").click()
+    button(page, "Who is here").click()
+    button(page, "Leave: Kit").click()
+    expect(page.locator(".held").first).to_be_visible()
+    expect(page.locator(".hand-cover, .hide")).to_have_count(0)
+    assert sorted(hand(page)) == sorted(table.view()["hand"])

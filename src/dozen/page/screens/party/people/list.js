@@ -7,7 +7,7 @@ import { avatar } from "../../../board/seat.js";
 import { h } from "../../../lib/dom.js";
 import { changeSettings } from "../../../lib/settings.js";
 import { isolated } from "../../../lib/words.js";
-import { asking } from "../../../net/api.js";
+import { asking, unless } from "../../../net/api.js";
 import { forgetSeat } from "../../../net/seats.js";
 import { pages, standalone } from "../../../net/transport.js";
 import { askFirst, askForName } from "../../common/ask.js";
@@ -111,9 +111,12 @@ function rename({ api, table, catalogue }, { number, name: value }) {
 /** A device's owner takes it along, and everyone on it. @param {Visit} visit @param {Person} person */
 async function leave(visit, person) {
   const { api, table } = visit;
-  await setStatus(visit, person, "left");
+  // Before a first deal there is nothing to come back to, so the token and the name are given up.
+  const isForGood = !table.night && table.status === "waiting";
+  const own = api.as(onDevice(table, person.number)?.guest ?? 0);
+  await (isForGood ? own.post("leave").catch(unless("bad_token")) : setStatus(visit, person, "left"));
   if (person.number !== table.device[0].person) return;
-  if (!table.night && table.status === "waiting") forgetSeat(api.id, api.deviceToken);
+  if (isForGood) forgetSeat(api.id, api.deviceToken);
   location.assign(pages.home);
 }
 

@@ -73,6 +73,7 @@ export function deeds(table, { number, status, removed, seat }) {
 export function claimable(table) {
   return people(table)
     .filter(({ number, removed }) => !removed && !onDevice(table, number))
+    .filter(({ status, seat }) => table.night || status !== "left" || seat !== null)
     .sort((a, b) => Number(a.online) - Number(b.online));
 }
 
