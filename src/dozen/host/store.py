@@ -1,41 +1,53 @@
-"""What a host asks of the place where its tables are kept. All of it is JSON data."""
+"""What a host asks of the place where its parties are kept. All of it is JSON data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+Document = dict[str, Any]  # a `Party`, or a table's `Plan`
 Change = dict[str, Any]  # see `Journal`
 
 
 class ChatLine(NamedTuple):
     n: int
-    seat: int
+    member: int
     text: str
+    table: str  # the one that was on, with which it is deleted
+    request: str | None = None  # the request id's fingerprint
 
 
 @dataclass(slots=True)
 class Write:
-    """What one request adds to one table. All of it is stored, or none."""
+    """What one request adds to one party. All of it is stored, or none."""
 
-    table_id: str
-    is_new: bool = False
-    roster: dict[str, Any] | None = None
-    change: tuple[int, Change] | None = None  # with its version
+    party_id: str
+    revision: int = 0  # the one that was read, which must be the latest; 0 for a new party
+    party: Document | None = None
+    # None deletes a table's plan, changes and chat. Its id goes on leading to the party.
+    tables: dict[str, Document | None] = field(default_factory=dict)
+    change: tuple[str, int, Change] | None = None  # with its table and version
     line: ChatLine | None = None
-    revision: int = 0  # the one that was read. The write needs it to be the latest, and adds one.
 
 
 class Stored(NamedTuple):
-    roster: dict[str, Any]
-    changes: list[Change]
+    party: Document
+    tables: dict[str, bool]  # every id, in order of number, and whether that table is still kept
     lines: list[ChatLine]  # the latest
     revision: int = 0
+
+
+class StoredTable(NamedTuple):
+    plan: Document
+    changes: list[Change]
 
 
 class Glimpse(NamedTuple):
     """Enough to list a table without replaying it."""
 
-    roster: dict[str, Any]
+    party_id: str
+    party: Document
+    plan: Document
     latest: Change | None
+    following: str | None  # the next table that is kept
     updated: float  # in Unix seconds
 
 
@@ -45,15 +57,19 @@ class Store(Protocol):
     async def write(self, write: Write) -> None:
         """Return once the write would survive a crash."""
 
-    async def load(self, table_id: str) -> Stored | None:
-        """Where hosts share the store, this takes the table from any other that has it."""
+    async def party_of(self, table_id: str) -> str | None: ...
+
+    async def load(self, party_id: str) -> Stored | None:
+        """Where hosts share the store, this takes the party from any other that has it."""
+
+    async def load_table(self, table_id: str) -> StoredTable | None: ...
 
     async def glimpse(self, table_id: str) -> Glimpse | None: ...
 
-    async def delete(self, table_id: str, revision: int) -> None: ...
+    async def delete(self, party_id: str, revision: int) -> None: ...
 
-    def let_go(self, table_id: str, revision: int) -> None:
-        """The table has left this host's memory."""
+    def let_go(self, party_id: str, revision: int) -> None:
+        """The party has left this host's memory."""
 
-    async def waiting_elsewhere(self, id_start: str) -> str | None:
-        """The id of a table that is in another host's memory, and has not been dealt."""
+    async def in_use_elsewhere(self, id_start: str) -> str | None:
+        """The current table of a party that is in another host's memory."""

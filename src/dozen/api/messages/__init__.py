@@ -1,0 +1,1 @@
+"""What a viewer is sent of a party and its table, asked for or pushed."""
