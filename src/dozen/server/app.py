@@ -8,9 +8,12 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import to_json
+from starlette.exceptions import HTTPException
 
+from dozen import page
 from dozen.api import OPERATIONS
 from dozen.engine.errors import DozenError
 from dozen.host.lobby import Lobby
@@ -84,7 +87,13 @@ def create_app(settings: ServerSettings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
-        exception_handlers={404: pages.not_found, DozenError: refusal, Exception: refusal},
+        exception_handlers={
+            404: pages.not_found,
+            HTTPException: refusal,
+            RequestValidationError: refusal,
+            DozenError: refusal,
+            Exception: refusal,
+        },
         telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks
     )
     app.state.lobby, app.state.network, app.state.sockets = lobby, network, {}
@@ -108,6 +117,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
         app.include_router(routes.router)
     for ending, kind in pages.CONTENT_TYPES.items():
         mimetypes.add_type(kind, ending)
-    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    app.mount(pages.FIXED, pages.FixedFiles(directory=page.FOLDER))
+    app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.mount("/docs/files", StaticFiles(packages=[("fastapi_offline", "static")]))
     return app
