@@ -1,1 +1,1 @@
-"""A hosted table, on the standard library. Make a `Lobby`, and ask `operations` of it."""
+"""Parties and their tables, on the standard library. Make a `Lobby`, and ask the API of it."""

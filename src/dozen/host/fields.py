@@ -24,13 +24,17 @@ def typed(field: str, text: str | None, longest: int) -> str:
     if not (text := (text or "").strip()):
         return ""
     if len(text) > longest:
-        raise BadField(f"The {field} is too long: the limit is {longest} characters.")
+        raise BadField(
+            f"The {field} is too long: the limit is {longest} characters.", code="too_long"
+        )
     if any(unicodedata.category(char) == "Cs" for char in text):
-        raise BadField(f"The {field} holds half a character.")
+        raise BadField(f"The {field} holds half a character.", code="bad_text")
     return one_line(text)
 
 
 def within(field: str, number: float, low: int, high: int = 2**31 - 1) -> int:
     if not low <= number <= high or number != int(number):
-        raise BadField(f"Bad {field}: it is a whole number from {low} to {high}.")
+        raise BadField(
+            f"Bad {field}: it is a whole number from {low} to {high}.", code="out_of_range"
+        )
     return int(number)

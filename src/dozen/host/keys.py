@@ -1,4 +1,4 @@
-"""Tables' ids and codes, and seats' tokens.
+"""Tables' ids, parties' codes, and devices' tokens.
 
 Those that a request id makes follow from it, so a repeat finds them with no secret stored.
 """
@@ -23,7 +23,8 @@ def secret_from(request_id: str | None) -> str:
     if len(request_id) < _SHORTEST_REQUEST_ID:
         raise BadField(
             f"That request_id is too short. Whoever repeats it gets the seat, "
-            f"so it needs at least {_SHORTEST_REQUEST_ID} random characters."
+            f"so it needs at least {_SHORTEST_REQUEST_ID} random characters.",
+            code="short_request_id",
         )
     return request_id
 
@@ -43,9 +44,9 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 
-def code(table_id: str) -> str:
-    """The start of a table's id, to be read out."""
-    return f"{table_id[:4]}-{table_id[4:_CODE_LENGTH]}".upper()
+def code(party_id: str) -> str:
+    """The start of a party's id, to be read out."""
+    return f"{party_id[:4]}-{party_id[4:_CODE_LENGTH]}".upper()
 
 
 def id_start(typed_code: str) -> str:
@@ -53,5 +54,7 @@ def id_start(typed_code: str) -> str:
     linked = re.search(rf"/t/({TABLE_ID.pattern})", typed_code)
     start = linked[1] if linked else "".join(filter(str.isalnum, typed_code)).casefold()
     if not linked and (len(start) != _CODE_LENGTH or not set(start) <= set(_LETTERS)):
-        raise BadField("A code is 8 letters and digits, and never holds I, L, O, 0 or 1.")
+        raise BadField(
+            "A code is 8 letters and digits, and never holds I, L, O, 0 or 1.", code="bad_code"
+        )
     return start

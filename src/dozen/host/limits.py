@@ -18,6 +18,9 @@ CHAT_LINES_SHOWN = 100
 TIMER_SECONDS = (5, 3600)
 FRAMES = 200
 EARLIER_EVENTS = 20_000  # of the log before a replay's frames
+PEOPLE_PRESENT = 30
+MEMBERS_EVER = 200
+RESULTS_KEPT = 20
 TABLES_LISTED = 50
 LOG_EVENTS = 10_000  # in one answer
 
@@ -64,7 +67,7 @@ class Throttle:
         full_at = max(self._full_at.get(key, now), now)
         wait = math.ceil(full_at - now - (self._rate.burst - 1) * cost)
         if wait > 0:
-            refusal = TooMany(f"{self._rate.refusal} Try again in {wait} s.")
+            refusal = TooMany(f"{self._rate.refusal} Try again in {wait} s.", code="too_fast")
             refusal.wait = wait
             raise refusal
         self._full_at[key] = full_at + cost
@@ -87,7 +90,7 @@ class Turnstile:
             yield
             return
         if self._counts[key] >= self._most:
-            raise TooMany(f"{self._refusal} Try again in a moment.")
+            raise TooMany(f"{self._refusal} Try again in a moment.", code="too_many_at_once")
         self._counts[key] += 1
         try:
             async with self._locks.setdefault(key, asyncio.Lock()):

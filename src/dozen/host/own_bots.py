@@ -26,7 +26,8 @@ def checked_bot(name: str, own_bots: OwnBots, setup: Setup | None = None) -> str
     elif setup is not None and not own.plays(setup):
         raise BadSetup(
             f"{own.label} does not play {setup.game.title} with {setup.players} players and "
-            "these house rules. Choose another bot."
+            "these house rules. Choose another bot.",
+            code="bot_does_not_fit",
         )
     return name.casefold()
 

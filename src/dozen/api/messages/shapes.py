@@ -61,6 +61,7 @@ class CurrentJson(TypedDict):
     id: str
     status: TableStatus
     title: str
+    playing: bool  # someone on this device has a seat there
 
 
 class ClaimJson(TypedDict):
@@ -128,6 +129,7 @@ class TableJson(TypedDict):
     slip: SlipJson | None
     seconds_left: float | None
     timed_out: bool
+    bot_moved: bool
     can_take_back: bool
     can_hint: bool
     can_replace: list[int]

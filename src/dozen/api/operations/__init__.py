@@ -7,27 +7,27 @@ A `file` is the bytes that were sent. Every transport serves each operation of `
 
 from dozen.api.operations import (
     chat,
-    company,
     daily,
+    ending,
     games,
     hints,
+    joining,
     lessons,
     moves,
     nights,
     pads,
+    people,
     playtest,
-    removal,
     replays,
     rules,
     screens,
     seats,
     tables,
-    waiting,
     workshop,
 )
 
 MODULES = (
-    *(moves, tables, waiting, nights, company, seats, screens),
-    *(chat, hints, replays, lessons, removal, pads, daily),
+    *(moves, tables, joining, nights, people, seats, screens),
+    *(chat, hints, replays, lessons, ending, pads, daily),
     *(games, playtest, rules, workshop),
 )

@@ -1,11 +1,15 @@
 """The daily deal. The date is the player's own, so the host needs no calendar."""
 
-from dozen.api.operation import Caller, Json, Visit, command, query
-from dozen.api.operations.waiting import RequestId
-from dozen.host import keys
+from dozen.api.callers import Caller, Visit
+from dozen.api.operation import Json, command, query
+from dozen.api.operations.joining import RequestId
+from dozen.api.operations.tables import found, lay_seats
+from dozen.engine.game import Game
 from dozen.host.errors import Conflict, NotFound
+from dozen.host.party.party import Party
 from dozen.host.table import daily
-from dozen.host.table.roster import Pace, Roster, Seat
+from dozen.host.table.plan import Plan
+from dozen.host.table.timers import Pace
 
 
 @query("daily")
@@ -16,7 +20,7 @@ async def daily_game(caller: Caller, date: str) -> Json:
     return {"game": game.id, "title": game.title, "players": setup.players}
 
 
-@command("daily")
+@command("daily", repeatable="request_id")
 async def deal_daily(
     caller: Caller,
     date: str,
@@ -25,30 +29,27 @@ async def deal_daily(
     request_id: RequestId = None,
 ) -> Json:
     """Make a table with a date's deal, and take its first seat."""
-    lobby, secret, day = caller.lobby, keys.secret_from(request_id), daily.day_of(date)
-    setup, table_id = daily.setup_on(day), keys.table_id(secret)
-    game, token = lobby.offered(setup.game.id), keys.token(table_id, secret)
-    async with lobby.making(table_id):
-        if not (request_id and await lobby.find_if_made(table_id)):
-            lobby.new_tables.spend(caller.address)
-            seats = [Seat(bot=daily.BOT if seat else None) for seat in range(setup.players)]
-            roster = Roster.for_game(game, seats, setup.options)
-            roster.seed, roster.pace = day.toordinal(), pace
-            roster.seat_person(name, keys.fingerprint(token))
-            roster.name_bots()
-            await lobby.create(table_id, game, roster)
-    return {"id": table_id, "seat": 0, "token": token}
+    day = daily.day_of(date)
+
+    async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
+        setup = daily.setup_on(day)
+        party.pace, plan.asked, plan.seed = pace, setup.options, day.toordinal()
+        lay_seats(party, plan, ["human", *[daily.BOT] * (setup.players - 1)], [name], token_hash)
+        return caller.lobby.offered(setup.game.id)
+
+    return await found(caller, request_id, founding)
 
 
 @query("tables/{id}/daily")
 async def daily_result(visit: Visit) -> Json:
-    """How a daily deal ended, beside what the Medium bot makes of the same cards."""
-    room = visit.room
+    """How a daily deal ended, beside what the daily bot makes of the same cards."""
+    room, table = visit.room, visit.table
     async with room:
-        if (seed := room.roster.seed) is None:
-            raise NotFound("This table is not a daily deal.")
-        if room.is_playing:
-            raise Conflict("The result waits for the game's end.")
-        own = room.journal.state
-    bots = await room.around.brief(daily.played_by_bot, room.setup, seed)
-    return {"title": room.game.title, "players": room.setup.players} | daily.compared(own, bots)
+        if (seed := table.plan.seed) is None:
+            raise NotFound("This table is not a daily deal.", code="not_daily")
+        if table.is_playing:
+            raise Conflict("The result waits for the game's end.", code="not_over")
+        own, bot_moved = table.journal.state, 0 in table.journal.moved_by_bot
+    bots = await room.around.brief(daily.played_by_bot, table.setup, seed)
+    about = {"title": table.game.title, "players": table.setup.players, "bot_moved": bot_moved}
+    return about | daily.compared(own, bots)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
-from dozen.api.operation import Caller, Json, query
+from dozen.api.callers import Caller
+from dozen.api.operation import Json, query
 from dozen.bots.catalogue import LEVELS
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup

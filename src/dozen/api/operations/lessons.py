@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Annotated
 
-from dozen.api.operation import Caller, Json, Visit, command, query
+from dozen.api.callers import Caller, Visit
+from dozen.api.operation import Json, command, query
 from dozen.engine.errors import BadSetup
 from dozen.host.errors import BadField, NotFound
 from dozen.host.fields import within
@@ -19,7 +20,7 @@ async def open_lesson(caller: Caller, game: str, step: int = 0) -> Json:
     return {"steps": len(lesson.steps), "options": lesson.setup.options, "frame": _frame(attempt)}
 
 
-@command("games/{game}/lesson/moves")
+@command("games/{game}/lesson/moves", repeatable=True)
 async def move_in_lesson(
     caller: Caller,
     game: str,
@@ -30,7 +31,7 @@ async def move_in_lesson(
     """What your moves lead to, in frames. A wrong one is refused with the reason."""
     attempt = _attempt(caller, game, step)
     if step == len(attempt.lesson.steps) - 1:
-        raise BadField("The lesson is over.")
+        raise BadField("The lesson is over.", code="lesson_over")
     for move in made or []:
         attempt.make(move)
     seen = attempt.view.log_length
@@ -51,17 +52,17 @@ async def move_in_lesson(
 @query("tables/{id}/sights")
 async def first_sights(visit: Visit) -> Json:
     """What to say the first time that each special card or rule of this table acts."""
-    return {"sights": [asdict(sight) for sight in sights_of(visit.room.setup)]}
+    return {"sights": [asdict(sight) for sight in sights_of(visit.table.setup)]}
 
 
 def _attempt(caller: Caller, name: str, step: int) -> Attempt:
     try:
         game = caller.lobby.offered(name)
     except BadSetup as error:
-        raise NotFound(str(error)) from None
+        raise NotFound(str(error), code="no_game") from None
     lesson = lesson_of(game)
     if lesson is None:
-        raise NotFound(f"{game.title} has no lesson.")
+        raise NotFound(f"{game.title} has no lesson.", code="no_lesson")
     return Attempt(lesson, within("step", step, 0, len(lesson.steps) - 1))
 
 

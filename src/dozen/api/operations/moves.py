@@ -2,18 +2,20 @@
 
 from typing import Annotated
 
-from dozen.api.operation import Json, Visit, command, query
+from dozen.api.callers import Visit
+from dozen.api.messages.log import log_length, log_since
+from dozen.api.messages.scene import RACE_IN_TURN, Scene, chat_lines
+from dozen.api.operation import Json, command, query
 from dozen.engine.errors import IllegalMove
 from dozen.host import limits
 from dozen.host.errors import Conflict, NotAllowed
 from dozen.host.fields import typed, within
 from dozen.host.keys import fingerprint
-from dozen.host.table import calls, rights
-from dozen.host.table.scene import RACE_IN_TURN, Scene, chat_lines
+from dozen.host.play import calls
 from dozen.host.table.slips import ASKING_SECONDS
 
 
-@command("tables/{id}/moves")
+@command("tables/{id}/moves", repeatable="request_id")
 async def make_moves(
     visit: Visit,
     moves: list[str],
@@ -23,23 +25,29 @@ async def make_moves(
     animates: Annotated[bool, "Your time to call starts when you post `shown`."] = False,
 ) -> Json:
     """Make a batch of moves, all or none. The answer comes once they are stored."""
-    room, seat, words = visit.room, visit.player, typed("words", words, limits.WORDS_LENGTH)
+    room, table, words = visit.room, visit.table, typed("words", words, limits.WORDS_LENGTH)
     request = None if request_id is None else fingerprint(request_id)[:32]
-    async with calls.when_fair(room, seat, moves):
-        journal = room.journal
+    async with calls.when_fair(room, lambda: visit.player, moves):
+        seat, journal = visit.player, table.journal
         if request and (receipt := journal.receipt(seat, request)):
             return receipt._asdict()
+        if table.plan.is_abandoned:
+            visit.require_playing()
         if version is not None and moves != ["call"] and journal.is_outdated(seat, version):
-            raise Conflict("The table changed before your move arrived. Look again.")
+            raise Conflict(
+                "The table changed before your move arrived. Look again.", code="stale_version"
+            )
+        if not table.is_playing:
+            raise IllegalMove("The game is over.", code="game_over")
         if seat != journal.state.to_move and room.is_race_in_turn:
-            raise Conflict(RACE_IN_TURN)
+            raise Conflict(RACE_IN_TURN, code="race_in_turn")
         try:
             made = await room.play(
                 seat, moves, chosen=True, request=request, words=words, animates=animates
             )
         except IllegalMove as error:
             if version not in (None, journal.version):
-                raise Conflict(f"Too late. {error}") from None
+                raise Conflict(f"Too late. {error}", code="too_late") from None
             raise
     return made._asdict()
 
@@ -49,57 +57,63 @@ async def see_table(visit: Visit, since: int | None = None) -> Json:
     """The table as your seat sees it, or without a token as a spectator does."""
     room, since = visit.room, since and within("since", since, 0)
     async with room:
-        return Scene(room).for_seat(visit.place, since) | {"chat": chat_lines(room, room.lines)}
+        shown = Scene(room, visit.table).for_viewer(visit.viewer, since)
+        return {**shown, "chat": chat_lines(room, visit.table, room.lines)}
 
 
-@command("tables/{id}/preview")
+@command("tables/{id}/preview", repeatable=True)
 async def preview_moves(visit: Visit, moves: list[str]) -> Json:
     """Your view as it would be after these moves, unless they would show you something new."""
-    room, seat = visit.room, visit.player
-    async with room:
-        view, version = room.journal.state.view(seat), room.journal.version
-    after = view.after(moves)
-    return {"version": version, "view": after.to_dict(), "log": after.log(view.log_length)}
+    table = visit.table
+    async with visit.room:
+        after = table.journal.state.view(visit.player).after(moves)
+        log, _ = log_since(table, after, log_length(table))
+        return {"version": table.journal.version, "view": after.to_dict(), "log": log}
 
 
-@command("tables/{id}/take-back")
+@command("tables/{id}/take-back", repeatable="version")
 async def take_back(
     visit: Visit,
     version: Annotated[int | None, "The version that you saw. A repeat then acts once."] = None,
 ) -> Json:
     """For a person alone with bots: return to the start of their last turn."""
-    room, seat = visit.room, visit.player
+    room, table = visit.room, visit.table
     async with room:
-        if not rights.is_alone_with_bots(room):
-            raise NotAllowed("Only a person alone with bots can take back a turn.")
-        if version is not None and version < room.journal.undone_at:
+        seat = visit.player
+        if not table.is_alone_with_bots:
+            refusal = "Only a person alone with bots can take back a turn."
+            raise NotAllowed(refusal, code="not_alone")
+        if version is not None and version < table.journal.undone_at:
             return {}
-        if room.journal.is_seeded:
-            raise Conflict("A daily deal has no undo.")
-        if not room.journal.can_take_back:
-            raise Conflict("You have not played yet." if room.is_playing else "The game is over.")
+        if table.journal.is_seeded:
+            raise Conflict("A daily deal has no undo.", code="daily_deal")
+        visit.require_playing()
+        if not table.journal.can_take_back:
+            raise Conflict("You have not played yet.", code="nothing_to_take_back")
         await room.take_back(seat)
     return {}
 
 
-@command("tables/{id}/slip")
+@command("tables/{id}/slip", repeatable=True)
 async def settle_slip(
     visit: Visit, version: Annotated[int, "The version that you saw."], agree: bool = True
 ) -> Json:
     """Ask to take back your latest batch, or answer another's asking. The last yes undoes it."""
-    room, roster, person = visit.room, visit.room.roster, visit.person
+    room, table = visit.room, visit.table
     async with room:
-        slip, now = room.journal.slip, room.clock.now()
-        if version < room.journal.undone_at:
+        visit.own(None)
+        journal, own = table.journal, table.seats_of(visit.viewer.device)
+        slip, now = journal.slip, room.clock.now()
+        if version < journal.undone_at:
             return {}
-        if slip is None or room.journal.is_overtaken(version):
-            raise Conflict("That can't be taken back: it showed something new, or play went on.")
-        own = [roster.seat_of_person(other) for other in roster.on_device(person)]
+        if slip is None or journal.is_overtaken(version) or not table.is_playing:
+            refusal = "That can't be taken back: it showed something new, or play went on."
+            raise Conflict(refusal, code="no_slip")
         if slip.asked_until is None and slip.seat in own:
             slip.asked_until = now + ASKING_SECONDS
-            slip.waiting = tuple(n for n, seat in enumerate(roster.seats) if not seat.is_automatic)
+            slip.waiting = tuple(n for n, it in enumerate(table.plan.seats) if not it.is_automatic)
         if slip.state(now) != "asked":
-            raise Conflict("Nobody is asking to take a move back now.")
+            raise Conflict("Nobody is asking to take a move back now.", code="not_asked")
         if not any(seat in own for seat in (slip.seat, *slip.waiting)):
             return {}
         slip.waiting = tuple(seat for seat in slip.waiting if seat not in own)

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from dozen.api.operation import Caller, Json, command
+from dozen.api.callers import Caller
+from dozen.api.operation import Json, command
 from dozen.rulebook.pad.sums import add_up
 
 
-@command("games/{game}/pad")
+@command("games/{game}/pad", repeatable=True)
 async def score_pad(
     caller: Caller,
     game: str,

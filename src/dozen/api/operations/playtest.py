@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from dozen.api.operation import Caller, Json, command
+from dozen.api.callers import Caller
+from dozen.api.operation import Json, command
 from dozen.engine.game import Game
 from dozen.lookup import game_from_definition
 
@@ -12,7 +13,7 @@ MOVES = 10_000  # in one game, which the clock can't interrupt
 SEED = 12  # so that every playtest has the same deals
 
 
-@command("invent/playtest")
+@command("invent/playtest", repeatable=True)
 async def playtest(
     caller: Caller,
     definition: Json,

@@ -3,7 +3,8 @@
 import json
 from typing import Annotated, Any
 
-from dozen.api.operation import Caller, Json, Visit, command, query
+from dozen.api.callers import Caller, Visit
+from dozen.api.operation import Json, command, query
 from dozen.bots import coach
 from dozen.engine.errors import BadSetup
 from dozen.engine.layout import DEALER, NONE
@@ -15,9 +16,10 @@ from dozen.engine.state import State, View
 from dozen.engine.text.shapes import Entry
 from dozen.engine.text.view_json import present, visible
 from dozen.host import limits
+from dozen.host.errors import NotAllowed
 from dozen.host.fields import one_line, within
 from dozen.host.names import READER, names_in_record
-from dozen.host.table.room import Room
+from dozen.host.party import lineup
 from dozen.lookup import game_of_record
 
 Start = Annotated[int, "The first frame: the game after this many moves."]
@@ -27,17 +29,17 @@ Next = Annotated[int, "To go on with a review, the `next` of its latest answer."
 @query("tables/{id}/record")
 async def see_record(visit: Visit) -> str:
     """The game's record, once it is over."""
-    return await _record_of(visit.room)
+    return await _record_of(visit)
 
 
 @query("tables/{id}/replay")
 async def replay_table(visit: Visit, seat: int = 0, start: Start = 0, count: int = 100) -> Json:
     """Frames of a finished game, with all hands open."""
-    file = (await _record_of(visit.room)).encode()
+    file = (await _record_of(visit)).encode()
     return await visit.caller.analyse(replay, file, seat, start, count)
 
 
-@command("replay")
+@command("replay", repeatable=True)
 async def replay_record(
     caller: Caller, file: bytes, seat: int = 0, start: Start = 0, count: int = 100
 ) -> Json:
@@ -48,19 +50,25 @@ async def replay_record(
 @query("tables/{id}/review")
 async def review_table(visit: Visit, seat: int | None = None, start: Next = 0) -> Json:
     """How a seat's chances went, and its costliest moves. The seat is yours unless given."""
-    file, seat = (await _record_of(visit.room)).encode(), visit.seat if seat is None else seat
+    file, seat = (await _record_of(visit)).encode(), visit.seat if seat is None else seat
     return await visit.caller.analyse(review, file, seat or 0, start)
 
 
-@command("review")
+@command("review", repeatable=True)
 async def review_record(caller: Caller, file: bytes, seat: int = 0, start: Next = 0) -> Json:
     """A review of the record in the body. Nothing is stored."""
     return await caller.analyse(review, file, seat, start)
 
 
-async def _record_of(room: Room) -> str:
+async def _record_of(visit: Visit) -> str:
+    room, table = visit.room, visit.table
     async with room:
-        return await room.around.brief(lambda: json.dumps(room.record()))
+        if table.status != "over":
+            refusal = "The record shows every card, so it waits for the game's end."
+            raise NotAllowed(refusal, code="not_over")
+        extras = {"names": lineup.names(room.party, table.plan), "words": table.journal.words}
+        state = table.journal.state
+    return await room.around.brief(lambda: json.dumps(state.record().to_dict() | extras))
 
 
 def review(data: bytes, seat: int, start: int) -> Json:
@@ -89,7 +97,7 @@ def replay(data: bytes, seat: int, start: int, count: int) -> Json:
             frames.append({"n": number, "view": _opened(state, view), "log": view.log(seen)})
         seen = memory.length
     if not frames:
-        raise BadSetup(f"This game's frames are 0 to {state.moves_made}.")
+        raise BadSetup(f"This game's frames are 0 to {state.moves_made}.", code="out_of_range")
     seats = range(state.players)
     return {
         "game": state.game.id,

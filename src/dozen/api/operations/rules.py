@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from dozen.api.operation import Caller, Json, Visit, command, query
+from dozen.api.callers import Caller, Visit
+from dozen.api.operation import Json, command, query
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup
 from dozen.engine.options import parse_options
@@ -41,22 +42,22 @@ async def game_sheets(
 @query("tables/{id}/rules")
 async def table_rules(visit: Visit) -> Json:
     """The rules page for a table's own players and options. Its game may be an invented one."""
-    return await visit.room.around.brief(rules_answer, visit.room.setup)
+    return await visit.room.around.brief(rules_answer, visit.table.setup)
 
 
 @query("tables/{id}/print")
 async def table_sheets(visit: Visit) -> Json:
     """The sheets for playing with real cards, under a table's options."""
-    return await visit.room.around.brief(print_answer, visit.room.setup)
+    return await visit.room.around.brief(print_answer, visit.table.setup)
 
 
-@command("rules")
+@command("rules", repeatable=True)
 async def record_rules(caller: Caller, file: bytes) -> Json:
     """The rules page of the record in the body. Nothing is stored."""
     return await caller.analyse(_of_record, rules_answer, file)
 
 
-@command("print")
+@command("print", repeatable=True)
 async def record_sheets(caller: Caller, file: bytes) -> Json:
     """The sheets for the rules of the record in the body. Nothing is stored."""
     return await caller.analyse(_of_record, print_answer, file)
@@ -68,7 +69,7 @@ def _asked(
     try:
         game = caller.lobby.offered(name)
     except BadSetup as error:
-        raise NotFound(str(error)) from None
+        raise NotFound(str(error), code="no_game") from None
     return game, {**(game.quick if quick else {}), **parse_options(pairs)}
 
 

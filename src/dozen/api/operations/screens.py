@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from dozen.api.operation import Caller, Json, Visit, command, query
+from dozen.api.callers import Caller, Visit
+from dozen.api.messages.scene import Scene, chat_lines
+from dozen.api.operation import Json, command, query
 from dozen.host.fields import within
-from dozen.host.table import rights
-from dozen.host.table.scene import Scene, chat_lines
 
 
 @query("ping")
@@ -22,27 +22,27 @@ async def poll(
     line: Annotated[int, "The `n` of the latest line of chat that you have."] = 0,
 ) -> Json:
     """What a WebSocket would have brought. Asking every few seconds keeps your seat online."""
-    room, since = visit.room, within("since", since, 0)
+    room, table, since = visit.room, visit.table, within("since", since, 0)
     async with room:
-        if room.presence.poll(visit.place):
+        viewer = visit.viewer
+        if room.presence.poll(visit.key.token_hash if visit.key else None):
             room.announce()
-        shown = Scene(room).after(visit.place, version, since)
-        said = (each for each in room.lines if each.n > line)
-        return shown | {"chat": chat_lines(room, said)}
+        shown = Scene(room, table).after(viewer, version, since)
+        return {**shown, "chat": chat_lines(room, table, (it for it in room.lines if it.n > line))}
 
 
-@command("tables/{id}/shown")
+@command("tables/{id}/shown", repeatable=True)
 async def note_shown(
     visit: Visit,
     version: int,
-    reading: Annotated[bool, "Alone with bots: hold them until you say otherwise."] = False,
+    reading: Annotated[bool, "A note covers the table, until you say otherwise."] = False,
 ) -> Json:
-    """Say that a version is on your screen. Time to make a call that you owe starts now."""
-    room, seat = visit.room, visit.player
+    """Say that a version is on your screen. Your time to call, or to race, starts now."""
+    room, table = visit.room, visit.table
     async with room:
-        if room.person_to_call == seat and version == room.journal.version:
-            room.timers.note_call_shown()
-        if rights.is_alone_with_bots(room):
-            room.timers.note_reading(reading)
+        seat = visit.player
+        if version == table.journal.version:
+            table.timers.note_shown(seat, owes_call=table.person_to_call == seat)
+        table.timers.note_reading(seat, reading)
         room.announce()
     return {}

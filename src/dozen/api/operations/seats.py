@@ -1,51 +1,115 @@
-"""A table's settings, and handing a seat to a bot."""
+"""A table's seats and settings: swapping, filling them with bots, and standing in."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from dozen.api.operation import Json, Visit, command
+from dozen.api.callers import Visit
+from dozen.api.operation import Json, command
+from dozen.api.operations.people import require_waiting
+from dozen.host import limits
 from dozen.host.errors import BadField, Conflict, NotAllowed
-from dozen.host.table import rights
-from dozen.host.table.roster import Pace, checked_timer
+from dozen.host.fields import within
+from dozen.host.own_bots import checked_bot
+from dozen.host.party import lineup
+from dozen.host.party.rights import Rights
+from dozen.host.table.timers import Pace
+
+Hints = Annotated[bool, "Allow hints among two or more people. The log says who takes one."]
 
 _UNCHANGED: Any = "unchanged"
 
 
-@command("tables/{id}/settings")
-async def change_settings(
-    visit: Visit, pace: Pace | None = None, timer: float | None = _UNCHANGED
+@command("tables/{id}/seat", repeatable=True)
+async def change_seat(
+    visit: Visit,
+    seat: int,
+    member: Annotated[int | None, "Someone on your device; for the host, anyone."] = None,
 ) -> Json:
-    """For the host: change the bots' pace or the turn timer. A null timer is none."""
-    room = visit.room
+    """Before the deal: move to a seat. Whoever is there takes the one that was left."""
+    room, table = visit.room, visit.table
     async with room:
-        rights.require_host(room, ~visit.person, "change the settings")
-        if timer not in (_UNCHANGED, room.roster.timer):
-            room.roster.timer = checked_timer(timer)
-            if room.is_dealt:
-                room.timers.restart_timer()
-        room.roster.pace = pace or room.roster.pace
-        await room.save_roster()
+        member = visit.member if member is None else member
+        if member not in visit.viewer.device:
+            visit.require("lead", "seat somebody else")
+        require_waiting(table)
+        seat = within("seat", seat, 0, len(table.plan.seats) - 1)
+        if (left := table.plan.seat_of(member)) is None:
+            raise Conflict("Only those who will play have a seat.", code="not_in")
+        lineup.swap(room.party, table, left, seat)
+        await room.save()
     return {}
 
 
-@command("tables/{id}/stand-in")
+@command("tables/{id}/start")
+async def start_now(
+    visit: Visit,
+    bot: str = "smart",
+    options: Annotated[Json | None, "Deal with the options on show, but for these."] = None,
+) -> Json:
+    """For the host: give bots the seats that are open, and deal."""
+    room, table = visit.room, visit.table
+    async with room:
+        visit.require("lead", "start the game")
+        require_waiting(table)
+        if room.party.stage != "filling":
+            raise Conflict("A night's games are dealt at /night/deal.", code="is_night")
+        if not room.party.having("in"):
+            raise Conflict("Nobody has a seat, so there is nobody to deal to.", code="nobody_in")
+        bot = checked_bot(bot, room.around.own_bots, table.setup)
+        if options is not None:
+            setup = table.game.setup(table.setup.players, table.setup.options | options)
+            table.plan.options, table.plan.rules = setup.options, setup.version
+        for seat in table.plan.seats:
+            seat.bot = seat.bot or (bot if seat.member is None else None)
+        await room.save()
+    return {}
+
+
+@command("tables/{id}/settings", repeatable=True)
+async def change_settings(
+    visit: Visit,
+    pace: Pace | None = None,
+    timer: float | None = _UNCHANGED,
+    hints: bool | None = None,
+) -> Json:
+    """For the host: change the bots' pace, the turn timer (null is none), or allow hints."""
+    room, party = visit.room, visit.room.party
+    async with room:
+        visit.require("lead", "change the settings")
+        if timer not in (_UNCHANGED, party.timer):
+            party.timer = checked_timer(timer)
+            if room.table.is_dealt:
+                room.table.timers.restart_timer()
+        party.pace, party.hints = pace or party.pace, party.hints if hints is None else hints
+        await room.save()
+    return {}
+
+
+@command("tables/{id}/stand-in", repeatable=True)
 async def stand_in(visit: Visit, seat: int, on: bool = True) -> Json:
     """Hand a seat to a bot until its player returns, or take your own back."""
-    room, asker = visit.room, visit.player
+    room, table = visit.room, visit.table
     async with room:
-        seats = room.roster.seats
-        if seat not in range(len(seats)) or not seats[seat].is_person:
-            raise BadField("No person sits in that seat.")
+        visit.own(None)
+        seats, viewer = table.plan.seats, visit.viewer
+        if seat not in range(len(seats)) or seats[seat].member is None or seats[seat].bot:
+            raise BadField("No person sits in that seat.", code="no_person")
         if seats[seat].stand_in == on:
             return {}
-        if not on and seat != asker:
-            raise NotAllowed("Only a seat's own player can take it back.")
-        if on and not room.is_playing:
-            raise Conflict("No game is being played.")
-        host, slow = rights.host_of(room), rights.holding_up(room)
-        if on and seat not in rights.replaceable(room, asker, host, slow):
+        if not on and seats[seat].member not in viewer.device:
+            raise NotAllowed("Only a seat's own player can take it back.", code="not_yours")
+        if not table.is_playing:
+            if not on:
+                return {}
+            raise Conflict("No game is being played.", code="not_playing")
+        if on and seat not in Rights(room).replaceable(viewer):
             raise NotAllowed(
-                "The host can let a bot play for someone who is away. Anyone can after a minute."
+                "The host can let a bot play for someone who is away. Anyone can after a minute.",
+                code="cannot_replace",
             )
-        seats[seat].stand_in = on
-        await room.save_roster()
+        seats[seat].hand_over(on)
+        await room.save()
     return {}
+
+
+def checked_timer(seconds: float | None) -> int | None:
+    return None if seconds is None else within("timer", seconds, *limits.TIMER_SECONDS)

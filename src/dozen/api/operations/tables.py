@@ -1,23 +1,35 @@
-"""Making tables, and listing a person's own."""
+"""Making a party with its first table, and listing a person's own tables."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Annotated
 
-from dozen.api.operation import Caller, Json, command
-from dozen.api.operations.waiting import RequestId
+from dozen.api.callers import Caller
+from dozen.api.operation import Json, command
+from dozen.api.operations.joining import RequestId
+from dozen.api.operations.seats import Hints, checked_timer
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game
 from dozen.host import keys, limits
-from dozen.host.errors import BadField, Conflict
+from dozen.host.errors import BadField, BadToken, Conflict, NotFound
 from dozen.host.lobby import Lobby
 from dozen.host.own_bots import checked_bot
+from dozen.host.party import lineup
+from dozen.host.party.members import PRESENT, Key
+from dozen.host.party.party import Party
+from dozen.host.party.room import Room
 from dozen.host.store import Glimpse
-from dozen.host.surroundings import OwnBots
-from dozen.host.table.roster import Pace, Roster, Seat, checked_timer, seat_at
+from dozen.host.table.plan import Plan, Seat
+from dozen.host.table.table import Table
+from dozen.host.table.timers import Pace
 from dozen.lookup import game_from_definition
 
+# Fills in a new party and its first table's plan, given its maker's token's hash.
+Founding = Callable[[Party, Plan, str], Awaitable[Game]]
 
-@command("tables")
+
+@command("tables", repeatable="request_id")
 async def make_table(
     caller: Caller,
     game: str | None = None,
@@ -28,30 +40,50 @@ async def make_table(
     guests: Annotated[list[str] | None, "The names of those who share your device."] = None,
     pace: Pace | None = None,
     timer: Annotated[float | None, "Seconds for a turn."] = None,
+    hints: Hints = False,
     request_id: RequestId = None,
 ) -> Json:
     """Make a table, and take its first human seat. If that is the only one, play starts."""
-    lobby, secret = caller.lobby, keys.secret_from(request_id)
-    table_id = keys.table_id(secret)
-    token = keys.token(table_id, secret)
-    async with lobby.making(table_id):
-        room = await lobby.find_if_made(table_id) if request_id else None
-        if room is None:
-            lobby.new_tables.spend(caller.address)
-            played = await _game(lobby, game, definition)
-            usual = ["human"] + ["smart"] * (played.default_players - 1)
-            kinds = usual if seats is None else [kind.strip().casefold() for kind in seats]
-            roster = _roster(played, kinds, options, lobby.around.own_bots)
-            roster.pace, roster.timer = pace, checked_timer(timer)
-            _seat_device(roster, kinds, [name, *(guests or [])], token)
-            roster.name_bots()
-            room = await lobby.create(table_id, played, roster)
-    if (seat := room.roster.place_of(token)) is None:
-        raise Conflict("That request_id made a table at which you no longer sit.")
-    return {"id": table_id, "seat": seat, "token": token}
+
+    async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
+        played = await _game(caller.lobby, game, definition)
+        usual = ["human"] + ["smart"] * (played.default_players - 1)
+        kinds = usual if seats is None else [kind.strip().casefold() for kind in seats]
+        setup, own_bots = played.setup(len(kinds), options), caller.lobby.around.own_bots
+        kinds = [
+            it if it in ("human", "guest") else checked_bot(it, own_bots, setup) for it in kinds
+        ]
+        party.pace, party.timer, party.hints = pace, checked_timer(timer), hints
+        plan.asked = options or {}
+        lay_seats(party, plan, kinds, [name, *(guests or [])], token_hash)
+        return played
+
+    return await found(caller, request_id, founding)
 
 
-@command("my-tables")
+@command("nights", repeatable="request_id")
+async def make_night(
+    caller: Caller,
+    name: str | None = None,
+    bot: str = "smart",
+    quick: Annotated[bool, "Play each game's short form."] = True,
+    pace: Pace | None = None,
+    hints: Hints = False,
+    request_id: RequestId = None,
+) -> Json:
+    """Begin a night, as its host. Its first table waits for people, and for a game."""
+
+    async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
+        party.is_night, party.bot = True, checked_bot(bot, caller.lobby.around.own_bots)
+        party.quick, party.pace, party.hints = quick, pace, hints
+        party.admit(name, token_hash, 0)
+        return next(iter(caller.lobby.games.values()))  # a table has one, until another is picked
+
+    made = await found(caller, request_id, founding)
+    return {"id": made["id"], "token": made["token"]}
+
+
+@command("my-tables", repeatable=True)
 async def list_my_tables(
     caller: Caller, tables: Annotated[list[Json], "Each has an `id` and a `token`."]
 ) -> Json:
@@ -59,62 +91,85 @@ async def list_my_tables(
     has_keys = all(isinstance(each.get(key), str) for each in tables for key in ("id", "token"))
     if not has_keys or len(tables) > limits.TABLES_LISTED:
         raise BadField(f"Bad tables: send up to {limits.TABLES_LISTED}, each an id and a token.")
-    found, store = [], caller.lobby.around.store
+    listed, store = [], caller.lobby.around.store
     for table_id, token in {each["id"]: each["token"] for each in tables}.items():
         glimpse = keys.TABLE_ID.fullmatch(table_id) and await store.glimpse(table_id)
-        if glimpse and (summary := _summary(glimpse, token)):
-            found.append({"id": table_id, **summary})
-    return {"tables": sorted(found, key=lambda each: each["updated"], reverse=True)}
+        with suppress(BadToken):
+            if glimpse and (summary := _summary(glimpse, token)):
+                listed.append({"id": table_id, **summary})
+    return {"tables": sorted(listed, key=lambda each: each["updated"], reverse=True)}
 
 
-def _roster(played: Game, kinds: list[str], options: Json | None, own_bots: OwnBots) -> Roster:
-    setup = played.setup(len(kinds), options)
-    bots = [None if it in ("human", "guest") else checked_bot(it, own_bots, setup) for it in kinds]
-    seats = [Seat(bot=bot) for bot in bots]
+async def found(caller: Caller, request_id: str | None, founding: Founding) -> Json:
+    """Make a party, unless this request already has. Answers its `id`, `seat` and `token`."""
+    lobby, secret, room = caller.lobby, keys.secret_from(request_id), None
+    party_id = keys.table_id(secret)
+    token = keys.token(party_id, secret)
+    async with lobby.making(party_id):
+        with suppress(NotFound):
+            room = await lobby.find(party_id) if request_id else None
+        if room is None:
+            lobby.new_tables.spend(caller.address)
+            party, plan = Party(table=party_id), Plan()
+            game = await founding(party, plan, keys.fingerprint(token))
+            plan.change_game(game)
+            room = Room(party_id, party, Table(party_id, plan, game, lobby.around), lobby.around)
+            room.presence.visit(keys.fingerprint(token))
+            lobby.spend_table(None)
+            await lobby.create(room)
+    first = await room.table_at(party_id)
+    async with room:
+        if not (device := room.party.sharers(keys.fingerprint(token))):
+            refusal = "That request_id made a table at which you no longer sit."
+            raise Conflict(refusal, code="request_id_used")
+        return {"id": party_id, "seat": first and first.plan.seat_of(device[0]), "token": token}
+
+
+def lay_seats(
+    party: Party, plan: Plan, kinds: list[str], names: list[str | None], token_hash: str
+) -> None:
+    """Seat the maker, their guests and the bots. The other "human" seats stay open."""
     if "human" not in kinds:
-        raise BadSetup('At least one seat must be "human".')
-    return Roster.for_game(played, seats, options or {})
-
-
-def _seat_device(roster: Roster, kinds: list[str], names: list[str | None], token: str) -> None:
-    """The maker, and then their guests."""
-    roster.maker = kinds.index("human")
-    guests = [number for number, kind in enumerate(kinds) if kind == "guest"]
-    if len(names) > 1 + len(guests):
-        raise BadField('There are more guests than seats that say "guest".')
-    for guest, (number, name) in enumerate(zip_longest([roster.maker, *guests], names)):
-        roster.seat_person(name, keys.fingerprint(token), guest, number)
+        raise BadSetup('At least one seat must be "human".', code="no_person")
+    own = [kinds.index("human"), *(n for n, kind in enumerate(kinds) if kind == "guest")]
+    if len(names) > len(own):
+        raise BadField('There are more guests than seats that say "guest".', code="too_many_guests")
+    party.stage, plan.seats = "filling", [Seat() for _ in kinds]
+    for guest, (seat, name) in enumerate(zip_longest(own, names)):
+        plan.seats[seat].member = party.admit(name, token_hash, guest, seat)
+    for seat, kind in enumerate(kinds):
+        if kind not in ("human", "guest"):
+            plan.seats[seat] = Seat(party.add_bot(kind, seat), kind)
 
 
 def _summary(glimpse: Glimpse, token: str) -> Json | None:
-    roster, latest = Roster.from_dict(glimpse.roster), glimpse.latest or {"scores": []}
-    if (place := roster.place_of(token)) is None:
+    party, plan = Party.from_dict(glimpse.party), Plan.from_dict(glimpse.plan)
+    viewer, latest = party.viewer(Key.of(token)), glimpse.latest or {"scores": []}
+    seat = plan.seat_of(viewer.member)
+    if viewer.member is None or (seat is None and party.members[viewer.member].status == "left"):
         return None
-    night, person = roster.night, roster.person_at(place)
-    if night and place < 0 and night.members[person].status == "left":
-        return None
+    status = "over" if "winners" in latest else "playing" if glimpse.latest else "waiting"
+    awaited = [] if plan.is_abandoned else latest.get("waiting_for", [latest.get("to_move")])
     summary = {
-        "game": roster.game,
-        "title": roster.title,
-        "status": "over" if "winners" in latest else "playing" if glimpse.latest else "waiting",
-        "seat": seat_at(place),
-        "names": roster.names,
-        "your_turn": any(seat in roster.places_with(place) for seat in _awaited(latest)),
+        "party": glimpse.party_id,
+        "current": party.table,
+        "game": plan.game,
+        "title": plan.title,
+        "status": "abandoned" if plan.is_abandoned else status,
+        "seat": seat,
+        "names": lineup.names(party, plan),
+        "your_turn": any(n is not None and plan.seats[n].member in viewer.device for n in awaited),
         "scores": latest["scores"],
         "winners": latest.get("winners", []),
-        "rematch": roster.rematch,
-        "alone": len({each.token_hash for each in roster.people if each.is_person}) == 1,
+        "rematch": glimpse.following,
+        "alone": len({it.token_hash for it in party.members if party.has_token(it)}) == 1,
         "updated": glimpse.updated,
     }
-    if night and not glimpse.latest:
-        others = [night.members[n].name for n in night.having("in", "asked", "out") if n != person]
-        is_asked = night.members[person].status == "asked"
-        summary["night"] = {"stage": night.stage, "asked": is_asked, "with": others}
+    if party.stage != "filling" and not glimpse.latest:
+        others = [party.members[n].name for n in party.having(*PRESENT) if n != viewer.member]
+        is_asked = party.members[viewer.member].status == "asked"
+        summary["night"] = {"stage": party.stage, "asked": is_asked, "with": others}
     return summary
-
-
-def _awaited(latest: Json) -> list[int | None]:
-    return list(latest.get("waiting_for", [latest.get("to_move")]))
 
 
 async def _game(lobby: Lobby, name: str | None, definition: Json | None) -> Game:
@@ -122,4 +177,4 @@ async def _game(lobby: Lobby, name: str | None, definition: Json | None) -> Game
         return lobby.offered(name)
     if name is None and definition is not None:
         return await lobby.around.brief(game_from_definition, definition)
-    raise BadSetup("A table needs either a game or a definition.")
+    raise BadSetup("A table needs either a game or a definition.", code="no_game")

@@ -2,7 +2,8 @@
 
 import json
 
-from dozen.api.operation import Caller, Json, command, query
+from dozen.api.callers import Caller
+from dozen.api.operation import Json, command, query
 from dozen.gamefile.definition import read_design, slug
 from dozen.gamefile.form import cards_answer, mistake_answer, vocabulary_answer
 from dozen.gamefile.language.mistakes import Mistake
@@ -19,7 +20,7 @@ async def vocabulary(_: Caller) -> Json:
     return vocabulary_answer()
 
 
-@command("invent/check")
+@command("invent/check", repeatable=True)
 async def check(caller: Caller, definition: Json) -> str:
     """The game and its rules page. A draft is often wrong, so a mistake is an answer too."""
     found: Json
@@ -34,24 +35,24 @@ async def check(caller: Caller, definition: Json) -> str:
     return json.dumps(found)
 
 
-@command("invent/file")
+@command("invent/file", repeatable=True)
 async def write_file(caller: Caller, definition: Json) -> Json:
     game = await caller.lobby.around.brief(game_from_definition, definition)
     return {"name": f"{slug(game.title)}.toml", "text": write_game(game.definition or {})}
 
 
-@command("invent/open")
+@command("invent/open", repeatable=True)
 async def open_file(caller: Caller, file: bytes) -> Json:
     """A file that names a spreadsheet gets that name back, and is opened with its cards."""
     return await caller.lobby.around.brief(_opened, file, None)
 
 
-@command("invent/open-with")
+@command("invent/open-with", repeatable=True)
 async def open_with_deck(caller: Caller, text: str, deck: list[Json]) -> Json:
     return await caller.lobby.around.brief(_opened, text.encode(errors="replace"), deck)
 
 
-@command("invent/deck")
+@command("invent/deck", repeatable=True)
 async def open_sheet(caller: Caller, file: bytes) -> Json:
     return {"deck": await caller.lobby.around.brief(read_sheet, file)}
 

@@ -1,1 +1,1 @@
-"""One table: who sits there, what was played, its timers and bots, and what each seat sees."""
+"""One game of a party: its seats, its moves and its timers."""

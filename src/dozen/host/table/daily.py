@@ -28,7 +28,7 @@ def day_of(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise BadField("Bad date: it is written like 2027-01-31.") from None
+        raise BadField("Bad date: it is written like 2027-01-31.", code="bad_date") from None
 
 
 def setup_on(day: date) -> Setup:

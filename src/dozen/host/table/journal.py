@@ -17,6 +17,7 @@ from dozen.engine.chance import shuffler_for
 from dozen.engine.game import Setup
 from dozen.engine.parts.log import Log, memory_of
 from dozen.engine.records.record import Record
+from dozen.engine.rules import rules_for
 from dozen.engine.state import State, start
 from dozen.host.store import Change
 from dozen.host.table.daily import shuffler_after
@@ -47,6 +48,8 @@ class Journal:
         """Replay `changes`; with none, deal. Later shuffles are unpredictable, unless seeded."""
         self.is_seeded = seed is not None
         self.version = 0
+        self._rules = rules_for(setup)
+        self.moved_by_bot: set[int] = set()  # seats, whoever sits there
         self.words: dict[str, str] = {}
         self.take_backs = 0
         self._position: tuple[int, ...] | None = None
@@ -116,7 +119,7 @@ class Journal:
         openly_off_turn = seat != state.to_move and not rules.blind
         state.table.touched, state.table.learners = False, 0
         made = state.play_batch(moves, seat)
-        roles = [rules.moves[rules.numbers[move]].role for move in made]
+        roles = self._roles(made)
         only_asides = _ASIDE_ROLES.issuperset(roles)
 
         change = self._outcome(shuffles_before)
@@ -129,7 +132,7 @@ class Journal:
             change["turn"] = turns_before
         self._note(change, moves_before, shuffles_before)
         saw_nothing = not (state.table.touched or bits.has(state.table.learners, seat))
-        if not (chosen and saw_nothing and not state.is_over):
+        if not (chosen and saw_nothing) or state.is_over or self.is_seeded:
             self.slip = None
         elif not only_asides:
             self.slip = Slip(seat, moves_before, shuffles_before)
@@ -157,6 +160,9 @@ class Journal:
         assert log is not None
         return log
 
+    def _roles(self, moves: Sequence[str]) -> list[str]:
+        return [self._rules.moves[self._rules.read_move(move)].role for move in moves]
+
     def _outcome(self, shuffles_before: int) -> Change:
         state = self.state
         change: Change = {"scores": state.scores}
@@ -180,6 +186,9 @@ class Journal:
             self.words |= change["words"]
         if "turn" in change and not (self._marks and self._marks[-1].turn == change["turn"]):
             self._marks.append(_Mark(change["turn"], moves_before, shuffles_before))
+        is_news = "moves" in change and change["seat"] not in self.moved_by_bot
+        if is_news and "turn" not in change and set(self._roles(change["moves"])) - _ASIDE_ROLES:
+            self.moved_by_bot.add(change["seat"])
         if "back_to" in change:
             kept = change["back_to"][0]
             self._marks = [mark for mark in self._marks if mark.moves < kept]

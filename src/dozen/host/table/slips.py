@@ -1,6 +1,7 @@
 """Taking back a slip among friends: the latest batch, if it showed its maker nothing new."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 ASKING_SECONDS = 20.0
 
@@ -16,7 +17,7 @@ class Slip:
     waiting: tuple[int, ...] = ()  # the seats that have yet to agree
     is_refused: bool = False
 
-    def state(self, now: float) -> str:
+    def state(self, now: float) -> Literal["possible", "asked", "refused"]:
         if self.asked_until is None:
             return "possible"
         return "refused" if self.is_refused or now >= self.asked_until else "asked"

@@ -3,15 +3,19 @@
 No pause depends on anything but what every seat can see.
 """
 
+from collections.abc import Sequence
+from typing import Literal
+
 from dozen.engine.state import State
 from dozen.host.surroundings import Clock
-from dozen.host.table.roster import Pace
+
+Pace = Literal["slow", "normal", "fast", "instant"]
 
 PAUSES: dict[Pace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 GRACE_SECONDS = 3.0  # for a person to call, or to join a race
 STALL_SECONDS = 60.0
-SHOWING_SECONDS = 7.0  # the longest that a page may take to show that a call is owed
-READING_SECONDS = 20.0
+SHOWING_SECONDS = 7.0  # the longest that a page may take to show a call that is owed, or a race
+READING_SECONDS = 45.0  # for which a note on a screen can hold things up
 
 # In pauses: time to read a round's summary and watch the deal, and to follow a long batch.
 _FIRST_DEAL = 2.0
@@ -21,10 +25,12 @@ _LONGEST_BATCH = 3.0
 
 
 class Timers:
-    def __init__(self, state: State, clock: Clock) -> None:
-        self._clock, now = clock, clock.now()
+    def __init__(self, state: State, clock: Clock, *, is_alone: bool = False) -> None:
+        self._clock, self._is_alone, now = clock, is_alone, clock.now()
         self.timer_began = self._turn_began = self._last_move = self._paused_at = now
-        self._shown_at = self._reads_until = now
+        self._shown_at = now
+        self._reads_until: dict[int, float] = {}  # by seat
+        self._saw_race: dict[int, float] = {}
         self._pauses = _FIRST_DEAL
         self._turn, self._awaited = _turn(state), state.table.awaited
         self._race_began = now if state.rules.is_race(state.table) else None
@@ -50,28 +56,46 @@ class Timers:
         if not state.rules.is_race(state.table):
             self._race_began = None
         elif self._race_began is None:
-            self._race_began, self._race_pauses = now, self._pauses
+            self._race_began, self._race_pauses, self._saw_race = now, self._pauses, {}
 
-    def note_call_shown(self) -> None:
-        self._shown_at = min(self._shown_at, self._clock.now())
+    def note_shown(self, seat: int, *, owes_call: bool) -> None:
+        """The table as it now stands is on this seat's screen."""
+        self._saw_race.setdefault(seat, self._clock.now())
+        if owes_call:
+            self._shown_at = min(self._shown_at, self._clock.now())
 
-    def note_reading(self, is_reading: bool) -> None:
-        self._reads_until = self._clock.now() + READING_SECONDS if is_reading else 0.0
+    def note_reading(self, seat: int, is_reading: bool) -> None:
+        now = self._clock.now()
+        before = min(self._reads_until.get(seat, 0.0), now)
+        self._reads_until[seat] = now + READING_SECONDS if is_reading else before
 
-    @property
-    def call_is_late_at(self) -> float:
-        return self._shown_at + GRACE_SECONDS
+    def call_is_late_at(self, seat: int) -> float:
+        return max(self._shown_at, self._read_at(seat, self._last_move)) + GRACE_SECONDS
 
     def restart_timer(self) -> None:
         self.timer_began = self._clock.now()
 
-    def bots_may_move_at(self, pace: Pace, *, person_owes_call: bool) -> float:
-        at = max(self._paused_at + PAUSES[pace] * self._pauses, self._reads_until)
-        if person_owes_call:
-            at = max(at, self.call_is_late_at)
-        if self._race_began is not None:
-            at = max(at, self._race_began + PAUSES[pace] * self._race_pauses + GRACE_SECONDS)
-        return at
+    def bots_may_move_at(
+        self, pace: Pace, people: Sequence[int] = (), debtor: int | None = None
+    ) -> float:
+        """`people` are the seats that no bot plays, and `debtor` the one of them that owes a call."""
+        moments = [self._paused_at + PAUSES[pace] * self._pauses]
+        if self._is_alone:
+            moments += self._reads_until.values()
+        if debtor is not None:
+            moments.append(self.call_is_late_at(debtor))
+        if (began := self._race_began) is not None:
+            unseen = began + (0 if pace == "instant" else SHOWING_SECONDS)
+            starts = [began + PAUSES[pace] * self._race_pauses]
+            for seat in people:
+                starts += min(self._saw_race.get(seat, unseen), unseen), self._read_at(seat, began)
+            moments.append(max(starts) + GRACE_SECONDS)
+        return max(moments)
+
+    def _read_at(self, seat: int, since: float) -> float:
+        """When a seat is done reading. Among people, nobody waits for that without end."""
+        until = self._reads_until.get(seat, 0.0)
+        return until if self._is_alone else min(until, since + READING_SECONDS)
 
     def is_stalled(self, *, blind: bool) -> bool:
         """With blind turns, only silence counts: when a turn began is a secret."""

@@ -13,11 +13,11 @@ from dozen.engine.state import State
 from dozen.host import limits
 from dozen.host.errors import Unavailable
 from dozen.host.own_bots import STAND_IN_BOT, with_own_bots
-from dozen.host.table.backlog import Backlog
+from dozen.host.party.presence import AWAY_SECONDS
+from dozen.host.party.room import Room
+from dozen.host.play.backlog import Backlog
 from dozen.host.table.daily import luck
-from dozen.host.table.presence import AWAY_SECONDS
-from dozen.host.table.room import Room
-from dozen.host.table.roster import Pace
+from dozen.host.table.timers import Pace
 
 SEARCH_SECONDS: dict[Pace, float] = {"slow": 1.0, "normal": 0.75, "fast": 0.35, "instant": 0.2}
 _OVERRUN = 1.3  # a search's pause is this many times its budget, however soon it ends
@@ -29,7 +29,7 @@ logger = logging.getLogger("dozen")
 
 class _Thought(NamedTuple):
     batch: batches.Batch
-    position: tuple[int, ...]
+    position: tuple[object, ...]
     not_before: float
 
 
@@ -62,9 +62,12 @@ class Autoplay:
             self._task = asyncio.create_task(self._run())
 
     def _is_needed(self) -> bool:
-        roster = self._room.roster
-        moves_itself = roster.timer is not None or any(seat.is_automatic for seat in roster.seats)
-        return moves_itself and self._room.is_playing
+        table, has_timer = self._room.table, self._room.party.timer is not None
+        return table.is_playing and (has_timer or any(it.is_automatic for it in table.plan.seats))
+
+    def _position(self) -> tuple[object, ...]:
+        table = self._room.table
+        return (table.id, *table.journal.position()) if table.is_playing else ()
 
     async def _run(self) -> None:
         # A refusal means that the room has closed; loading it again starts the bots again.
@@ -79,9 +82,9 @@ class Autoplay:
         room = self._room
         async with room:
             self._changed.clear()
-            if not room.is_playing:
+            if not room.table.is_playing:
                 return None
-            bots, state, position = self._bots(), room.journal.state, room.journal.position()
+            bots, state, position = self._bots(), room.table.journal.state, self._position()
             mover = next(filter(None, (bots[seat] for seat in state.waiting_for)), None)
             deadline = room.deadline
             may_react = state.table.debtor != NONE or state.rules.has_off_turn_moves
@@ -99,7 +102,9 @@ class Autoplay:
                 logger.error("A bot failed with %s, and moves at random.", type(error).__name__)
                 simple = [name and "random" for name in bots]
                 async with room:
-                    batch = batches.next_batch(room.journal.state.clone(), simple, seconds)
+                    if self._position() != position:
+                        return None
+                    batch = batches.next_batch(room.table.journal.state.clone(), simple, seconds)
         if batch is None:
             await room.clock.wait(self._changed, deadline)
             return None
@@ -109,7 +114,7 @@ class Autoplay:
         self, state: State, bots: list[str | None], seconds: float, *, searching: bool
     ) -> batches.Batch | None:
         room = self._room
-        seed = luck(room.roster.seed, state)
+        seed = luck(room.table.plan.seed, state)
         run = room.around.search if searching else room.around.brief
 
         async def think(seconds: float) -> batches.Batch | None:
@@ -118,9 +123,9 @@ class Autoplay:
 
             return await with_own_bots(state, bots, room.around.own_bots, among)
 
-        has_player = not all(seat.is_automatic for seat in room.roster.seats)
+        has_player = not all(seat.is_automatic for seat in room.table.plan.seats)
         silence = room.clock.now() - room.presence.last_visit
-        if room.presence.is_watched or silence < (AWAY_SECONDS if has_player else _GLANCE_SECONDS):
+        if room.presence.online() or silence < (AWAY_SECONDS if has_player else _GLANCE_SECONDS):
             if not searching:
                 return await think(seconds)
             async with self._backlog.search(for_a_player=has_player):
@@ -138,16 +143,16 @@ class Autoplay:
         while True:
             async with room:
                 self._changed.clear()
-                if room.journal.position() != thought.position or not self._bots()[seat]:
+                if self._position() != thought.position or not self._bots()[seat]:
                     return
-                owes = room.person_to_call is not None
-                due = room.timers.bots_may_move_at(room.pace, person_owes_call=owes)
-                due = max(due, thought.not_before)
-                slip = room.journal.slip
+                timers, debtor = room.table.timers, room.table.person_to_call
+                people = [n for n, it in enumerate(room.table.plan.seats) if not it.is_automatic]
+                due = max(timers.bots_may_move_at(room.pace, people, debtor), thought.not_before)
+                slip = room.table.journal.slip
                 if slip and not slip.is_refused:
                     due = max(due, slip.asked_until or due)
-                if room.behind_catch.locked():
-                    due = max(due, room.timers.call_is_late_at + _AFTER_A_CATCH)
+                if room.behind_catch.locked() and debtor is not None:
+                    due = max(due, timers.call_is_late_at(debtor) + _AFTER_A_CATCH)
                 if room.clock.now() >= due:
                     with contextlib.suppress(IllegalMove):  # such as a catch after the call
                         await room.play(seat, moves)
@@ -155,13 +160,13 @@ class Autoplay:
             await room.clock.wait(self._changed, due)
 
     def _bots(self) -> list[str | None]:
-        room = self._room
-        bots = [STAND_IN_BOT if seat.stand_in else room.bot_of(seat) for seat in room.roster.seats]
+        room, table = self._room, self._room.table
+        bots = [STAND_IN_BOT if seat.stand_in else table.bot_of(seat) for seat in table.plan.seats]
         deadline = room.deadline
         if deadline is not None and room.clock.now() >= deadline:
-            for seat in room.journal.state.waiting_for:
+            for seat in room.table.journal.state.waiting_for:
                 bots[seat] = bots[seat] or STAND_IN_BOT
         if room.is_race_in_turn:
-            turn = room.journal.state.table.turn
+            turn = room.table.journal.state.table.turn
             return [bot if seat == turn else None for seat, bot in enumerate(bots)]
         return bots

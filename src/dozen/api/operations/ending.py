@@ -1,0 +1,36 @@
+"""Abandoning a game, and deleting one."""
+
+from typing import Annotated
+
+from dozen.api.callers import Visit
+from dozen.api.operation import Json, command
+from dozen.host.errors import Conflict
+
+
+@command("tables/{id}/abandon", repeatable=True)
+async def abandon(visit: Visit) -> Json:
+    """For the host: end a game with no result. Answers the `id` of a table that waits for a pick."""
+    room, table = visit.room, visit.table
+    async with room:
+        if table.plan.seed is not None:
+            visit.require("own", "abandon a game")
+            raise Conflict("A daily deal has no second try.", code="daily_deal")
+        visit.require("abandon" if table.is_playing else "lead", "abandon a game")
+        if not table.plan.is_abandoned:
+            visit.require_playing()
+            visit.caller.lobby.spend_table(visit.caller.address)
+            table.plan.is_abandoned = room.party.is_night = True
+            await room.save(write=room.move_on("open", visit.member))
+        return {"id": next(iter(room.later(table.id)), table.id)}
+
+
+@command("tables/{id}/delete")
+async def delete_table(
+    visit: Visit, everything: Annotated[bool, "The whole party, with all its games."] = False
+) -> Json:
+    """For the host: delete a game for everyone, with its moves and what was said during it."""
+    async with visit.room:
+        visit.require("own", "delete a game")
+        table = visit.room.table if everything else visit.table
+        await visit.room.delete(table, everything=everything)
+    return {}

@@ -1,1 +1,0 @@
-"""The people at a table, and what they carry from one game to the next."""

@@ -1,0 +1,1 @@
+"""The people who play together, from the first link to the podium."""

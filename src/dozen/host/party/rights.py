@@ -1,0 +1,87 @@
+"""Who may do what. Operations and screens both ask here, so no button is offered in vain."""
+
+from typing import Literal
+
+from dozen.host.errors import NotAllowed
+from dozen.host.party.members import PRESENT, Claim, Viewer
+from dozen.host.party.room import Room
+
+# To `lead` is to run the evening. To `own` is to do what can't be undone, which no deputy may.
+Right = Literal["lead", "deal", "abandon", "own"]
+
+
+class Rights:
+    """At one moment. A right belongs to a device, whoever on it is looking."""
+
+    def __init__(self, room: Room) -> None:
+        self._room, party = room, room.party
+        host = party.members[party.host]
+        here = [
+            number
+            for status in PRESENT
+            for number in party.having(status)
+            if party.members[number].token_hash not in (None, host.token_hash)
+            and not party.members[number].is_away
+        ]
+        self._players = [n for n in here if room.table.plan.seat_of(n) is not None]
+        self.deputy = next(iter(self._players or here), None)
+        has_gone = host.is_away or host.status == "left"
+        self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
+
+    def of(self, viewer: Viewer) -> list[Right]:
+        party, table = self._room.party, self._room.table
+        owns, leads = party.host in viewer.device, self.in_charge in viewer.device
+        leads = leads or owns
+        host_plays = party.members[party.host].status != "left" and any(
+            seat.member == party.host and not seat.until_back for seat in table.plan.seats
+        )
+        held: dict[Right, bool] = {
+            "lead": leads,
+            "deal": leads or (party.stage == "rematch" and party.asker in viewer.device),
+            "abandon": table.plan.seed is None and (owns or (leads and not host_plays)),
+            "own": owns,
+        }
+        return [right for right, has in held.items() if has]
+
+    def require(self, viewer: Viewer, right: Right, action: str) -> None:
+        if right not in self.of(viewer):
+            raise NotAllowed(f"Only the host can {action}.", code="not_host")
+
+    def may_answer(self, viewer: Viewer, claim: Claim) -> bool:
+        """A claim to be the host is for a player on another device, while the host's is off."""
+        party = self._room.party
+        if claim.member in viewer.device:
+            return True
+        if claim.member != party.host:
+            return "lead" in self.of(viewer)
+        judges = {*(self._players or [self.deputy])} - {*party.on_device(claim.token_hash)}
+        is_off = party.members[party.host].token_hash not in self._room.presence.online()
+        return is_off and not judges.isdisjoint(viewer.device)
+
+    def holding_up(self) -> list[int]:
+        """The seats that have kept everyone waiting. With blind turns, it could be any."""
+        table = self._room.table
+        if not table.is_playing:
+            return []
+        state = table.journal.state
+        if not table.timers.is_stalled(blind=state.rules.blind):
+            return []
+        return list(range(state.players)) if state.rules.blind else state.waiting_for
+
+    def replaceable(self, viewer: Viewer) -> list[int]:
+        """The seats that this viewer may hand to a bot, so that nobody can freeze a table."""
+        room, leads = self._room, "lead" in self.of(viewer)
+        if not room.table.is_playing or not (leads or room.table.seats_of(viewer.device)):
+            return []
+        slow, online = self.holding_up(), room.presence.online()
+        return [
+            number
+            for number, (seat, member) in enumerate(room.sitters(room.table))
+            if not seat.is_automatic
+            and (
+                seat.member in viewer.device
+                or number in slow
+                or member.is_away
+                or (leads and member.token_hash not in online)
+            )
+        ]

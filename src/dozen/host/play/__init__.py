@@ -1,0 +1,1 @@
+"""When moves are made: those of bots, and a catch that waits for a call."""
