@@ -2,8 +2,8 @@
 
 from dozen.engine import Game, Look, Option
 from dozen.engine.cards import STANDARD_NAMES
-from dozen.rulebook.families.eights import target_option
-from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, win_round
+from dozen.rulebook.families.eights import most_rounds_option, target_option
+from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
 from .policy import ZodiacPolicy
@@ -21,6 +21,7 @@ GAME = Game(
     rules=Zodiac,
     options=(
         target_option(200),
+        most_rounds_option(),
         Option.choice(
             "zodiac_card",
             "QS",
@@ -28,10 +29,10 @@ GAME = Game(
             "The card that makes the next player draw seven and lose a turn.",
         ),
     ),
-    quick={"target": 125},
+    quick={"target": 125, "rounds": 4},
     policy=ZodiacPolicy,
     reasons=points,
-    pad=Form(win_round, (CARDS_LEFT,), WHO_WON),
+    pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),
     lengths=LENGTHS,
     look=Look(felt="#19696f"),
 )
