@@ -13,12 +13,13 @@ from dozen.api.refusals import COME_AGAIN, closing_of, no_route
 from dozen.api.routing import Router, parsed_object
 from dozen.engine.errors import DozenError
 from dozen.host import limits
-from dozen.host.errors import BadField, NotAllowed, TooMany
+from dozen.host.errors import BadField, NotAllowed, TooMany, Unavailable
 from dozen.host.lobby import Lobby
 
 SOCKETS_AN_ADDRESS = 200
 HELLO_BYTES = 1024
 HELLO_SECONDS = 20
+MADE_ALREADY = "made_already"  # a store's code for a new party whose id has just been taken
 
 Receive = Callable[[], Awaitable[str | None]]  # a socket's next message; None once it has closed
 Send = Callable[[str], Awaitable[object]]
@@ -67,7 +68,12 @@ class Api:
         asker: Any = Caller(self.lobby, who.address)
         if operation.is_at_table:
             asker = await asker.visit(given.pop("id"), who.token)
-        return await operation.work(asker, **given)
+        try:
+            return await operation.work(asker, **given)
+        except Unavailable as error:
+            if error.code != MADE_ALREADY:
+                raise
+        return await operation.work(asker, **given)  # as a repeat of what another server has made
 
     async def attend(
         self, table_id: str, who: Who, receive: Receive, send: Send

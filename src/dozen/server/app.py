@@ -3,6 +3,7 @@
 import asyncio
 import mimetypes
 import os
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
@@ -33,6 +34,10 @@ from dozen.server.settings import ServerSettings
 from dozen.server.workers import Workers
 
 _WAITING_ANALYSES = 16
+_NOT_ON_WINDOWS = (
+    "Dozen can't serve from PostgreSQL on Windows, whose event loop the driver does not support. "
+    "Leave out --db to use SQLite, or run it under WSL."
+)
 _DESCRIPTION = """Make a table, join it, look at it, and move. A seat's token goes under Authorize.
 
 Updates are pushed over a WebSocket at `/api/tables/{id}/live`, after a first message of
@@ -50,6 +55,8 @@ def create_app(settings: ServerSettings) -> FastAPI:
     own_bots = start_bots(settings.bots)
     url, shared = database_url(settings.db), None
     if url.drivername == SHARED:
+        if sys.platform == "win32":
+            raise DozenError(_NOT_ON_WINDOWS)
         engine_for(url)  # says what to install, if these imports would fail
         from dozen.server.cluster.ownership import SharedStore
         from dozen.server.cluster.switchboard import Switchboard
@@ -99,7 +106,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks
     )
     app.state.lobby, app.state.network = lobby, network
-    app.state.checks = [store.ping]
+    app.state.checks = [store.probe]
     api = Api(lobby)
     # A request meets the last of these first.
     app.add_middleware(Operations, api=api)

@@ -54,7 +54,7 @@ class BotProcess:
         except TimeoutError:
             moves, fault = None, "was too busy"
         if fault:
-            logger.error("The bot %s %s. Medium plays for it.", self.label, fault)
+            logger.error("The bot %s %s. Level 4 plays for it.", self.label, fault)
         return moves
 
     def close(self) -> None:

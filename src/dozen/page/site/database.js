@@ -1,13 +1,12 @@
-/** The tables, in IndexedDB. `dozen/site/store.py` says what they hold. */
+/** Records by key, in IndexedDB. `dozen/site/store.py` says what they hold. */
+
+/** @typedef {{id: string, revision?: number, items?: string[], tables?: [string, boolean][]}} Kept */
 
 /**
- * @typedef {object} Kept
- * @property {string} id
- * @property {number} revision rises with every write
- * @property {number} updated in Unix seconds
- * @property {string} roster
- * @property {string[]} changes
- * @property {string[]} lines
+ * @typedef {object} Edit
+ * @property {Record<string, number>} expected the revision that each of these must have, and raises
+ * @property {Record<string, object | null>} fields to set in each record; null deletes it
+ * @property {Record<string, string>} items to append
  */
 
 export class Database {
@@ -15,7 +14,7 @@ export class Database {
   /** @type {Promise<IDBDatabase> | null} */
   #opened = null;
 
-  /** @param {(id: string) => void} changedElsewhere */
+  /** @param {(id: string) => void} changedElsewhere told of each table of a party that another tab wrote */
   constructor(changedElsewhere) {
     this.#tabs.onmessage = ({ data }) => changedElsewhere(data);
   }
@@ -23,86 +22,66 @@ export class Database {
   /** The way in for Python, with JSON both ways. @param {"read"} method @param {string} json */
   async ask(method, json) {
     try {
-      const args = /** @type {[string]} */ (JSON.parse(json));
-      return JSON.stringify((await this[method](...args)) ?? null);
+      const args = /** @type {[string[]]} */ (JSON.parse(json));
+      return JSON.stringify(await this[method](...args));
     } catch (error) {
       this.#opened = null; // Safari drops the connection of a page that has slept
       throw error;
     }
   }
 
-  /** @param {string} id @returns {Promise<Kept | undefined>} */
-  async read(id) {
-    return outcome((await this.#tables("readonly")).get(id));
+  async keys() {
+    return outcome((await this.#records("readonly")).getAllKeys());
   }
 
-  async all() {
-    return outcome((await this.#tables("readonly")).getAll());
-  }
-
-  /** @param {string} id */
-  async glimpse(id) {
-    const kept = await this.read(id);
-    return kept && { roster: kept.roster, updated: kept.updated, latest: kept.changes.at(-1) ?? "null" };
+  /** @param {string[]} keys */
+  async read(keys) {
+    return readAll(await this.#records("readonly"), keys);
   }
 
   /**
-   * @param {string} id
-   * @param {number} revision
-   * @param {{roster?: string, change?: string, version: number | null, line?: string}} added
-   */
-  add(id, revision, { roster, change, version, line }) {
-    return this.#write(id, revision, (kept) => {
-      if (change && version !== kept.changes.push(change)) return null;
-      if (line) kept.lines.push(line);
-      const updated = change || !revision ? Date.now() / 1000 : kept.updated;
-      return { ...kept, roster: roster ?? kept.roster, updated };
-    });
-  }
-
-  /** @param {string} id @param {number} revision @param {Kept} table */
-  replace(id, revision, table) {
-    return this.#write(id, revision, () => table);
-  }
-
-  /** @param {string} id @param {number} revision */
-  remove(id, revision) {
-    return this.#write(id, revision, () => "gone");
-  }
-
-  /**
-   * Whether the table was still at `revision`, and so was changed. It is one transaction, which
+   * Whether every revision was as expected, and so the edit was made. It is one transaction, which
    * is what keeps two tabs from forking a game.
-   * @param {string} id
-   * @param {number} revision
-   * @param {(kept: Kept) => Kept | "gone" | null} change
+   * @param {Edit} edit
    */
-  async #write(id, revision, change) {
-    const tables = await this.#tables("readwrite");
-    const { transaction } = tables;
-    const blank = { id, revision: 0, updated: 0, roster: "", changes: [], lines: [] };
-    const kept = (await outcome(tables.get(id))) ?? blank;
-    const changed = kept.revision === revision && change(kept);
-    if (!changed) return false;
-    if (changed === "gone") tables.delete(id);
-    else tables.put({ ...changed, id, revision: revision + 1 });
-    await new Promise((resolve, reject) => {
+  async write({ expected, fields, items }) {
+    const records = await this.#records("readwrite");
+    const { transaction } = records;
+    const keys = Object.keys({ ...expected, ...fields, ...items });
+    const found = (await readAll(records, keys)).map((kept, n) => kept ?? { id: keys[n] });
+    if (found.some(({ id, revision = 0 }) => id in expected && revision !== expected[id])) return false;
+    const done = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    this.#tabs.postMessage(id);
+    for (const kept of found) {
+      const { id } = kept;
+      Object.assign(kept, fields[id]);
+      if (id in expected) kept.revision = expected[id] + 1;
+      if (id in items) (kept.items ??= []).push(items[id]);
+      if (fields[id] === null) records.delete(id);
+      else records.put(kept);
+    }
+    await done;
+    for (const [id] of found.flatMap((kept) => kept.tables ?? [])) this.#tabs.postMessage(id);
     return true;
   }
 
   /** @param {IDBTransactionMode} mode */
-  async #tables(mode) {
+  async #records(mode) {
     if (!this.#opened) {
+      // A higher version would wait for every tab of an older release to close.
       const opening = indexedDB.open("dozen.1", 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("tables", { keyPath: "id" });
       this.#opened = outcome(opening);
     }
     return (await this.#opened).transaction("tables", mode).objectStore("tables");
   }
+}
+
+/** @param {IDBObjectStore} records @param {string[]} keys @returns {Promise<(Kept | undefined)[]>} */
+function readAll(records, keys) {
+  return Promise.all(keys.map((key) => outcome(records.get(key))));
 }
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */

@@ -2,7 +2,7 @@
 
 A server is alive for as long as PostgreSQL says that it holds its lock. The lock ends with its
 connection, which PostgreSQL closes if the server falls silent. A server that has lost its place
-forgets every table, and comes back under a new name.
+forgets every party, and comes back under a new name.
 """
 
 import asyncio
@@ -17,10 +17,10 @@ import psycopg
 from pydantic_core import to_json
 from sqlalchemy import URL
 
-from dozen.host.errors import Unavailable
+from dozen.engine.errors import DozenError
 from dozen.server.cluster.parcels import Unpacker, pack
-from dozen.server.db.connection import reason
-from dozen.server.db.store import NO_DATABASE, OUTAGE_SECONDS
+from dozen.server.db.connection import reason, shown
+from dozen.server.db.store import OUTAGE_SECONDS, NoDatabase
 
 SILENCE_SECONDS = 5  # after which a server counts as dead
 _TRUSTED_SECONDS = SILENCE_SECONDS - 1
@@ -39,6 +39,31 @@ Connection = psycopg.AsyncConnection[tuple[Any, ...]]
 logger = logging.getLogger("dozen")
 
 
+def require_notifications(url: URL) -> None:
+    """A pooler that shares out its sessions accepts LISTEN, and then passes nothing on."""
+    address, channel = _address_of(url), secrets.token_hex(16)
+    try:
+        with (
+            psycopg.connect(address, autocommit=True) as listener,
+            psycopg.connect(address, autocommit=True) as sender,
+        ):
+            listener.execute(f'LISTEN "{channel}"')
+            sender.execute(f'NOTIFY "{channel}"')
+            heard = list(listener.notifies(timeout=SILENCE_SECONDS, stop_after=1))
+    except psycopg.Error as error:
+        raise DozenError(f"Can't listen to the database {shown(url)}: {reason(error)}.") from None
+    if not heard:
+        raise DozenError(
+            f"The database {shown(url)} passes on no notifications, as happens behind a pooler "
+            "in transaction mode. Connect to it directly, or in session mode.",
+            code="no_notifications",
+        )
+
+
+def _address_of(url: URL) -> str:
+    return url.set(drivername="postgresql").render_as_string(hide_password=False)
+
+
 class Participant(Protocol):
     def begin(self, name: str | None) -> None:
         """Start afresh under this name, or with None have no place."""
@@ -48,13 +73,13 @@ class Participant(Protocol):
     def partners(self) -> set[str]:
         """The servers whose death it must be told of."""
 
-    def mourn(self, dead: set[str]) -> None: ...
+    def note_dead(self, dead: set[str]) -> None: ...
 
 
 class Membership:
     def __init__(self, url: URL, member: Participant) -> None:
         self.name: str | None = None
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        self._address = _address_of(url)
         self._member = member
         self._trusted_until = 0.0
         self._confirmed = asyncio.Event()
@@ -73,7 +98,7 @@ class Membership:
                     self._confirmed.clear()
                     await self._confirmed.wait()
         except TimeoutError:
-            raise Unavailable(NO_DATABASE) from None
+            raise NoDatabase from None
 
     def send(self, to: str, message: list[Any]) -> None:
         """It arrives, and in order, unless one of the two servers loses its place."""
@@ -135,7 +160,7 @@ class Membership:
             asked_at = time.monotonic()
             answer = await holder.execute(_THE_DEAD, [list(self._member.partners()), name])
             if dead := {row[0] for row in await answer.fetchall()}:
-                self._member.mourn(dead)
+                self._member.note_dead(dead)
             self._trusted_until = asked_at + _TRUSTED_SECONDS
             self._confirmed.set()
             await asyncio.sleep(_ROLL_CALL_SECONDS)

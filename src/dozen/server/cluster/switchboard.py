@@ -1,4 +1,4 @@
-"""Brings every request and socket for a table to the server that owns it."""
+"""Brings every request and socket for a table to the server that owns its party."""
 
 import asyncio
 import logging
@@ -37,7 +37,8 @@ class Switchboard:
     def __init__(self, root: object, api: Api, store: SharedStore) -> None:
         self.membership = Membership(store.url, self)
         self._root, self._api, self._lobby, self._store = root, api, api.lobby, store
-        self._owners: dict[str, str] = {}  # as last seen, of tables that are elsewhere
+        self._owners: dict[str, str] = {}  # as last seen, of parties that are elsewhere
+        self._parties: dict[str, str] = {}  # by table
         self._asked_here: WeakSet[LiveRoom] = WeakSet()
         self._calls: dict[str, Call] = {}
         self._tasks: dict[asyncio.Task[None], str] = {}  # each with its kind
@@ -88,8 +89,8 @@ class Switchboard:
     def partners(self) -> set[str]:
         return {call.partner for call in self._calls.values()}
 
-    def mourn(self, dead: set[str]) -> None:
-        self._owners = {table: name for table, name in self._owners.items() if name not in dead}
+    def note_dead(self, dead: set[str]) -> None:
+        self._owners = {party: name for party, name in self._owners.items() if name not in dead}
         for call in self._calls.values():
             if call.partner in dead:
                 call.hear(LOST)
@@ -110,19 +111,21 @@ class Switchboard:
             await turn_away(scope, receive, send, error)
         except asyncio.CancelledError:  # this server is stopping, and can wait no longer
             with suppress(OSError, RuntimeError):
-                await turn_away(scope, receive, send, Unavailable(_UNSURE))
+                await turn_away(scope, receive, send, Unavailable(_UNSURE, code="unsure"))
         else:
             await self._app(scope, receive, send)
 
     async def _pass_on(self, table_id: str, scope: Scope, receive: Receive, send: Send) -> bool:
         """Have the table's owner serve it. False if that is this server, or nobody."""
+        if (party_id := await self._party_of(table_id)) is None:
+            return False
         route = scope.get("dozen.route")
         may_repeat = route is None or route.operation.may_repeat(fields_in(route, scope))
         for tries in range(_TRIES):
             if not self.membership.is_current:
                 await self.membership.confirm()
             # What can't be sent twice must not be sent to a server that died a moment ago.
-            owner = await self._owner(table_id, from_memory=may_repeat)
+            owner = await self._owner(party_id, from_memory=may_repeat)
             if owner is None:
                 return False
             if owner == self.membership.name:
@@ -142,22 +145,29 @@ class Switchboard:
                     with suppress(OSError, RuntimeError):
                         await send({"type": "websocket.close", "code": COME_AGAIN})
                 return True
-            self._owners.pop(table_id, None)
+            self._owners.pop(party_id, None)
             if ending != MOVED and not may_repeat:
                 break
             await asyncio.sleep(_PAUSE_SECONDS if tries else 0)
-        raise Unavailable(_UNSURE)
+        raise Unavailable(_UNSURE, code="unsure")
 
-    async def _owner(self, table_id: str, *, from_memory: bool) -> str | None:
-        if (room := self._lobby.open.get(table_id)) and not room.is_closed:
+    async def _party_of(self, table_id: str) -> str | None:
+        if len(self._parties) >= _OWNERS_REMEMBERED:
+            self._parties.clear()
+        if table_id not in self._parties and (found := await self._lobby.party_id_of(table_id)):
+            self._parties[table_id] = found
+        return self._parties.get(table_id)
+
+    async def _owner(self, party_id: str, *, from_memory: bool) -> str | None:
+        if (room := self._lobby.open.get(party_id)) and not room.is_closed:
             return self.membership.name
-        if from_memory and table_id in self._owners:
-            return self._owners[table_id]
-        owner = await self._store.claim(table_id)
+        if from_memory and party_id in self._owners:
+            return self._owners[party_id]
+        owner = await self._store.claim(party_id)
         if len(self._owners) >= _OWNERS_REMEMBERED:
             self._owners.clear()
         if owner is not None and owner != self.membership.name:
-            self._owners[table_id] = owner
+            self._owners[party_id] = owner
         return owner
 
     # Another server's request.
@@ -185,23 +195,24 @@ class Switchboard:
                 await (await refusal(scope, error))(scope, receive, send)
 
     async def _will_serve(self, scope: Scope) -> bool:
-        """A table that nobody has asked this server for moves to where it is asked for."""
-        table_id = scope["path"].split("/")[3]
+        """A party that nobody has asked this server for moves to where it is asked for."""
         with suppress(Unavailable):
+            if (party_id := await self._party_of(scope["path"].split("/")[3])) is None:
+                return True
             if not self.membership.is_current:
                 await self.membership.confirm()
             if self._is_leaving:
                 return False
-            room = self._lobby.open.get(table_id)
+            room = self._lobby.open.get(party_id)
             if room and room.is_unused and room not in self._asked_here and not scope["insist"]:
-                self._lobby.forget(table_id)
-                await self._store.release(table_id, room.revision)
+                self._lobby.forget(party_id)
+                await self._store.release(party_id, room.revision)
                 return False
-            return await self._owner(table_id, from_memory=False) in (None, self.membership.name)
+            return await self._owner(party_id, from_memory=False) in (None, self.membership.name)
         return False
 
     async def _adopt(self, dead: set[str]) -> None:
-        """Load the dead's tables, so that their bots and timers carry on before anyone asks."""
+        """Load the dead's parties, so that their bots and timers carry on before anyone asks."""
         adopted = 0
         with suppress(Unavailable):
             for name in dead:
@@ -212,7 +223,7 @@ class Switchboard:
                     await asyncio.gather(*map(self._lobby.find, some), return_exceptions=True)
                     adopted += len(some)
         if adopted:
-            logger.info("This server has taken on %d tables from one that has gone.", adopted)
+            logger.info("This server has taken on %d parties from one that has gone.", adopted)
 
     def _start(self, work: Coroutine[None, None, None], kind: str) -> None:
         task = asyncio.create_task(work)

@@ -8,15 +8,16 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from alembic.migration import MigrationContext
-from sqlalchemy import URL, Connection, Engine, func, inspect, select
+from sqlalchemy import JSON, URL, Connection, Engine, MetaData, inspect, select
 from sqlalchemy.exc import IntegrityError
 
 from dozen.engine.errors import DozenError
 from dozen.server.db.connection import engine_for, explained, file_of, migrate, open_database, shown
 from dozen.server.db.lock import AlreadyServed, FileLock
-from dozen.server.db.schema import changes, chat, tables
 
 _ROWS_AT_A_TIME = 1000
+_COPIED = ("parties", "tables", "changes", "chat")  # each after those that it refers to
+_COUNT = "SELECT count(plan) FROM tables"
 
 
 def back_up(url: URL, file: Path) -> int:
@@ -35,7 +36,7 @@ def back_up(url: URL, file: Path) -> int:
                 _export(url, copy)
             with closing(sqlite3.connect(copy)) as database:
                 database.execute("PRAGMA journal_mode = DELETE")  # one file, even once it is read
-                (count,) = database.execute("SELECT count(*) FROM tables").fetchone()
+                (count,) = database.execute(_COUNT).fetchone()
             copy.chmod(0o600)  # it holds everyone's cards
             with copy.open("r+b") as written:
                 os.fsync(written.fileno())
@@ -95,7 +96,7 @@ def _snapshot(file: Path, copy: Path) -> None:
 
 def _export(url: URL, copy: Path) -> None:
     with _disposed(engine_for(url)) as source, explained(source):
-        if not inspect(source).has_table(tables.name):
+        if not inspect(source).has_table("tables"):
             raise DozenError(f"{shown(url)} is not a Dozen database.")
         one_moment = source.execution_options(isolation_level="REPEATABLE READ")
         with (
@@ -109,13 +110,17 @@ def _export(url: URL, copy: Path) -> None:
 
 
 def _copy_rows(reader: Connection, writer: Connection) -> int:
-    for table in (tables, changes, chat):
-        names = {column["name"] for column in inspect(reader).get_columns(table.name)} - {"owner"}
-        kept = select(*(column for column in table.c if column.name in names))
+    """Both have the same revision, which need not be the latest."""
+    schema = MetaData()
+    schema.reflect(writer, only=lambda name, _: name in _COPIED)
+    for table in (schema.tables[name] for name in _COPIED if name in schema.tables):
+        for column in (each for each in table.c if isinstance(each.type, JSON)):
+            column.type = JSON(none_as_null=True)
+        kept = select(*(column for column in table.c if column.name != "owner"))
         found = reader.execute(kept.execution_options(yield_per=_ROWS_AT_A_TIME))
         for some in found.mappings().partitions():
             writer.execute(table.insert(), [dict(row) for row in some])
-    return reader.scalar(select(func.count()).select_from(tables)) or 0
+    return int(reader.exec_driver_sql(_COUNT).scalar_one())
 
 
 def _is_database(file: Path) -> bool:

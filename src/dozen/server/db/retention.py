@@ -15,7 +15,7 @@ logger = logging.getLogger("dozen")
 
 
 async def keep_only(days: int, store: SqlStore, lobby: Lobby) -> None:
-    """Now and every hour, delete the tables that nobody has open, nor has changed for so long."""
+    """Now and every hour, delete the tables that have not changed for so long, in idle parties."""
     while True:
         with suppress(Unavailable):
             if deleted := await store.delete_older(time.time() - days * _DAY, lobby.open):

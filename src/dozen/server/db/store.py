@@ -1,4 +1,4 @@
-"""Reading and writing tables, off the event loop. Writes that wait together share a commit."""
+"""Reading and writing parties, off the event loop. Writes that wait together share a commit."""
 
 import asyncio
 import logging
@@ -9,15 +9,16 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
+from dozen.api.dispatch import MADE_ALREADY
 from dozen.host.errors import Unavailable
-from dozen.host.store import Glimpse, Stored, Write
+from dozen.host.store import Glimpse, Stored, StoredTable, Write
 from dozen.host.surroundings import Arguments, T
 from dozen.server.db import rows
 from dozen.server.db.connection import engine_for, explained, file_of, migrate, reason
 from dozen.server.db.lock import FileLock
 
 OUTAGE_SECONDS = 10  # that a request waits for a database to come back
-NO_DATABASE = "The server can't use its database. Try again."
+_CHANGING = "The table was changing just then. Try once more."
 
 # A commit costs more than a move, so a busy server lets writes gather. A lone table never waits.
 _GATHER_SECONDS = 0.02
@@ -29,7 +30,12 @@ _DELETED_AT_A_TIME = 20
 logger = logging.getLogger("dozen")
 
 
-class _Down(Unavailable):
+class NoDatabase(Unavailable):
+    def __init__(self) -> None:
+        super().__init__("The server can't use its database. Try again.", code="no_database")
+
+
+class _Down(NoDatabase):
     """The database as a whole can't be used, so no write is to blame."""
 
 
@@ -37,7 +43,7 @@ class SqlStore:
     """For one server. Writes have a thread to themselves, so that no long read holds them up."""
 
     def __init__(self, url: URL, served_at: str | None = None) -> None:
-        self.owner: str | None = None  # of the tables that it makes
+        self.owner: str | None = None  # of the parties that it makes
         self.on_commit: Callable[[int, float], None] = lambda writes, seconds: None
         self._engine = engine_for(url)
         self._lock: FileLock | None = None
@@ -48,6 +54,7 @@ class SqlStore:
         self._readers = self._writer if is_in_memory else ThreadPoolExecutor(_READERS, "dozen-read")
         self._waiting: list[tuple[Write, asyncio.Future[Exception | None]]] = []
         self._committer: asyncio.Task[None] | None = None
+        self._probe: asyncio.Task[None] | None = None
 
     async def write(self, write: Write) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -57,19 +64,25 @@ class SqlStore:
         if error := await done:
             raise error
 
-    async def load(self, table_id: str) -> Stored | None:
-        return await self._run(self._readers, rows.load, table_id)
+    async def party_of(self, table_id: str) -> str | None:
+        return await self._run(self._readers, rows.party_of, table_id)
+
+    async def load(self, party_id: str) -> Stored | None:
+        return await self._run(self._readers, rows.load, party_id)
+
+    async def load_table(self, table_id: str) -> StoredTable | None:
+        return await self._run(self._readers, rows.load_table, table_id)
 
     async def glimpse(self, table_id: str) -> Glimpse | None:
         return await self._run(self._readers, rows.glimpse, table_id)
 
-    async def delete(self, table_id: str, revision: int) -> None:
-        await self._run(self._writer, rows.delete, table_id, revision)
+    async def delete(self, party_id: str, revision: int) -> None:
+        await self._run(self._writer, rows.delete, party_id, revision)
 
-    def let_go(self, table_id: str, revision: int) -> None:
+    def let_go(self, party_id: str, revision: int) -> None:
         """No other server is waiting for it."""
 
-    async def waiting_elsewhere(self, id_start: str) -> str | None:
+    async def in_use_elsewhere(self, id_start: str) -> str | None:
         return None
 
     async def delete_older(self, before: float, in_use: Container[str]) -> int:
@@ -80,10 +93,16 @@ class SqlStore:
             deleted += await self._run(self._writer, rows.delete_old, some, before)
         return deleted
 
-    async def ping(self) -> None:
-        await self._run(self._readers, rows.ping)
+    async def probe(self) -> None:
+        """Try a write. Those who ask together share one, so asking can't crowd out the moves."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._run(self._writer, rows.probe))
+            self._probe.add_done_callback(lambda task: task.cancelled() or task.exception())
+        await asyncio.shield(self._probe)
 
     async def close(self) -> None:
+        if self._probe is not None:
+            self._probe.cancel()
         if self._committer is not None:
             await self._committer
         if self._readers is not self._writer:
@@ -93,11 +112,15 @@ class SqlStore:
         if self._lock is not None:
             self._lock.close()
 
+    def _check(self) -> None:
+        """Refuse a database that can't work, before anything in it is changed."""
+
     def _open(self, served_at: str | None) -> object:
         try:
             with explained(self._engine):
                 if file := file_of(self._engine):
                     self._lock = FileLock(file, served_at)
+                self._check()
                 migrate(self._engine)
         except BaseException:
             self._engine.dispose()
@@ -121,7 +144,7 @@ class SqlStore:
             await self._run(self._writer, rows.write, [write for write, _ in group], self.owner)
             self.on_commit(len(group), time.monotonic() - began)
         except _Down:
-            failure = Unavailable(NO_DATABASE)
+            failure = NoDatabase()
         except Exception as error:
             if half := len(group) // 2:
                 await self._commit(group[:half])
@@ -146,13 +169,15 @@ class SqlStore:
             try:
                 return await asyncio.get_running_loop().run_in_executor(threads, transact)
             except rows.Outdated:
-                raise Unavailable("The table was changing just then. Try once more.") from None
+                raise Unavailable(_CHANGING, code="outdated") from None
+            except rows.MadeAlready:
+                raise Unavailable(_CHANGING, code=MADE_ALREADY) from None
             except SQLAlchemyError as error:
                 is_away = self._is_away(error)
                 if not is_away or time.monotonic() > deadline:
                     logger.error("The database failed: %s.", reason(error))
                     is_down = is_away or reason(error) == "database is locked"
-                    raise (_Down if is_down else Unavailable)(NO_DATABASE) from None
+                    raise (_Down if is_down else NoDatabase)() from None
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _is_away(self, error: SQLAlchemyError) -> bool:

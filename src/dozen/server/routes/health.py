@@ -4,8 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request
 
-from dozen.host.errors import Unavailable
-from dozen.server.db.store import NO_DATABASE
+from dozen.server.db.store import NoDatabase
 
 router = APIRouter(prefix="/api", tags=["Health"])
 
@@ -14,11 +13,11 @@ _PATIENCE_SECONDS = 2
 
 @router.get("/health")
 async def health(request: Request) -> dict[str, str]:
-    """200 if the server can use its database, and otherwise 503."""
+    """200 if the server can write to its database, and otherwise 503."""
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             for check in request.app.state.checks:
                 await check()
     except TimeoutError:
-        raise Unavailable(NO_DATABASE) from None
+        raise NoDatabase from None
     return {"status": "ok"}

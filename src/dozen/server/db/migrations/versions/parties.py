@@ -81,13 +81,17 @@ def _read() -> tuple[dict[str, OldTable], dict[str, float]]:
     return old, created
 
 
-def _write(old: dict[str, OldTable], created: dict[str, float], parties: Table, chat: Table) -> None:
+def _write(
+    old: dict[str, OldTable], created: dict[str, float], parties: Table, chat: Table
+) -> None:
     tables, upgraded = _reflected("tables"), parties_from(old)
     rewrite = tables.update().where(tables.c.id == bindparam("table_id"))
     while some := list(islice(upgraded, _PARTIES_AT_A_TIME)):
         rows: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
         for party_id, party, plans, lines, updated in some:
-            rows["party"].append({"id": party_id, "party": party, "revision": 1, "updated": updated})
+            rows["party"].append(
+                {"id": party_id, "party": party, "revision": 1, "updated": updated}
+            )
             for number, (table_id, plan) in enumerate(plans.items()):
                 place = {"party_id": party_id, "number": number}
                 if table_id in created:
