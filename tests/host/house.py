@@ -3,13 +3,15 @@
 import asyncio
 import json
 
-from dozen.api import OPERATIONS
-from dozen.api.operation import Caller
+from dozen.api.callers import Caller
+from dozen.api.dispatch import Api, Who
+from dozen.host import limits
+from dozen.host.errors import Unavailable
 from dozen.host.lobby import Lobby
-from dozen.host.store import Glimpse, Stored
+from dozen.host.store import Glimpse, Stored, StoredTable
 from dozen.host.surroundings import Clock, Surroundings
 
-BY_NAME = {operation.name: operation for operation in OPERATIONS}
+HUNG_UP = '{"type": "hung up"}'
 
 
 class FakeClock(Clock):
@@ -28,30 +30,63 @@ class FakeClock(Clock):
             self.alarms.pop(event, None)
 
 
+def copied(data):
+    return json.loads(json.dumps(data))
+
+
 class MemoryStore:
     def __init__(self):
-        self.tables = {}
+        self.parties, self.tables, self.party_ids = {}, {}, {}
 
     async def write(self, write):
-        table = self.tables.setdefault(write.table_id, Stored({}, [], []))
-        table.roster.update(json.loads(json.dumps(write.roster or {})))
-        table.changes.extend(json.loads(json.dumps(write.change or []))[1:])
-        table.lines.extend(filter(None, [write.line]))
+        party, kept, lines, revision = self.parties.get(write.party_id) or (None, {}, [], 0)
+        if write.revision != revision:
+            raise Unavailable("The party has been written since it was read.")
+        for table_id, plan in write.tables.items():
+            self.party_ids[table_id], kept[table_id] = write.party_id, plan is not None
+            _, changes = self.tables.pop(table_id, (None, []))
+            if plan is None:
+                lines = [line for line in lines if line.table != table_id]
+            else:
+                self.tables[table_id] = StoredTable(copied(plan), changes)
+        if write.change:
+            table_id, version, change = write.change
+            self.tables[table_id].changes.append(copied(change))
+            assert version == len(self.tables[table_id].changes)
+        lines += filter(None, [write.line])
+        party = party if write.party is None else copied(write.party)
+        self.parties[write.party_id] = Stored(party, kept, lines, revision + 1)
 
-    async def load(self, table_id):
-        return self.tables.get(table_id)
+    async def party_of(self, table_id):
+        return self.party_ids.get(table_id)
+
+    async def load(self, party_id):
+        if party_id not in self.parties:
+            return None
+        party, kept, lines, revision = self.parties[party_id]
+        return Stored(copied(party), dict(kept), lines[-limits.CHAT_LINES_SHOWN :], revision)
+
+    async def load_table(self, table_id):
+        return StoredTable(*copied(self.tables[table_id])) if table_id in self.tables else None
 
     async def glimpse(self, table_id):
-        table = self.tables.get(table_id)
-        return table and Glimpse(table.roster, (table.changes or [None])[-1], 0)
+        if (party_id := self.party_ids.get(table_id)) is None:
+            return None
+        party, kept, *_ = self.parties[party_id]
+        table_id = table_id if kept[table_id] else party["table"]
+        (plan, changes), ids = self.tables[table_id], [each for each in kept if kept[each]]
+        following = [*ids, None][ids.index(table_id) + 1]
+        return Glimpse(party_id, party, plan, [None, *changes][-1], following, 0, table_id)
 
-    async def delete(self, table_id, revision):
-        del self.tables[table_id]
+    async def delete(self, party_id, revision):
+        for table_id in self.parties.pop(party_id).tables:
+            self.tables.pop(table_id, None)
+            del self.party_ids[table_id]
 
-    def let_go(self, table_id, revision):
+    def let_go(self, party_id, revision):
         pass
 
-    async def waiting_elsewhere(self, id_start):
+    async def in_use_elsewhere(self, id_start):
         return None
 
 
@@ -62,9 +97,21 @@ async def at_once(job, *arguments):
 class House:
     """Every call returns once the host has done all that it would do without more time."""
 
-    def __init__(self):
-        self.loop, self.clock = asyncio.new_event_loop(), FakeClock()
-        self.lobby = Lobby(Surroundings(MemoryStore(), self.clock, at_once, at_once, at_once))
+    def __init__(self, store=None):
+        self.loop, self.clock, self.store = (
+            asyncio.new_event_loop(),
+            FakeClock(),
+            store or MemoryStore(),
+        )
+        self.lobby = Lobby(Surroundings(self.store, self.clock, at_once, at_once, at_once))
+
+    @property
+    def lobby(self):
+        return self.api.lobby
+
+    @lobby.setter
+    def lobby(self, lobby):
+        self.api = Api(lobby)
 
     def run(self, work):
         try:
@@ -96,15 +143,17 @@ class House:
         self.run(self.loop.shutdown_asyncgens())
         self.loop.close()
 
-    def ask(self, operation, token=None, /, **fields):
-        async def work():
-            asker, found = Caller(self.lobby), BY_NAME[operation]
-            if found.is_at_table:
-                asker = await asker.visit(fields.pop("id"), token)
-            answer = await found.work(asker, **fields)
-            return json.loads(answer if isinstance(answer, str) else json.dumps(answer))
+    async def answer(self, operation, token=None, /, **fields):
+        answer = await self.api.dispatch(operation, Who(token=token), fields)
+        return json.loads(answer) if isinstance(answer, str) else copied(answer)
 
-        return self.run(work())
+    def ask(self, operation, token=None, /, **fields):
+        return self.run(self.answer(operation, token, **fields))
+
+    def send(self, operation, token=None, /, **fields):
+        task = self.loop.create_task(self.answer(operation, token, **fields))
+        self.run(asyncio.sleep(0))
+        return task
 
     def table(self, game, seats, names=(), join=True, **more):
         """Make a table, and return a Sitter for each person at it."""
@@ -136,6 +185,14 @@ class Sitter:
     def invite(self, name=None):
         return Sitter(self.house, **self.do("join", name=name))
 
+    def send(self, action, /, **fields):
+        """A request whose answer is not waited for."""
+        fields["id"] = self.id
+        return self.house.send(f"tables/{{id}}/{action}".rstrip("/"), self.token, **fields)
+
+    def through(self, guest):
+        return Sitter(self.house, self.id, token=f"{self.token}.{guest}")
+
     def listen(self, **hello):
         return Connection(self, **hello)
 
@@ -144,7 +201,7 @@ class Connection:
     def __init__(self, sitter, **hello):
         self.house = sitter.house
         visit = self.house.run(Caller(self.house.lobby).visit(sitter.id, sitter.token))
-        self.attendance = visit.room.broadcast.attend(visit.place, **hello)
+        self.attendance = visit.attend(**hello)
 
     def __enter__(self):
         self.outbox = self.house.run(self.attendance.__aenter__()).outbox
@@ -155,7 +212,7 @@ class Connection:
 
     def messages(self):
         """Those that have come since the last call."""
-        return [json.loads(self.outbox.get_nowait()) for _ in range(self.outbox.qsize())]
+        return [json.loads(self.outbox.get_nowait() or HUNG_UP) for _ in range(self.outbox.qsize())]
 
     def latest(self):
         return [message for message in self.messages() if message["type"] == "table"][-1]

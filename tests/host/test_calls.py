@@ -1,12 +1,8 @@
 """A person has a fair moment to call, against people and against bots."""
 
-import asyncio
-
 import pytest
-from host.house import BY_NAME
 from server.hosting import own_moves
 
-from dozen.api.operation import Caller
 from dozen.host.errors import Conflict
 from dozen.host.table.timers import GRACE_SECONDS, READING_SECONDS, SHOWING_SECONDS
 
@@ -31,16 +27,7 @@ def owing(house, rig):
 
 
 def send(sitter, *moves):
-    """A batch whose answer is not waited for."""
-    house, version = sitter.house, sitter.see()["version"]
-
-    async def work():
-        visit = await Caller(house.lobby).visit(sitter.id, sitter.token)
-        return await BY_NAME["tables/{id}/moves"].work(visit, list(moves), version=version)
-
-    task = house.loop.create_task(work())
-    house.run(asyncio.sleep(0))
-    return task
+    return sitter.send("moves", moves=list(moves), version=sitter.see()["version"])
 
 
 def catchers(sitter):
@@ -103,3 +90,40 @@ def test_bots_wait_a_while_for_a_lone_person_who_is_reading(house, seats, holds)
     assert (ada.see()["version"] == 1) is holds
     ada.do("shown", version=1)
     assert ada.see()["version"] == 2
+
+
+@pytest.mark.parametrize("seats", [["human", "smart"], ["human", "human", "smart"]])
+def test_the_time_to_call_does_not_run_while_a_note_is_open(house, owing, seats):
+    ada, *others = owing(seats, animates=True)
+    version = ada.see()["version"]
+    ada.do("shown", version=version, reading=True)
+    attempts = [send(other, "catch") for other in others]
+    house.wait(READING_SECONDS - 1)
+    ada.do("shown", version=version)
+    house.wait(GRACE_SECONDS - MOMENT)
+    assert ada.play("call")["version"] == version + 1
+    assert all(isinstance(attempt.exception(), Conflict) for attempt in attempts)
+
+
+def test_among_people_a_note_cannot_be_kept_open_for_ever(house, owing):
+    debtor, rival = owing(["human", "human"])
+    send(rival, "catch")
+    for _ in range(3):
+        debtor.do("shown", version=2, reading=True)
+        house.wait(READING_SECONDS / 2)
+    assert catchers(debtor) == [rival.seat]
+
+
+@pytest.mark.parametrize(("reading", "late"), [(False, SHOWING_SECONDS - 1), (True, 30)])
+def test_bots_do_not_race_until_every_person_has_been_shown_the_race(house, rig, reading, late):
+    rig(2)
+    ada, bo = house.table("stalin", ["smart", "human", "human", "smart"], pace="fast")
+    ada.do("shown", version=1)
+    if reading:
+        bo.do("shown", version=1, reading=True)
+    house.wait(late)
+    bo.do("shown", version=1)
+    house.wait(GRACE_SECONDS - MOMENT)
+    assert ada.see()["version"] == 1
+    house.wait(2 * MOMENT)
+    assert ada.see()["version"] > 1

@@ -7,19 +7,15 @@ from dozen.host.errors import BadField, BadToken, Conflict, NotAllowed
 from dozen.host.table.slips import ASKING_SECONDS
 
 
-def through(sitter, guest):
-    return Sitter(sitter.house, sitter.id, token=f"{sitter.token}.{guest}")
-
-
 def test_one_token_opens_each_seat_on_a_device_and_covered_opens_none(house):
     ada, cy = house.table("twelve", ["human", "guest", "human"], ["Ada", "Cy"], guests=["Bo"])
     house.restart()
     assert [seat["name"] for seat in ada.see()["seats"]] == ["Ada", "Bo", "Cy"]
-    assert [through(ada, guest).see()["seat"] for guest in (0, 1)] == [0, 1]
+    assert [ada.through(guest).see()["seat"] for guest in (0, 1)] == [0, 1]
     for sitter, guest in [(ada, 2), (cy, 1), (ada, "01"), (ada, "1.covered")]:
         with pytest.raises(BadToken):
-            through(sitter, guest).see()
-    covered = through(ada, "covered")
+            sitter.through(guest).see()
+    covered = ada.through("covered")
     with covered.listen() as line:
         seen, public = line.latest(), Sitter(house, ada.id).see(since=0)
         assert (seen["view"], seen["log"]) == (public["view"], public["log"])
@@ -44,7 +40,7 @@ def test_guests_take_open_seats_and_leave_with_their_device(house):
 def test_a_guest_is_refused_when_no_seat_is_open_but_waits_for_the_next_game(house):
     (ada,) = house.table("twelve", ["human", "smart"], ["Ada"])
     ada.do("guests", guest=1, name="Bo")
-    table = through(ada, 1).see()
+    table = ada.through(1).see()
     assert (table["seat"], table["night"]["members"][2]["name"]) == (None, "Bo")
 
 
@@ -55,7 +51,7 @@ def test_with_a_shared_device_the_scramble_goes_round_in_turn(house):
     assert (ada.see()["version"], ada.view()["race"], di.view()["choices"]) == (1, False, [])
     with pytest.raises(Conflict, match="in turn"):
         di.play("pass")
-    ada.play("pass"), through(ada, 1).play("pass")
+    ada.play("pass"), ada.through(1).play("pass")
     house.wait(30)
     assert ada.see()["version"] > 3
 

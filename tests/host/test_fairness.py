@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from dozen.api.operation import Caller
+from dozen.api.callers import Caller
 from dozen.bots import batches
 from dozen.host import limits
 from dozen.host.errors import TooMany
@@ -54,13 +54,13 @@ def test_an_empty_table_stops_at_its_budget_until_someone_looks(house, monkeypat
     monkeypatch.setattr(limits, "BATCHES_UNATTENDED", 5)
     (ada,) = house.table("twelve", ["human", "smart"], pace="slow")
     ada.do("stand-in", seat=0)
-    journal = house.lobby.open[ada.id].journal
+    journal = house.lobby.open[ada.id].table.journal
     house.wait(100)
     stopped_at = journal.version
     assert 5 < stopped_at < 10
     house.wait(100)
     assert journal.version == stopped_at
-    with ada.listen(reclaim=False):
+    with ada.listen():
         house.wait(60)
         assert journal.version > stopped_at + 10
 

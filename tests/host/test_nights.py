@@ -1,48 +1,12 @@
 """A night: its people, its choice of games, its points, and the rematch as its next game."""
 
 import pytest
+from host.evening import SHORT, begin, deal, finish, go_on, join, names, night
 from host.house import Sitter
 
-from dozen.host.company.night import MOST_PRESENT, points_for
 from dozen.host.errors import BadField, BadToken, Conflict, NotAllowed
-
-SHORT = {"max_moves": 12}
-
-
-def begin(house, *others):
-    ada = Sitter(house, **house.ask("nights", name="Ada", pace="instant"))
-    return [ada, *(join(ada, name) for name in others)]
-
-
-def join(anyone, name, **more):
-    return Sitter(anyone.house, **anyone.do("night/join", name=name, **more))
-
-
-def night(sitter):
-    return sitter.see()["night"]
-
-
-def names(sitter):
-    return [seat["name"] for seat in sitter.see()["seats"]]
-
-
-def finish(people):
-    for sitter in people:
-        if (seat := sitter.see()["seat"]) is not None:
-            sitter.do("stand-in", seat=seat)
-    people[0].house.wait(10)
-    assert people[0].see()["status"] == "over"
-
-
-def go_on(people, asker=0, **fields):
-    following = people[asker].do("next", **fields)["id"]
-    for sitter in people:
-        sitter.id = following
-
-
-def deal(host, game, **options):
-    host.do("night/pick", game=game, options=SHORT | options)
-    host.do("night/deal")
+from dozen.host.limits import PEOPLE_PRESENT
+from dozen.host.party.party import points_for
 
 
 @pytest.mark.parametrize(
@@ -174,7 +138,7 @@ def test_a_night_has_a_limit_and_a_repeated_join_acts_once(house):
     (ada,) = begin(house)
     once = [join(ada, "Bo", request_id="a" * 16).token for _ in range(2)]
     assert (once[0], len(night(ada)["members"])) == (once[1], 2)
-    for _ in range(MOST_PRESENT - 2):
+    for _ in range(PEOPLE_PRESENT - 2):
         join(ada, "Bo")
     with pytest.raises(Conflict, match="room for"):
         join(ada, "Bo")
@@ -206,7 +170,7 @@ def test_a_rematch_waits_for_every_yes_and_moves_the_deal_on(house):
     assert [each["status"] for each in night(bo)["members"]] == ["asked", "in", "asked"]
     (listed,) = house.ask("my-tables", tables=[{"id": cy.id, "token": cy.token}])["tables"]
     assert listed["night"]["asked"]
-    assert before.do("rematch") == {"id": ada.id}
+    before.do("night/status", status="in")
     cy.do("night/status", status="in")
     table = bo.see()
     assert (table["status"], names(bo)) == ("playing", ["Bo", "Cy", "Ada"])
@@ -239,27 +203,16 @@ def test_an_option_that_names_a_seat_follows_its_player(house):
     assert table["options"]["emily"] == table["seat"] == 3
 
 
-def test_the_rematch_route_deals_at_once_in_the_same_seats_and_counts(house):
-    people = finished(house)
-    winners, following = people[0].view()["winners"], people[1].do("rematch")["id"]
-    people = [Sitter(house, following, token=each.token) for each in people]
-    assert [each.see()["seat"] for each in people] == [0, 1, 2]
-    finish(people)
-    winners += people[0].view()["winners"]
-    shown = night(people[0])
-    assert shown["games"] == 2
-    assert [each["wins"] for each in shown["members"]] == [winners.count(n) for n in range(3)]
-
-
 def test_a_deleted_next_table_is_made_afresh(house):
     people = ada, bo, _ = finished(house)
     before = Sitter(house, ada.id, token=ada.token)
     go_on(people, asker=1, again=True)
     with pytest.raises(NotAllowed):
-        ada.do("delete")
-    bo.do("delete")
+        bo.do("delete")
+    ada.do("delete")
     assert house.ask("tables/{id}/later", id=before.id) == {"ids": []}
     assert before.do("next")["id"] != bo.id
+    assert night(before)["games"] == 1
 
 
 def test_a_spectator_cannot_take_over_the_rematch_of_a_plain_game(house):

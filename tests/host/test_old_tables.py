@@ -14,8 +14,8 @@ RECORD = json.loads((Path(__file__).parents[1] / "engine/records/bitch.json").re
 def stored_as(house, rules):
     """The first release's record of a whole game, as a stored table."""
     ada, *_ = house.table("bitch", ["human"] * RECORD["players"], options=RECORD["options"])
-    stored = house.lobby.around.store.tables[ada.id]
-    stored.roster["rules"] = rules
+    stored = house.store.tables[ada.id]
+    stored.plan["rules"] = rules
     stored.changes[:] = [{"scores": [], "shuffles": RECORD["shuffles"]}]
     stored.changes.extend({"scores": [], "seat": s, "moves": [m]} for s, m in RECORD["moves"])
     house.restart()
@@ -26,8 +26,9 @@ def test_an_old_table_opens_and_its_rematch_has_the_latest_rules(house):
     ada = stored_as(house, 1)
     record = ada.do("record")
     assert (record["rules"], record["moves"]) == (1, RECORD["moves"])
-    following = house.lobby.open[ada.do("rematch")["id"]]
-    assert following.journal.state.record().to_dict()["rules"] == dozen.game("bitch").version > 1
+    following = ada.do("next", again=True)["id"]
+    ada.do("night/deal")
+    assert house.store.tables[following].plan["rules"] == dozen.game("bitch").version > 1
 
 
 def test_a_table_with_newer_rules_is_refused(house):

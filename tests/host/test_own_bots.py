@@ -45,7 +45,7 @@ def test_its_calls_are_made_for_it(house):
     moves = []
     for _ in range(15):  # in some games it never gets down to one card
         ada = watch_to_the_end(house, "one-left", max_moves=600)
-        moves += house.lobby.open[ada.id].journal.state.record().moves
+        moves += house.lobby.open[ada.id].table.journal.state.record().moves
     assert (1, "call") in moves and (0, "catch") not in moves
     assert {view.seat for view in own.views} == {1}
     assert [seat["bot"] for seat in ada.see()["seats"]] == [None, "mine"]

@@ -3,10 +3,9 @@
 import asyncio
 
 import pytest
-from host.house import BY_NAME, Sitter
+from host.house import Sitter
 from server.hosting import own_moves
 
-from dozen.api.operation import Caller
 from dozen.host.errors import BadField, Conflict
 
 SECRET = "a request id that is long enough"
@@ -25,18 +24,18 @@ def test_a_repeat_gets_the_same_table_and_seat_also_after_a_restart(house):
     assert make(house) == made != make(house, SECRET + "3")
     assert door.do("join", request_id=SECRET + "2") == joined
     assert Sitter(house, **joined).see()["seat"] == 1
-    stored = repr(house.lobby.around.store.tables)
+    stored = repr(vars(house.store))
     assert not any(secret in stored for secret in (SECRET, made["token"], joined["token"]))
 
 
 def test_requests_that_come_together_make_one_table(house):
     async def twice():
-        work, caller = BY_NAME["tables"].work, Caller(house.lobby)
-        return await asyncio.gather(*(work(caller, "twelve", request_id=SECRET) for _ in range(3)))
+        asked = (house.answer("tables", game="twelve", request_id=SECRET) for _ in range(3))
+        return await asyncio.gather(*asked)
 
     first, *others = house.run(twice())
     assert others == [first, first]
-    (stored,) = house.lobby.around.store.tables.values()
+    (stored,) = house.store.tables.values()
     assert sum("moves" not in change for change in stored.changes) == 1
 
 
@@ -78,4 +77,5 @@ def test_a_line_of_chat_is_said_once_for_each_request_id(house):
     ada, bo = house.table("twelve", ["human", "human"])
     for sitter, request_id in [(ada, "1"), (ada, "1"), (bo, "1"), (ada, "2"), (ada, None)] * 2:
         sitter.do("chat", text="Ha", request_id=request_id)
+        house.restart()
     assert [line["seat"] for line in ada.see()["chat"]] == [0, 1, 0, 0, 0]

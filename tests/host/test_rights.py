@@ -4,7 +4,7 @@ import pytest
 
 from dozen.host import limits
 from dozen.host.errors import NotAllowed, TooMany
-from dozen.host.table.presence import AWAY_SECONDS
+from dozen.host.party.presence import AWAY_SECONDS
 from dozen.host.table.timers import STALL_SECONDS
 
 

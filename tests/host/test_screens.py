@@ -4,24 +4,22 @@ import pytest
 from server.hosting import own_moves
 
 from dozen.host.errors import BadField
-from dozen.host.table.presence import POLL_SECONDS
+from dozen.host.party.presence import POLL_SECONDS
 
 
-def test_only_those_who_ask_hear_the_heartbeat(house):
-    ada, bo = house.table("twelve", ["human", "human"])
-    with ada.listen(heartbeat=True) as asked, bo.listen() as did_not:
-        asked.messages(), did_not.messages()
+def test_a_connection_hears_the_heartbeat(house):
+    ada, _ = house.table("twelve", ["human", "human"])
+    with ada.listen() as line:
+        line.messages()
         house.wait(5)
-        assert (asked.messages(), did_not.messages()) == ([{"type": "heartbeat"}], [])
+        assert line.messages() == [{"type": "heartbeat"}]
 
 
-def test_a_connection_can_leave_a_seat_with_its_stand_in(house):
+def test_a_connection_leaves_a_seat_with_its_stand_in(house):
     ada, bo = house.table("twelve", ["human", "human"])
     ada.do("stand-in", seat=1)
-    with bo.listen(reclaim=False) as line:
-        assert line.latest()["seats"][1]["stand_in"]
     with bo.listen() as line:
-        assert not line.latest()["seats"][1]["stand_in"]
+        assert line.latest()["seats"][1]["stand_in"]
 
 
 def test_a_seat_that_polls_is_online_until_it_stops(house):

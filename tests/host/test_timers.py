@@ -14,7 +14,7 @@ MOMENT = 0.01
 
 
 def due(timers, pace="normal", owes=False):
-    return timers.bots_may_move_at(pace, person_owes_call=owes)
+    return timers.bots_may_move_at(pace, debtor=0 if owes else None)
 
 
 def test_pauses_follow_the_pace_and_lengthen_after_a_round():

@@ -1,11 +1,8 @@
 """Before the deal: codes, and coming and going."""
 
-import asyncio
-
 import pytest
-from host.house import BY_NAME
 
-from dozen.api.operation import Caller
+from dozen.api.dispatch import Who
 from dozen.host import limits
 from dozen.host.errors import (
     BadField,
@@ -14,7 +11,6 @@ from dozen.host.errors import (
     NotAllowed,
     NotFound,
     TooMany,
-    Unavailable,
 )
 
 
@@ -27,7 +23,7 @@ def names(sitter):
     return [seat["name"] for seat in sitter.see()["seats"]]
 
 
-def test_a_code_finds_its_table_however_it_is_typed_until_the_deal(house):
+def test_a_code_finds_its_table_however_it_is_typed_while_the_party_is_in_use(house):
     ada, _ = waiting(house)
     code = ada.see()["code"]
     for typed in (code, f" {code.lower()} ", " ".join(code), f"http://a.example/t/{ada.id}#x"):
@@ -36,7 +32,9 @@ def test_a_code_finds_its_table_however_it_is_typed_until_the_deal(house):
         with pytest.raises(BadField, match="8 letters"):
             house.ask("find", code=typed)
     ada.invite()
-    assert ada.see()["code"] is None
+    following = ada.do("abandon")
+    assert (house.ask("find", code=code), ada.see()["code"]) == (following, code)
+    house.wait(limits.IDLE_SECONDS + 1)
     with pytest.raises(NotFound):
         house.ask("find", code=code)
 
@@ -45,7 +43,7 @@ def test_guessing_codes_is_limited_for_each_address_and_for_all(house):
     def tries_allowed(addresses):
         for count, address in enumerate(addresses):
             with pytest.raises((NotFound, TooMany)) as refusal:
-                house.run(BY_NAME["find"].work(Caller(house.lobby, address), "AAAA-AAAA"))
+                house.run(house.api.dispatch("find", Who(address), {"code": "AAAA-AAAA"}))
             if refusal.type is TooMany:
                 return count
         return None
@@ -89,20 +87,36 @@ def test_the_host_removes_the_person_meant_and_nobody_after_them(house):
 def test_a_removed_person_never_sees_their_successors_cards(house):
     ada, bo = waiting(house)
 
-    async def while_they_wait_to_look():
-        visit = await Caller(house.lobby).visit(bo.id, bo.token)
-        async with visit.room:
-            look = asyncio.create_task(BY_NAME["tables/{id}"].work(visit))
-            await asyncio.sleep(0)
-            visit.room.vacate(bo.seat)
-        await look
-
+    room = house.lobby.open[ada.id]
     with bo.listen() as line:
         line.messages()
-        with pytest.raises(Unavailable):
-            house.run(while_they_wait_to_look())
+        house.run(room.lock.acquire())
+        ada.send("remove", seat=1)
+        look = bo.send("")
+        room.lock.release()
         ada.invite(), ada.invite()
-        assert [line.outbox.get_nowait(), line.outbox.empty()] == [None, True]
+        assert look.exception().code == "removed"
+        assert line.messages() == [{"type": "hung up"}]
+
+
+def test_a_removal_is_undone_and_a_name_that_was_left_is_free_again(house):
+    ada, bo = waiting(house, seats=4)
+    ada.do("remove", seat=1)
+    ada.invite("Bo").do("leave")
+    ada.invite("Bo")
+    ada.do("night/status", status="in", member=1)
+    assert (names(bo), bo.see()["seat"]) == (["Ada", "Bo", "Bo 2", None], 2)
+
+
+def test_seats_are_swapped_before_the_deal(house):
+    (ada,) = house.table("twelve", ["human", "smart", "human", "human"], ["Ada"], join=False)
+    bo = ada.invite("Bo")
+    bo.do("seat", seat=1), bo.do("seat", seat=1)
+    with pytest.raises(NotAllowed):
+        bo.do("seat", seat=3, member=0)
+    ada.do("seat", seat=3)
+    assert ada.invite("Cy").seat == 0
+    assert (names(ada), ada.see()["status"]) == (["Cy", "Bo", "Dove", "Ada"], "playing")
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from dozen.api import OPERATIONS
+from dozen.api.callers import Caller
 from dozen.api.fields import checked
-from dozen.api.operation import Caller, Json, Operation, fields_of
+from dozen.api.operation import Json, Operation, fields_of
 from dozen.api.refusals import COME_AGAIN, closing_of, no_route
 from dozen.api.routing import Router, parsed_object
 from dozen.engine.errors import DozenError

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from dozen.bots.batches import Batch
 from dozen.bots.catalogue import make_bot
+from dozen.bots.names import plain_name
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Setup
 from dozen.engine.layout import NONE
@@ -23,7 +24,8 @@ def checked_bot(name: str, own_bots: OwnBots, setup: Setup | None = None) -> str
     own = own_bots.get(name.casefold())
     if own is None:
         make_bot(name)
-    elif setup is not None and not own.plays(setup):
+        return plain_name(name).casefold()
+    if setup is not None and not own.plays(setup):
         raise BadSetup(
             f"{own.label} does not play {setup.game.title} with {setup.players} players and "
             "these house rules. Choose another bot.",

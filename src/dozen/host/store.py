@@ -49,6 +49,7 @@ class Glimpse(NamedTuple):
     latest: Change | None
     following: str | None  # the next table that is kept
     updated: float  # in Unix seconds
+    table_id: str
 
 
 class Store(Protocol):
@@ -64,7 +65,8 @@ class Store(Protocol):
 
     async def load_table(self, table_id: str) -> StoredTable | None: ...
 
-    async def glimpse(self, table_id: str) -> Glimpse | None: ...
+    async def glimpse(self, table_id: str) -> Glimpse | None:
+        """For a table that has been deleted, this is of its party's current one."""
 
     async def delete(self, party_id: str, revision: int) -> None: ...
 

@@ -131,6 +131,7 @@ class Scene:
                 "current": {
                     "id": room.table.id,
                     "status": room.table.status,
+                    "game": room.table.plan.game,
                     "title": room.table.plan.title,
                     "playing": False,
                 },

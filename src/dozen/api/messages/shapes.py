@@ -60,6 +60,7 @@ class NightJson(TypedDict):
 class CurrentJson(TypedDict):
     id: str
     status: TableStatus
+    game: str
     title: str
     playing: bool  # someone on this device has a seat there
 

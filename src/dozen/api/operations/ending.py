@@ -9,7 +9,7 @@ from dozen.host.errors import Conflict
 
 @command("tables/{id}/abandon", repeatable=True)
 async def abandon(visit: Visit) -> Json:
-    """For the host: end a game with no result. Answers the `id` of a table that waits for a pick."""
+    """For the host: end a game with no result. Answers the `id` of the next table."""
     room, table = visit.room, visit.table
     async with room:
         if table.plan.seed is not None:

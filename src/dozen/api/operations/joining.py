@@ -19,12 +19,11 @@ async def find_table(caller: Caller, code: str) -> Json:
     """The `id` of the current table of the party that has this code."""
     start = keys.id_start(code)
     caller.lobby.spend_guess(caller.address)
-    if keys.TABLE_ID.fullmatch(start):
-        room = await caller.lobby.around.store.glimpse(start)
-        if table_id := room.party["table"] if room else await caller.lobby.party_id_of(start):
+    if not keys.TABLE_ID.fullmatch(start):
+        if table_id := await caller.lobby.in_use(start):
             return {"id": table_id}
-    elif table_id := await caller.lobby.in_use(start):
-        return {"id": table_id}
+    elif glimpse := await caller.lobby.around.store.glimpse(start):  # a link was pasted
+        return {"id": glimpse.party["table"]}
     raise NotFound("Nobody is playing with that code just now. Ask for the link.", code="no_code")
 
 

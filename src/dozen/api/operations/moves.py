@@ -37,11 +37,11 @@ async def make_moves(
             raise Conflict(
                 "The table changed before your move arrived. Look again.", code="stale_version"
             )
-        if not table.is_playing:
-            raise IllegalMove("The game is over.", code="game_over")
-        if seat != journal.state.to_move and room.is_race_in_turn:
+        if table.is_playing and seat != journal.state.to_move and room.is_race_in_turn:
             raise Conflict(RACE_IN_TURN, code="race_in_turn")
         try:
+            if not table.is_playing:  # and so it may not be the room's table
+                raise IllegalMove("The game is over.", code="game_over")
             made = await room.play(
                 seat, moves, chosen=True, request=request, words=words, animates=animates
             )

@@ -91,13 +91,13 @@ async def list_my_tables(
     has_keys = all(isinstance(each.get(key), str) for each in tables for key in ("id", "token"))
     if not has_keys or len(tables) > limits.TABLES_LISTED:
         raise BadField(f"Bad tables: send up to {limits.TABLES_LISTED}, each an id and a token.")
-    listed, store = [], caller.lobby.around.store
+    listed, store = {}, caller.lobby.around.store
     for table_id, token in {each["id"]: each["token"] for each in tables}.items():
         glimpse = keys.TABLE_ID.fullmatch(table_id) and await store.glimpse(table_id)
         with suppress(BadToken):
             if glimpse and (summary := _summary(glimpse, token)):
-                listed.append({"id": table_id, **summary})
-    return {"tables": sorted(listed, key=lambda each: each["updated"], reverse=True)}
+                listed[glimpse.table_id] = summary
+    return {"tables": sorted(listed.values(), key=lambda each: each["updated"], reverse=True)}
 
 
 async def found(caller: Caller, request_id: str | None, founding: Founding) -> Json:
@@ -151,6 +151,7 @@ def _summary(glimpse: Glimpse, token: str) -> Json | None:
     status = "over" if "winners" in latest else "playing" if glimpse.latest else "waiting"
     awaited = [] if plan.is_abandoned else latest.get("waiting_for", [latest.get("to_move")])
     summary = {
+        "id": glimpse.table_id,
         "party": glimpse.party_id,
         "current": party.table,
         "game": plan.game,

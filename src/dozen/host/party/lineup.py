@@ -34,7 +34,7 @@ def following(party: Party, table: Table, number: int) -> Plan:
     usual, party.roles = table.game.setup(table.setup.players).options, {}
     for option in table.game.options:
         value = dealt.get(option.name, usual[option.name])
-        if option.kind == "seat" and value is not None:
+        if option.kind == "seat" and isinstance(value, int):
             if (member := table.plan.seats[value].member) is not None:
                 party.roles[option.name] = member
         elif value != usual[option.name] or table.plan.asks_for(option.name):

@@ -54,7 +54,7 @@ class Rights:
             return True
         if claim.member != party.host:
             return "lead" in self.of(viewer)
-        judges = {*(self._players or [self.deputy])} - {*party.on_device(claim.token_hash)}
+        judges = {self.deputy, *self._players} - {*party.on_device(claim.token_hash)}
         is_off = party.members[party.host].token_hash not in self._room.presence.online()
         return is_off and not judges.isdisjoint(viewer.device)
 

@@ -78,7 +78,7 @@ class Timers:
     def bots_may_move_at(
         self, pace: Pace, people: Sequence[int] = (), debtor: int | None = None
     ) -> float:
-        """`people` are the seats that no bot plays, and `debtor` the one of them that owes a call."""
+        """`people` are the seats that no bot plays. One of them may owe a call."""
         moments = [self._paused_at + PAUSES[pace] * self._pauses]
         if self._is_alone:
             moments += self._reads_until.values()
