@@ -75,7 +75,7 @@ class Guest:
 
     @property
     def room(self):
-        return self.host.lobby.open[self.id]
+        return next(room for room in self.host.lobby.open.values() if self.id in room.tables)
 
     def get(self, path="", **params):
         return self.host.http.get(self.path + path, params=params, headers=self.headers)

@@ -1,6 +1,9 @@
 """No visitor can hold on to what the others need."""
 
+import gc
+import http.client
 import socket
+import tracemalloc
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -95,3 +98,23 @@ def test_a_long_log_comes_a_page_at_a_time(host, monkeypatch):
     assert len(pages) == -(-whole["log_length"] // 7) > 1
     assert pages[-1]["log_length"] == whole["log_length"]
     assert cards(entry for page in pages for entry in page["log"]) == cards(whole["log"]) != []
+
+
+@pytest.mark.parametrize("route", ["replay", "rules", "nowhere"])
+def test_an_upload_is_let_go_with_its_answer(host, route):
+    size = 60_000 if route == "nowhere" else 1_000_000
+    host.http.post(f"/api/{route}", content=b"x")
+    gc.disable()  # a server collects cycles only rarely
+    tracemalloc.start()
+    try:
+        for _ in range(8):
+            upload = http.client.HTTPConnection("127.0.0.1", host.port, timeout=PATIENCE)
+            upload.request("POST", f"/api/{route}", b"x" * size)
+            assert upload.getresponse().status in (404, 422)
+            upload.close()
+        host.http.get("/api/ping")
+        held = sum(each.size >= size for each in tracemalloc.take_snapshot().traces)
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert held <= 2  # the latest may still be on its way out of a worker's queue

@@ -8,11 +8,13 @@ from contextlib import closing
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
-from server.hosting import Guest, own_moves, refused, sql, until
+from server.hosting import PATIENCE, Guest, own_moves, refused, sql, until
 from sqlalchemy import inspect
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.servers import ServerProcess
 from dozen.cli.main import main
 from dozen.server import logs
 from dozen.server.db import connection
@@ -51,7 +53,9 @@ def test_a_running_servers_backup_restores_its_tables(host, dozen, database, hos
 
 def test_a_first_release_file_moves_into_postgresql(postgres, dozen, host_on, tmp_path):
     with closing(sqlite3.connect("old.db")) as old:
-        old.executescript(Path(__file__).with_name("database-1.sql").read_text("utf-8"))
+        old.executescript(
+            Path(__file__).parent.joinpath("samples/database-1.sql").read_text("utf-8")
+        )
     before, url = Path("old.db").read_bytes(), postgres.new_database()
     worked, line = dozen("restore", "old.db", "--db", url)
     assert worked and "1 table to" in line and "***" in line
@@ -129,7 +133,12 @@ def test_only_its_maker_deletes_a_table_and_then_all_of_it_goes(host):
         ada.do("/delete")
         line.next("nothing")
     refused(bob.get(), 404)
-    for rows in ("tables WHERE id", "changes WHERE table_id", "chat WHERE table_id"):
+    for rows in (
+        "parties WHERE id",
+        "tables WHERE id",
+        "changes WHERE table_id",
+        "chat WHERE table_id",
+    ):
         assert sql(host, f"SELECT 1 FROM {rows} = '{ada.id}'") == []
 
 
@@ -138,10 +147,42 @@ def test_old_tables_go_only_if_asked(new_host):
     (old, _), (young, _) = (host.table("one-left", ["human"] * 2) for _ in range(2))
     host.stop()
     for guest, days in [(old, 31), (young, 29)]:
-        sql(host, f"UPDATE tables SET updated = updated - {days} * 86400 WHERE id = '{guest.id}'")
+        sql(host, f"UPDATE parties SET updated = updated - {days} * 86400 WHERE id = '{guest.id}'")
     host.start()
     host.stop()
     assert len(sql(host, "SELECT id FROM tables")) == 2
     host = new_host(keep_days=30)
     until(lambda: sql(host, "SELECT table_id FROM changes") == [(young.id,)])
-    assert sql(host, "SELECT id FROM tables") == [(young.id,)]
+    assert (
+        sql(host, "SELECT id FROM tables") == sql(host, "SELECT id FROM parties") == [(young.id,)]
+    )
+
+
+def test_a_party_that_goes_on_outlives_its_old_games_and_keeps_its_link(new_host):
+    host = new_host()
+    ada, bob = host.table("one-left", ["human"] * 2, options={"max_moves": 1})
+    bob.do("/chat", text="Long ago")
+    ada.play(own_moves(ada.view())[0])
+    latest = Guest(host, ada.do("/next")["id"], token=bob.token)
+    latest.do("/chat", text="Lately")
+    host.stop()
+    sql(host, "UPDATE tables SET created = created - 31 * 86400")
+    latest.host = ada.host = host = new_host(keep_days=30)
+    until(lambda: not sql(host, "SELECT * FROM changes"))
+    refused(ada.get(), 404)
+    assert ada.get("/later").json() == {"ids": [latest.id]}
+    shown = latest.see()
+    assert ([line["text"] for line in shown["chat"]], shown["night"]["games"]) == (["Lately"], 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a limit on files stands in for the disk")
+def test_a_server_with_a_full_disk_is_not_healthy(tmp_path):
+    with ServerProcess(tmp_path / "dozen.db") as server:
+        http = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
+        assert http.get("/api/health").status_code == 200
+        usual = server.process.rlimit(psutil.RLIMIT_FSIZE)
+        full = (tmp_path / "dozen.db-wal").stat().st_size
+        server.process.rlimit(psutil.RLIMIT_FSIZE, (full, usual[1]))
+        refused(http.get("/api/health"), 503)
+        server.process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert http.get("/api/health").status_code == 200

@@ -3,8 +3,9 @@
 import asyncio
 import random
 import signal
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
 
 import httpx
@@ -14,8 +15,13 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks import soak
 from benchmarks.servers import ServerProcess
+from dozen.engine.errors import DozenError
 from dozen.host.table import timers
+from dozen.server import app
 from dozen.server.cluster.parcels import Unpacker, pack
+from dozen.server.db import rows
+from dozen.server.db.connection import database_url
+from dozen.server.settings import ServerSettings
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +81,8 @@ def test_any_request_or_socket_may_come_to_either(pair):
     with Guest(there, ada.id, token="wrong").listen() as line:
         assert close_code(line) == 4401
     refused(Guest(there, "a" * 14).get(), 404)
-    refused(there.http.post("/api/find", json={"code": code}), 404)
+    assert there.http.post("/api/find", json={"code": code}).json() == {"id": ada.id}
+    refused(there.http.post("/api/find", json={"code": "AAAA-AAAA"}), 404)
 
 
 def test_a_table_that_only_the_other_is_asked_for_moves_there(pair):
@@ -93,17 +100,90 @@ def test_a_race_for_the_last_seat_has_one_winner(pair):
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 7
 
 
-def test_an_operation_that_needs_the_others_table_takes_it(pair):
+def test_every_table_of_a_party_is_served_where_the_party_is(pair):
     here, there = pair
     ada, bob = here.table("twelve", ["human"] * 2, options={"max_moves": 1})
-    move([ada, bob])
-    following = Guest(there, ada.do("/rematch")["id"], token=ada.token)
-    with following.listen() as line:
-        line.next()
-        assert following.id in there.lobby.open
-        assert at(there, bob).do("/rematch") == {"id": following.id}
-        assert close_code(line) == 1012
-    assert following.see()["status"] == "playing"
+    with ada.listen() as line:
+        move([ada, bob])
+        following = Guest(there, ada.do("/next", again=True)["id"], token=bob.token)
+        following.do("/night/status", status="in")
+        line.next(where=lambda table: table["party"]["current"]["status"] == "playing")
+        assert following.see()["status"] == "playing"
+        assert (ada.id in here.lobby.open, ada.id in there.lobby.open) == (True, False)
+
+
+def test_a_repeat_that_reaches_both_at_once_gets_one_answer(pair, monkeypatch, caplog):
+    both, write = threading.Barrier(2, timeout=PATIENCE), rows.write
+
+    def together(connection, writes, owner):
+        if not writes[0].revision:
+            both.wait()
+        write(connection, writes, owner)
+
+    monkeypatch.setattr(rows, "write", together)
+    body = {"request_id": "the same at both servers"}
+    with ThreadPoolExecutor() as pool:
+        one, other = pool.map(lambda host: host.http.post("/api/nights", json=body), pair)
+    assert (one.status_code, other.status_code, one.json()) == (200, 200, other.json())
+    assert "database" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status"),
+    [
+        ("/chat", {"text": "Hi", "request_id": "1"}, 200),
+        ("/chat", {"text": "Hi", "more": {"request_id": "1"}}, 503),
+        ("/settings", {"pace": "fast"}, 200),
+    ],
+)
+def test_only_what_may_be_repeated_is_sent_again(pair, monkeypatch, route, body, status):
+    ada, _ = pair[0].table("twelve", ["human"] * 2)
+    from dozen.server.cluster.calls import LOST, Call
+
+    ada.see()
+    place, tries = Call.place, []
+
+    async def lost_at_first(*arguments, **more):
+        tries.append(1)
+        return LOST if len(tries) == 1 else await place(*arguments, **more)
+
+    monkeypatch.setattr(Call, "place", lost_at_first)
+    assert at(pair[1], ada).post(route, **body).status_code == status
+
+
+def test_a_pooler_that_drops_notifications_is_refused_at_the_start(postgres, monkeypatch):
+    async def pass_on(reader, writer, *, is_from_database):
+        with closing(writer), suppress(asyncio.IncompleteReadError, ConnectionError):
+            while is_from_database:
+                head = await reader.readexactly(5)
+                message = head + await reader.readexactly(int.from_bytes(head[1:]) - 4)
+                writer.write(b"" if head.startswith(b"A") else message)  # A is a notification
+            while data := await reader.read(4096):
+                writer.write(data)
+
+    async def pool(reader, writer):
+        answers, requests = await asyncio.open_connection("127.0.0.1", postgres.port)
+        await asyncio.gather(
+            pass_on(reader, requests, is_from_database=False),
+            pass_on(answers, writer, is_from_database=True),
+        )
+
+    async def start():
+        async with await asyncio.start_server(pool, "127.0.0.1", 0) as pooler:
+            url = database_url(f"{postgres.new_database()}?sslmode=disable&gssencmode=disable")
+            await asyncio.to_thread(SharedStore, url.set(port=pooler.sockets[0].getsockname()[1]))
+
+    from dozen.server.cluster.ownership import SharedStore
+
+    monkeypatch.setattr("dozen.server.cluster.membership.SILENCE_SECONDS", 0.2)
+    with pytest.raises(DozenError, match="pooler"):
+        asyncio.run(start())
+
+
+def test_postgresql_on_windows_is_refused_at_the_start(monkeypatch):
+    monkeypatch.setattr(app, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(DozenError, match="on Windows"):
+        app.create_app(ServerSettings(db="postgresql://127.0.0.1:1/none"))
 
 
 def test_a_night_keeps_its_people_points_and_chat_from_server_to_server(pair):

@@ -6,13 +6,11 @@ import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from server.hosting import PATIENCE, Guest, own_moves, refused, sql, until
+from server.hosting import PATIENCE, refused, sql, until
 from sqlalchemy.exc import OperationalError
 
 import dozen
@@ -106,52 +104,6 @@ def test_the_migrations_make_the_schema(database):
     engine.dispose()
 
 
-@pytest.fixture
-def host_on_sample(host_on, tmp_path):
-    """A server on a database that the first release wrote."""
-
-    def start(name, edit=lambda script: script):
-        with closing(sqlite3.connect(tmp_path / "dozen.db")) as database:
-            database.executescript(edit(Path(__file__).with_name(name).read_text("utf-8")))
-        return host_on(f"sqlite:///{tmp_path / 'dozen.db'}")
-
-    return start
-
-
-def test_a_database_of_the_first_release_still_opens(host_on_sample):
-    host = host_on_sample("database-1.sql")
-    assert sql(host, "SELECT updated FROM tables") == sql(host, "SELECT max(at) FROM changes")
-    ada = Guest(host, "aaaaaaaaaaaaaa", token="ada")
-    shown = ada.see()
-    assert (shown["version"], shown["chat"][0]["text"]) == (4, "Good luck")
-    assert shown["view"]["hand"] == ["10C", "9D", "JD", "3S", "4S", "5H", "7H", "QH"]
-    ada.play(own_moves(shown["view"])[0])
-
-
-def test_a_game_files_table_of_the_first_release_plays_on(host_on_sample):
-    ada = Guest(host_on_sample("database-1-game-file.sql"), "aaaaaaaaaaaaaa", token="ada")
-    shown = ada.see()
-    assert (shown["version"], shown["view"]["hand"]) == (7, ["10C", "7D", "AH", "QH"])
-    assert "are wild and can never be followed" in ada.get("/rules").json()["html"]
-    assert ada.play(own_moves(shown["view"])[0])["version"] == 8
-
-
-def test_a_table_of_the_first_release_goes_on_to_a_rematch(host_on_sample):
-    def shorten(script):
-        return script.replace('"max_moves": 100000', '"max_moves": 20')
-
-    host = host_on_sample("database-1.sql", shorten)
-    ada = Guest(host, "aaaaaaaaaaaaaa", token="ada")
-    ada.do("/settings", pace="instant")
-    with ada.listen() as line:
-        ada.do("/stand-in", seat=1), ada.do("/stand-in", seat=0)
-        line.next(where=lambda message: message["status"] == "over")
-    shown = Guest(host, ada.do("/rematch")["id"], token="ada").see()
-    assert (shown["status"], shown["seat"], shown["night"]["games"]) == ("playing", 0, 1)
-    assert [seat["name"] for seat in shown["seats"]] == ["Ada", "Bob"]
-    assert shown["chat"][0]["text"] == "Good luck"
-
-
 @pytest.mark.parametrize(
     ("route", "body"),
     [("/settings", {"pace": "fast"}), ("/chat", {"text": "Hi"}), ("/join", {}), ("/delete", {})],
@@ -159,37 +111,47 @@ def test_a_table_of_the_first_release_goes_on_to_a_rematch(host_on_sample):
 def test_no_write_holds_if_the_table_has_changed_since_it_was_read(host, route, body):
     (ada,) = host.table("one-left", ["human"] * 2, join=False)
     before = ada.see()
-    sql(host, f"UPDATE tables SET revision = revision + 1 WHERE id = '{ada.id}'")
+    sql(host, f"UPDATE parties SET revision = revision + 1 WHERE id = '{ada.id}'")
     refused(ada.post(route, **body), 503)
     assert ada.see() == before
     ada.do(route, **body)
 
 
 def test_a_write_that_fails_takes_no_other_with_it(database):
+    plan = {"number": 0}
+
     async def work():
         kept = SqlStore(database_url(database))
-        await asyncio.gather(*(kept.write(Write(name, True, {})) for name in "abcde"))
+        await asyncio.gather(*(kept.write(Write(name, 0, {}, {name: plan})) for name in "abcde"))
         outcomes = await asyncio.gather(
-            kept.write(Write("a", change=(1, {}), revision=1)),
-            kept.write(Write("b", roster={"stale": True}, change=(1, {}), revision=0)),
-            kept.write(Write("c", change=(1, {"not": object()}), revision=1)),
-            kept.write(Write("d", True, {})),
-            kept.write(Write("e", line=ChatLine(1, 0, "first"), revision=1)),
-            kept.write(Write("e", line=ChatLine(2, 0, "from the same reading"), revision=1)),
+            kept.write(Write("a", 1, change=("a", 1, {}))),
+            kept.write(Write("b", 2, {"stale": True}, change=("b", 1, {}))),
+            kept.write(Write("c", 1, change=("c", 1, {"not": object()}))),
+            kept.write(Write("d", 0, {"again": True})),
+            kept.write(Write("e", 1, line=ChatLine(1, 0, "first", "e"))),
+            kept.write(Write("e", 1, line=ChatLine(2, 0, "from the same reading", "e"))),
             return_exceptions=True,
         )
-        loaded = [await kept.load(name) for name in "abcde"]
+        loaded = [(await kept.load(name), (await kept.load_table(name))[1]) for name in "abcde"]
         await kept.close()
         return outcomes, loaded
 
     outcomes, loaded = asyncio.run(work())
     assert [outcome is None for outcome in outcomes] == [True, False, False, False, True, False]
-    untouched = Stored({}, [], [], 1)
     assert loaded == [
-        Stored({}, [{}], [], 2),
-        *[untouched] * 3,
-        Stored({}, [], [(1, 0, "first")], 2),
+        (Stored({}, {"a": True}, [], 2), [{}]),
+        *[(Stored({}, {name: True}, [], 1), []) for name in "bcd"],
+        (Stored({}, {"e": True}, [ChatLine(1, 0, "first", "e")], 2), []),
     ]
+
+
+def test_a_repeated_line_is_said_once_across_a_restart(new_host):
+    host = new_host()
+    ada, _ = host.table("one-left", ["human"] * 2)
+    ada.do("/chat", text="Hello", request_id="1")
+    host.restart()
+    ada.do("/chat", text="Hello", request_id="1")
+    assert [line["text"] for line in ada.see()["chat"]] == ["Hello"]
 
 
 def test_a_slow_load_holds_up_no_write(new_host, monkeypatch):

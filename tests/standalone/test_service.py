@@ -7,43 +7,19 @@ from pathlib import Path
 
 import pytest
 from browser.conftest import lacking
+from standalone.sites import Site
 
 import dozen
 from dozen.engine.errors import DozenError
 from dozen.site import build
-from dozen.site.service import Service
-from dozen.site.thinker import think
 
 CLONE = Path(__file__).parents[2]
 
 
-class Forgetful:
-    """A database that takes every write, and has nothing."""
-
-    is_full = False
-
-    async def ask(self, method, arguments):
-        if self.is_full:
-            raise RuntimeError("QuotaExceededError")
-        return json.dumps(method == "add" or None)
-
-
 @pytest.fixture
 def call():
-    async def elsewhere(job):
-        return think(job)
-
-    async def start():
-        return Service(Forgetful(), elsewhere)
-
-    def call(address, token="", **body):
-        method, data = ("POST", json.dumps(body)) if body else ("GET", "")
-        status, text = runner.run(service.answer(method, f"/api/{address}", token, data.encode()))
-        return status, json.loads(text)
-
-    with asyncio.Runner() as runner:
-        service = runner.run(start())
-        yield call
+    with Site() as site:
+        yield site.call
 
 
 def test_a_request_reaches_its_operation_with_its_fields(call):
@@ -65,10 +41,29 @@ def test_refusals_have_the_servers_statuses_even_from_the_other_worker(call):
     assert "not a Dozen record" in call("replay?count=3", format="x")[1]["detail"]
 
 
-def test_a_browser_that_keeps_nothing_says_so(call, monkeypatch):
-    monkeypatch.setattr(Forgetful, "is_full", True)
-    status, answer = call("tables", game="twelve")
-    assert (status, "out of space" in answer["detail"]) == (503, True)
+def test_a_browser_that_keeps_nothing_says_so():
+    with Site() as site:
+        site.database.is_full = True
+        status, answer = site.call("tables", game="twelve")
+    assert (status, answer["code"], "out of space" in answer["detail"]) == (503, "no_storage", True)
+
+
+def test_a_socket_is_pushed_to_until_the_page_hangs_up():
+    async def attend(hello, *, stays):
+        pushed = asyncio.Queue()
+        ended = asyncio.ensure_future(site.service.listen(1, address, hello, pushed.put_nowait))
+        first = json.loads(await pushed.get()) if stays else None
+        site.service.hang_up(1)
+        return first, await ended
+
+    with Site() as site:
+        _, made = site.call("tables", game="one-left", seats=["human", "human"])
+        address = f"/api/tables/{made['id']}/live"
+        first, closing = site.run(attend(json.dumps({"token": made["token"]}), stays=True))
+        assert (first["seat"], closing) == (0, (1012, ""))
+        for hello, status, code in [('{"token": "x"}', 401, "bad_token"), ("[]", 422, "bad_hello")]:
+            _, (number, reason) = site.run(attend(hello, stays=False))
+            assert (number - 4000, json.loads(reason)["code"]) == (status, code)
 
 
 def test_the_build_never_clears_a_folder_that_is_not_a_site(tmp_path):

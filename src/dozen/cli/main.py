@@ -1,7 +1,9 @@
 """The `dozen` command."""
 
 import codecs
+import errno
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -48,7 +50,17 @@ def main() -> None:
         codecs.register_error("dozen", _in_ascii)
         sys.stdout.reconfigure(errors="dozen")
     try:
-        sys.exit(app(prog_name="dozen", standalone_mode=False))
+        status = app(prog_name="dozen", standalone_mode=False)
+        sys.stdout.flush()
+        sys.exit(status)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE):
+            raise
+        # Python would try what is left of the output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.EPIPE:  # its reader has had enough
+            sys.exit(1)
+        _fail(f"Can't write the output: {error.strerror}.", 1)
     except DozenError as error:
         _fail(str(error), 1)
     except typer.TyperException as error:

@@ -29,7 +29,9 @@ class Merge:
         meeting = next(each for each in reversed(theirs.tables) if each in self._homes)
         home, beyond = self._homes[meeting], _after(meeting, theirs)
         ours = self._here[home]
-        shared = {key: it for key, it in theirs.tables.items() if self._homes.get(key, home) == home}
+        shared = {
+            key: it for key, it in theirs.tables.items() if self._homes.get(key, home) == home
+        }
         if _leads_on(ours, theirs, meeting):
             self._put(home, _combined(theirs._replace(tables=shared), ours, ours.revision))
             return
@@ -45,7 +47,9 @@ class Merge:
         self._homes |= dict.fromkeys(whole.tables, party_id)
 
     def _outcome(self, table_id: str, theirs: WholeTable) -> str:
-        now = self._here[self._homes[table_id]].tables[table_id] if table_id in self._homes else None
+        now = (
+            self._here[self._homes[table_id]].tables[table_id] if table_id in self._homes else None
+        )
         if not _begins(theirs, now):
             return "differ"
         before = self._tables.get(table_id)
@@ -56,7 +60,9 @@ def _leads_on(ours: WholeParty, theirs: WholeParty, meeting: str) -> bool:
     """Whether theirs has all our play, and more. `meeting` is its latest table that we know."""
     our_later, their_later = (_after(meeting, it).values() for it in (ours, theirs))
     our, their = ours.tables[meeting], theirs.tables[meeting]
-    if any(map(_is_dealt, our_later)) or not (_begins(our, their) or (not their and _has_ended(our))):
+    if any(map(_is_dealt, our_later)) or not (
+        _begins(our, their) or (not their and _has_ended(our))
+    ):
         return False
     if our_later:  # only a table that waits, which gives way to a game
         return any(map(_is_dealt, their_later))
