@@ -241,7 +241,11 @@ def test_a_finished_table_stays_and_hears_the_talk_and_the_next_deal(house):
 
 
 def test_partners_are_shown_before_the_deal_and_are_dealt_as_they_chose_to_sit(house):
-    definition = {"title": "Pairs", "family": "tricks", "players": [4], "play": {"partners": True}}
+    definition = {
+        "title": "Pairs",
+        "family": "tricks",
+        "players": {"min": 4, "max": 4, "partners": True},
+    }
     game = dozen.lookup.game_from_definition(definition)
     house.lobby.games[game.id] = game
     people = ada, bo, _ = begin(house, "Bo", "Cy")

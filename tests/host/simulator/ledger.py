@@ -1,0 +1,69 @@
+"""What must be true, kept apart from the host. Each check names its invariant."""
+
+from collections import Counter, defaultdict
+
+from dozen.host.party.party import Party
+from dozen.host.table.plan import Plan
+from dozen.host.table.table import Table
+
+
+class Broken(AssertionError):
+    def __init__(self, invariant, detail):
+        super().__init__(f"{invariant}: {detail}")
+        self.invariant = invariant
+
+
+def require(is_true, invariant, detail):
+    if not is_true:
+        raise Broken(invariant, detail)
+
+
+class Ledger:
+    def __init__(self, store):
+        self.store = store
+        self.holders = defaultdict(set)  # by member: the tokens that may be shown their cards
+        self.lines, self.batches = [], []  # those that were acknowledged
+        self.points, self.counted = Counter(), set()
+        self.deleted = set()
+
+    def check_shown(self, token, table_id, view):
+        if view is None or table_id not in self.store.tables:
+            return
+        if view["seat"] is None:
+            require(not view["hand"], "hand", "a spectator's view has a hand")
+            return
+        secret, _, suffix = (token or "").partition(".")
+        member = self.store.tables[table_id].plan["seats"][view["seat"]]["member"]
+        is_theirs = secret in self.holders[member] and suffix != "covered"
+        require(is_theirs, "hand", f"member {member}'s went to {token}")
+
+    def count(self, table_id, around):
+        """A game's last move has been stored. Its places come from a replay."""
+        stored = self.store.tables[table_id]
+        view = Table.restored(table_id, stored, around).journal.state.view(None).to_dict()
+        places = [each["place"] for each in view["standings"]]
+        for seat, place in zip(stored.plan["seats"], places, strict=True):
+            behind, level = sum(other > place for other in places), places.count(place) - 1
+            self.points[seat["member"]] += 1 + behind + level / 2
+        self.counted.add(table_id)
+
+    def check_stored(self, party_id, room):
+        party, kept, lines, _ = self.store.parties[party_id]
+        points = Counter({n: member["points"] for n, member in enumerate(party["members"])})
+        is_level = points == self.points and party["games"] == len(self.counted)
+        require(is_level, "points", f"{dict(points)} are not {dict(self.points)}")
+        require(all(kept[each] or each in self.deleted for each in kept), "kept", "a table")
+        said = Counter(line.text for line in lines)
+        require(len(said) == len(lines), "kept", "a line was said twice")
+        for text, tables in self.lines:
+            require(text in said or not tables.isdisjoint(self.deleted), "kept", text)
+        for table_id, version, moves in self.batches:
+            if kept[table_id]:
+                changes = self.store.tables[table_id].changes[version - 1 : version]
+                require([it.get("moves") for it in changes] == [moves], "kept", moves)
+        # Then a restart loses nothing that anyone was shown, and no refusal has changed a thing.
+        if room is not None and not room.is_closed:
+            plan, changes = self.store.tables[party["table"]]
+            version = room.table.journal.version if room.table.is_dealt else 0
+            stored = Party.from_dict(party), Plan.from_dict(plan), len(changes)
+            require((room.party, room.table.plan, version) == stored, "kept", "memory is ahead")
