@@ -68,3 +68,37 @@ def test_the_winner_scores_deals_and_may_strike_out_the_old_rule():
 def test_with_etiquette_talking_costs_a_card_and_the_dealer_may_penalize():
     game = play(ruled("free", up="9H", etiquette=True), "talk", seat=1)
     assert (sizes(play(game, "penalize 2", seat=3)), game.to_move) == ([7, 8, 8, 9], 0)
+
+
+def effects(game, card):
+    since = game.view(None).log_length
+    return play(game, card).view(None).log(since)[0]["trial"]["effects"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "seen"),
+    [
+        ("7 reverse", ["reverse"]),
+        ("7 skip 1", ["skip 1"]),
+        ("7 skip 2", ["skip 2"]),
+        ("7 again", ["again"]),
+        ("7 draw 2", ["next draws 2"]),
+        ("7 split", ["split"]),
+        ("7 wild", []),
+        ("8 again", []),
+        ("invert", []),
+    ],
+)
+def test_a_tried_card_is_marked_with_what_it_was_seen_to_do(rule, seen):
+    assert effects(ruled(rule, "7H", up="9H"), "7H") == seen
+
+
+@pytest.mark.parametrize("rule", ["7 reverse", "7 skip 1", "7 again"])
+def test_with_hidden_turns_no_mark_tells_who_is_next(rule):
+    assert effects(ruled(rule, "7H", up="9H", blind=True), "7H") == []
+
+
+@pytest.mark.parametrize(("rule", "seen"), [("7 skip 1", ["again"]), ("7 skip 2", [])])
+def test_between_two_a_mark_tells_no_more_than_who_is_next(rule, seen):
+    game = play(deal("rose-mau", "7H", "", then="3S 4S 9H"), "strike none", f"rule {rule}")
+    assert effects(game, "7H") == seen
