@@ -75,7 +75,7 @@ class Guest:
 
     @property
     def room(self):
-        return next(room for room in self.host.lobby.open.values() if self.id in room.tables)
+        return next(room for room in self.host.lobby.open.values() if self.id in room.kept)
 
     def get(self, path="", **params):
         return self.host.http.get(self.path + path, params=params, headers=self.headers)

@@ -54,7 +54,7 @@ def test_a_socket_that_stops_reading_is_dropped(impatient):
     plain = socket.create_connection(("127.0.0.1", impatient.port), PATIENCE)
     with ada.listen(sock=plain, max_queue=1, max_size=None, close_timeout=0) as line:
         line.next()
-        (listener,) = ada.room.presence.listeners[0]
+        (listener,) = ada.room.presence.listeners
         for _ in range(100):  # more than the system's own buffers hold
             listener.send("x" * 500_000)
         until(lambda: not bob.see()["seats"][0]["online"])

@@ -6,6 +6,7 @@ import httpx
 import pytest
 from server.hosting import STRANGER, refused
 
+from dozen.api.messages.shapes import TableJson
 from dozen.api.operation import BODY_BYTES
 from dozen.host import limits
 from dozen.server import network
@@ -43,7 +44,10 @@ def test_the_api_describes_itself_without_the_internet(host):
     paths = host.http.get("/openapi.json").json()["paths"]
     assert paths["/api/tables/{id}/moves"]["post"]["security"]
     shown = host.table("one-left", ["human"] * 2)[0].see()
-    assert description.ShownTable.model_validate(shown).model_dump() == shown
+    assert (
+        description.as_model(TableJson).model_validate(shown).model_dump(exclude_unset=True)
+        == shown
+    )
 
 
 def test_a_body_is_json_whatever_its_label(host):

@@ -5,7 +5,7 @@ from server.hosting import Guest, own_moves, refused
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dozen.host import limits
-from dozen.host.table.presence import Listener
+from dozen.host.party.presence import Listener
 
 SCRIPT = "<script>alert(1)</script>"
 
@@ -88,7 +88,7 @@ def test_another_sites_page_gets_no_socket(host):
 
 
 def test_a_reader_that_stalls_is_let_go():
-    listener = Listener(0)
+    listener = Listener(None, "a table")
     for _ in range(2 * limits.UNSENT_MESSAGES):
         listener.send("news")
     queued = [listener.outbox.get_nowait() for _ in range(listener.outbox.qsize())]
@@ -101,7 +101,7 @@ def test_names_and_chat_stay_text(host):
         assert [seat["name"] for seat in line.next()["seats"]] == [SCRIPT, "Zoë ' --"]
         assert line.next("chat")["lines"] == []
         ada.do("/chat", text=SCRIPT)
-        said = [{"n": 1, "seat": 0, "name": SCRIPT, "text": SCRIPT}]
+        said = [{"n": 1, "member": 0, "seat": 0, "name": SCRIPT, "text": SCRIPT}]
         assert line.next("chat")["lines"] == said
     answer = ada.spectator.get()
     assert answer.json()["chat"] == said

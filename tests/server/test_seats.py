@@ -65,8 +65,8 @@ def test_alone_with_bots_a_person_takes_back_turn_after_turn(host, rig):
     views = []
     for _ in range(2):
         views.append(ada.await_turn())
-        turns = ada.room.journal.state.table.turns
-        while ada.room.journal.state.table.turns == turns:
+        turns = ada.room.table.journal.state.table.turns
+        while ada.room.table.journal.state.table.turns == turns:
             ada.play(own_moves(ada.view())[0])
     ada.await_turn()
     seen = ada.see()["version"]

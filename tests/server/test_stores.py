@@ -52,9 +52,10 @@ async def compare(store, party_id, model):
         assert await store.load_table(table_id) == table
         following = next((key for key in list(tables)[number + 1 :] if tables[key]), None)
         glimpse = await store.glimpse(table_id)
-        assert (glimpse and glimpse[:5]) == (
-            table and (party_id, model["party"], table[0], [None, *table[1]][-1], following)
-        )
+        if table is None:
+            assert glimpse == await store.glimpse(model["party"]["table"])
+            continue
+        assert glimpse[:5] == (party_id, model["party"], table[0], [None, *table[1]][-1], following)
 
 
 async def walk(store):

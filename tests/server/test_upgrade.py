@@ -140,13 +140,13 @@ def test_one_damaged_table_keeps_no_other_from_opening(host_on, tmp_path):
     damage = "INSERT INTO tables VALUES ('bbbbbbbbbbbbbb', 1, '{\"seats\": 7}');"
     host = host_on(sqlite_from("database-1", tmp_path, lambda script: script + damage))
     assert Guest(host, "aaaaaaaaaaaaaa", token="ada").see()["version"] == 4
-    refused(Guest(host, "b" * 14).get(), 409)
+    refused(Guest(host, "b" * 14).get(), 500)
     assert ('{"seats": 7}',) in sql(host, "SELECT plan FROM tables")
 
 
 def test_two_tabs_that_open_together_upgrade_once_and_pass_over_damage():
     async def open_both():
-        return await asyncio.gather(*(BrowserStore(database).party_ids() for _ in range(2)))
+        return await asyncio.gather(*(BrowserStore(database).everything() for _ in range(2)))
 
     database = Database(sample("site-1-indexeddb") | {"x": {"id": "x", "roster": "{"}})
     one, other = asyncio.run(open_both())

@@ -121,9 +121,7 @@ class Api:
         self, table_id: str, who: Who, hello: Json, receive: Receive, send: Send
     ) -> None:
         visit = await Caller(self.lobby, who.address).visit(table_id, hello.pop("token", None))
-        async with visit.room.broadcast.attend(
-            visit.place, heartbeat=True, reclaim=False, **hello
-        ) as listener:
+        async with visit.attend(**hello) as listener:
             heard = asyncio.ensure_future(receive())
             heard.add_done_callback(lambda _: listener.hang_up())
             try:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from inspect import Parameter
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from dozen.host.errors import BadField
 
@@ -65,6 +65,34 @@ class _Object(Kind):
             self._item.check(f"value in {name}", item)
 
 
+class _OrNull(Kind):
+    def __init__(self, kind: Kind) -> None:
+        super().__init__(kind.words, kind.fits)
+        self._kind = kind
+
+    def check(self, name: str, value: Any) -> None:
+        if value is not None:
+            self._kind.check(name, value)
+
+    def from_query(self, texts: list[str]) -> object:
+        return self._kind.from_query(texts)
+
+
+class _Shape(Kind):
+    """A class with typed attributes, as JSON holds it. Those that are left out are not missed."""
+
+    def __init__(self, shape: type) -> None:
+        form = list | tuple if issubclass(shape, tuple) else dict
+        super().__init__(f"a {shape.__name__}", lambda value: isinstance(value, form))
+        self._parts = {key: kind_of(part) for key, part in get_type_hints(shape).items()}
+
+    def check(self, name: str, value: Any) -> None:
+        super().check(name, value)
+        parts = value if isinstance(value, dict) else dict(zip(self._parts, value, strict=False))
+        for key in parts.keys() & self._parts.keys():
+            self._parts[key].check(f"{name}.{key}", parts[key])
+
+
 def _is_text(value: object) -> bool:
     return isinstance(value, str) and (value.isascii() or not _HALF_A_CHARACTER.search(value))
 
@@ -96,18 +124,23 @@ _PLAIN: dict[object, Kind] = {
 }
 
 
-def _kind_of(annotation: object) -> Kind:
+def kind_of(annotation: object) -> Kind:
     origin, inside = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        (only,) = set(inside) - {NoneType}
+        return _OrNull(kind_of(only))
     if origin is Literal:
         words = f"one of {', '.join(map(str, inside))}"
         return Kind(words, lambda value: isinstance(value, str) and value in inside)
     if origin is list:
-        return _List(_kind_of(inside[0]))
+        return _List(kind_of(inside[0]))
     if origin is dict:
-        return _Object(_kind_of(inside[1]))
-    if annotation not in _PLAIN:
-        raise TypeError(f"A field can't be of the type {annotation}.")
-    return _PLAIN[annotation]
+        return _Object(kind_of(inside[1]))
+    if annotation in _PLAIN:
+        return _PLAIN[annotation]
+    if isinstance(annotation, type) and get_type_hints(annotation):
+        return _Shape(annotation)
+    raise TypeError(f"A field can't be of the type {annotation}.")
 
 
 class Field:
@@ -117,11 +150,7 @@ class Field:
         self.type, self.about = parameter.annotation, None
         if get_origin(self.type) is Annotated:
             self.type, self.about = get_args(self.type)
-        is_choice = get_origin(self.type) in (Union, UnionType)
-        choices = set(get_args(self.type)) if is_choice else {self.type}
-        self.may_be_null = NoneType in choices
-        (only,) = choices - {NoneType}
-        self.kind = _kind_of(only)
+        self.kind = kind_of(self.type)
 
 
 def checked(fields: Mapping[str, Field], given: Mapping[str, object]) -> dict[str, Any]:
@@ -129,9 +158,8 @@ def checked(fields: Mapping[str, Field], given: Mapping[str, object]) -> dict[st
     taken = {}
     for name, field in fields.items():
         if name in given:
-            value = taken[name] = given[name]
-            if value is not None or not field.may_be_null:
-                field.kind.check(name, value)
+            taken[name] = given[name]
+            field.kind.check(name, given[name])
         elif field.is_required:
             raise BadField(f"{name} is missing.", field=name)
     return taken

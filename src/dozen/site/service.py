@@ -73,6 +73,5 @@ class Service:
             self._sockets[key].put_nowait(None)
 
     def forget(self, table_id: str) -> None:
-        """The stored table has changed, so it must be loaded again."""
-        if room := self.lobby.open.get(table_id):
-            room.close()
+        """Another tab has written. It names each of the party's tables, and so the party too."""
+        self.lobby.forget(table_id)

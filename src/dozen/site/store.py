@@ -113,13 +113,17 @@ class BrowserStore:
     async def glimpse(self, table_id: str) -> Glimpse | None:
         (table,) = await self._read(f"table:{table_id}")
         (party,) = await self._read(f"party:{table.get('party_id')}")
-        if not party or [table_id, True] not in party["tables"]:
+        if not (kept := dict(party.get("tables", ()))) or table_id not in kept:
             return None
-        later = party["tables"][party["tables"].index([table_id, True]) + 1 :]
-        following = next((each for each, is_kept in later if is_kept), None)
-        texts = party["party"], table["plan"], table.get("latest") or "null"
-        document, plan, latest = map(json.loads, texts)
-        return Glimpse(table["party_id"], document, plan, latest, following, table["updated"])
+        document = json.loads(party["party"])
+        if not kept[table_id]:
+            return await self.glimpse(document["table"])
+        later = list(kept)[list(kept).index(table_id) + 1 :]
+        following = next((each for each in later if kept[each]), None)
+        plan, latest = json.loads(table["plan"]), json.loads(table["latest"] or "null")
+        return Glimpse(
+            table["party_id"], document, plan, latest, following, table["updated"], table_id
+        )
 
     async def delete(self, party_id: str, revision: int) -> None:
         keys = [f"party:{party_id}", f"chat:{party_id}"]
@@ -132,12 +136,20 @@ class BrowserStore:
     async def in_use_elsewhere(self, id_start: str) -> str | None:
         return None
 
-    async def party_ids(self) -> list[str]:
+    async def everything(self) -> dict[str, WholeParty]:
         await self._upgrade()
         keys = (key.partition(":") for key in await self._ask("keys"))
-        return [party_id for kind, _, party_id in keys if kind == "party"]
+        found = {each: await self._whole(each) for kind, _, each in keys if kind == "party"}
+        return {party_id: whole for party_id, whole in found.items() if whole is not None}
 
-    async def whole(self, party_id: str) -> WholeParty | None:
+    async def replace(self, parties: Mapping[str, WholeParty]) -> None:
+        """Write all of them, or none."""
+        edit = _Edit()
+        for party_id, whole in parties.items():
+            edit.put_party(party_id, whole)
+        await self._apply(edit)
+
+    async def _whole(self, party_id: str) -> WholeParty | None:
         """All of a party, as it was at one moment."""
         keys: list[str] = []
         while True:
@@ -148,13 +160,6 @@ class BrowserStore:
                 break
         tables = dict(zip(dict(party["tables"]), map(_table, rest[::2], rest[1::2]), strict=True))
         return WholeParty(json.loads(party["party"]), tables, _lines(chat), party["revision"])
-
-    async def replace(self, parties: Mapping[str, WholeParty]) -> None:
-        """Write all of them, or none."""
-        edit = _Edit()
-        for party_id, whole in parties.items():
-            edit.put_party(party_id, whole)
-        await self._apply(edit)
 
     async def _plan_tables(self, write: Write, edit: _Edit) -> None:
         key, chat = f"party:{write.party_id}", f"chat:{write.party_id}"

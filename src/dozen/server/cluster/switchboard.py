@@ -16,7 +16,7 @@ from dozen.engine.errors import DozenError
 from dozen.host import limits
 from dozen.host.errors import Unavailable
 from dozen.host.keys import TABLE_ID
-from dozen.host.lobby import LiveRoom
+from dozen.host.party.room import Room
 from dozen.server.cluster.calls import DONE, END, LOST, MOVED, OPEN, Call, unpacked_scope
 from dozen.server.cluster.membership import Membership
 from dozen.server.cluster.ownership import TAKEN, SharedStore
@@ -38,8 +38,7 @@ class Switchboard:
         self.membership = Membership(store.url, self)
         self._root, self._api, self._lobby, self._store = root, api, api.lobby, store
         self._owners: dict[str, str] = {}  # as last seen, of parties that are elsewhere
-        self._parties: dict[str, str] = {}  # by table
-        self._asked_here: WeakSet[LiveRoom] = WeakSet()
+        self._asked_here: WeakSet[Room] = WeakSet()
         self._calls: dict[str, Call] = {}
         self._tasks: dict[asyncio.Task[None], str] = {}  # each with its kind
         self._is_leaving = False
@@ -117,7 +116,7 @@ class Switchboard:
 
     async def _pass_on(self, table_id: str, scope: Scope, receive: Receive, send: Send) -> bool:
         """Have the table's owner serve it. False if that is this server, or nobody."""
-        if (party_id := await self._party_of(table_id)) is None:
+        if (party_id := await self._lobby.party_id_of(table_id)) is None:
             return False
         route = scope.get("dozen.route")
         may_repeat = route is None or route.operation.may_repeat(fields_in(route, scope))
@@ -150,13 +149,6 @@ class Switchboard:
                 break
             await asyncio.sleep(_PAUSE_SECONDS if tries else 0)
         raise Unavailable(_UNSURE, code="unsure")
-
-    async def _party_of(self, table_id: str) -> str | None:
-        if len(self._parties) >= _OWNERS_REMEMBERED:
-            self._parties.clear()
-        if table_id not in self._parties and (found := await self._lobby.party_id_of(table_id)):
-            self._parties[table_id] = found
-        return self._parties.get(table_id)
 
     async def _owner(self, party_id: str, *, from_memory: bool) -> str | None:
         if (room := self._lobby.open.get(party_id)) and not room.is_closed:
@@ -197,14 +189,15 @@ class Switchboard:
     async def _will_serve(self, scope: Scope) -> bool:
         """A party that nobody has asked this server for moves to where it is asked for."""
         with suppress(Unavailable):
-            if (party_id := await self._party_of(scope["path"].split("/")[3])) is None:
+            if (party_id := await self._lobby.party_id_of(scope["path"].split("/")[3])) is None:
                 return True
             if not self.membership.is_current:
                 await self.membership.confirm()
             if self._is_leaving:
                 return False
             room = self._lobby.open.get(party_id)
-            if room and room.is_unused and room not in self._asked_here and not scope["insist"]:
+            is_unused = room and not room.presence.listeners and not room.lock.locked()
+            if room and is_unused and room not in self._asked_here and not scope["insist"]:
                 self._lobby.forget(party_id)
                 await self._store.release(party_id, room.revision)
                 return False

@@ -88,15 +88,17 @@ def load_table(connection: Connection, table_id: str) -> StoredTable | None:
 
 
 def glimpse(connection: Connection, table_id: str) -> Glimpse | None:
-    named = select(tables, parties.c.party).join(parties).where(tables.c.id == table_id, _IS_KEPT)
+    named = select(tables, parties.c.party).join(parties).where(tables.c.id == table_id)
     if (table := connection.execute(named).first()) is None:
         return None
+    if table.plan is None:
+        return glimpse(connection, table.party["table"])
     made = select(changes).filter_by(table_id=table_id)
     latest = connection.execute(made.order_by(changes.c.version.desc()).limit(1)).first()
     change, at = (None, table.created) if latest is None else (latest.change, latest.at)
     later = _kept_of([table.party_id]).where(tables.c.number > table.number)
     following = connection.scalar(later.order_by(tables.c.number).limit(1))
-    return Glimpse(table.party_id, table.party, table.plan, change, following, at)
+    return Glimpse(table.party_id, table.party, table.plan, change, following, at, table_id)
 
 
 def in_use(connection: Connection, id_start: str) -> str | None:
@@ -162,7 +164,7 @@ def _was_left(before: float) -> ColumnElement[bool]:
     """Nothing is played or said at a table once its party has gone on to another."""
     later = tables.alias()
     is_later = (later.c.party_id == tables.c.party_id) & (later.c.number > tables.c.number)
-    return exists().where(is_later, later.c.created < before)
+    return exists().where(is_later, later.c.plan.is_not(None), later.c.created < before)
 
 
 def _advance(connection: Connection, read: list[tuple[str, int]], now: float) -> None:

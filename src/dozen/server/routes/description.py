@@ -1,9 +1,11 @@
 """The OpenAPI description, written from the operations' own signatures."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from inspect import Parameter, Signature
-from typing import Annotated, Any, Literal
+from operator import or_
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from fastapi import FastAPI, Query, Security
 from fastapi.openapi.utils import get_openapi
@@ -11,8 +13,8 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field, create_model
 
+from dozen.api.messages.shapes import TableJson
 from dozen.api.operation import Operation
-from dozen.host.table.roster import Pace
 
 _TOKEN = Security(HTTPBearer(scheme_name="Seat token"))
 
@@ -33,56 +35,27 @@ class Problem(BaseModel):
     code: str = Field(description="A stable word, for programs.")
 
 
-class ShownSeat(BaseModel):
-    name: str | None
-    bot: str | None
-    online: bool
-    stand_in: bool
-
-
-class ShownLine(BaseModel):
-    n: int
-    seat: int | None
-    name: str
-    text: str
-
-
-class ShownTable(BaseModel):
-    id: str
-    game: str
-    title: str
-    options: dict[str, Any]
-    status: Literal["waiting", "playing", "over"]
-    version: int
-    seat: int | None
-    seats: list[ShownSeat]
-    host: int
-    spectators: int
-    pace: Pace
-    timer: int | None
-    seconds_left: float | None
-    timed_out: bool
-    can_take_back: bool
-    can_replace: list[int]
-    rematch: str | None
-    rematch_by: int | None
-    night: dict[str, Any] | None
-    device: list[dict[str, Any]]
-    slip: dict[str, Any] | None
-    code: str | None
-    view: dict[str, Any] | None = Field(description="`view.to_dict()`; null before the start.")
-    words: dict[str, str]
-    log: list[dict[str, Any]]
-    log_length: int
-    chat: list[ShownLine]
-
-
 # By the name of the operation's function.
-ANSWERS = {"make_table": Seated, "join_table": Seated, "make_moves": Made, "see_table": ShownTable}
+ANSWERS = {"make_table": Seated, "join_table": Seated, "make_moves": Made, "see_table": TableJson}
 EXAMPLES = {
     "make_table": {"game": "one-left", "name": "Ada", "seats": ["human", "smart"]},
     "make_moves": {"moves": ["draw"]},
 }
+
+
+@cache
+def as_model(shape: Any) -> Any:
+    """With a model for each TypedDict in it, since pydantic takes none before Python 3.12."""
+    if is_typeddict(shape):
+        fields: dict[str, Any] = {
+            key: (as_model(part), ... if key in shape.__required_keys__ else None)
+            for key, part in get_type_hints(shape).items()
+        }
+        return create_model(shape.__name__.removesuffix("Json"), **fields)
+    origin, inside = get_origin(shape), get_args(shape)
+    if origin in (Union, UnionType):
+        return reduce(or_, map(as_model, inside))
+    return origin[tuple(map(as_model, inside))] if origin in (list, dict) else shape
 
 
 def describe(app: FastAPI, operations: Iterable[Operation]) -> None:
@@ -130,7 +103,7 @@ def _described(operation: Operation) -> APIRoute:
         methods=[operation.method],
         status_code=operation.status,
         tags=[operation.work.__module__.rpartition(".")[2].title()],
-        response_model=ANSWERS.get(name),
+        response_model=as_model(ANSWERS.get(name)),
         responses={"4XX": {"model": Problem, "description": "Refused"}},
         openapi_extra=None if sample is None else body,
     )

@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from dozen.api.operation import Caller
+from dozen.api.callers import Caller
 from dozen.api.routing import parsed_object
 from dozen.host.errors import BadField, NotAllowed
 from dozen.server.guard import who_asks
@@ -40,12 +40,12 @@ async def invitation(id: str, request: Request, beside_screen: bool = False) -> 
     """The table's link at an address that a friend can reach, and with a token your seat's."""
     network, (address, token, _) = request.app.state.network, who_asks(request)
     caller = Caller(request.app.state.lobby, address)
-    night = (await caller.visit(id, token)).room.roster.night
+    visit = await caller.visit(id, token)
     asked_at = str(request.base_url).rstrip("/")
-    url, path = network.friends_url(asked_at), f"/t/{id}"
+    url, own = network.friends_url(asked_at), await visit.own_token()
     can_share = network.can_share and caller.address is None
-    link = url and f"{url}/t/{(night and night.link) or id}{'#hand' * beside_screen}"
-    seat_link = token and f"{url or asked_at}{path}#token={token}"
+    link = url and f"{url}/t/{visit.link}{'#hand' * beside_screen}"
+    seat_link = own and f"{url or asked_at}/t/{visit.room.table.id}#token={own}"
     if network.public_url:
         advice = "Anyone with this link can take a seat, or watch."
     elif url:
