@@ -1,28 +1,35 @@
-"""The page's types for a view and its log are written from Python's. Run this file to do so."""
+"""The page's types for a table's message are written from Python's. Run this file to do so."""
 
 import re
 import textwrap
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
+from dozen.api.messages import shapes as messages
 from dozen.engine.text import shapes
 
 TYPES = Path(__file__).parents[2] / "src/dozen/page/lib/types.js"
 DERIVED = re.compile(r"(?<=shapes\.py\.\n).*(?=// End of the derived)", re.DOTALL)
-PLAIN = {int: "number", str: "string", bool: "boolean", type(None): "null"}
+PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", type(None): "null"}
+# The page has other things called by these names.
+RENAMED = {"Seat": "Sitter", "Line": "ChatLine", "Result": "NightResult"}
 
 
 def jsdoc(kind):
     origin, parts = get_origin(kind), get_args(kind)
+    if kind == shapes.Entry:
+        return "Entry"
     if origin is None:
-        return PLAIN.get(kind) or kind.__name__.removesuffix("Json")
+        name = PLAIN.get(kind) or kind.__name__.removesuffix("Json")
+        return RENAMED.get(name, name)
     inner = [f'"{part}"' if origin is Literal else jsdoc(part) for part in parts]
-    return {list: f"{inner[0]}[]", dict: f"Record<{', '.join(inner)}>"}.get(origin, "|".join(inner))
+    item = f"({inner[0]})" if "|" in inner[0] else inner[0]
+    return {list: f"{item}[]", dict: f"Record<{', '.join(inner)}>"}.get(origin, "|".join(inner))
 
 
 def derived():
-    lines = [f"@typedef {{{jsdoc(shapes.Entry)}}} Entry"]
-    for name, shape in vars(shapes).items():
+    lines = [f"@typedef {{{'|'.join(map(jsdoc, get_args(shapes.Entry)))}}} Entry"]
+    for name, shape in (vars(shapes) | vars(messages)).items():
         if is_typeddict(shape) and name.endswith("Json"):
             fields = [
                 f"{key}{'?' * (key in shape.__optional_keys__)}:\0{jsdoc(kind)}"

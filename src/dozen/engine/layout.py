@@ -97,6 +97,8 @@ class Move:
         self.text, self.label, self.said, self.role = text, label, said, role
         self.zone: i64 = NONE if zone is None else zone.number
         self.parts: list[str] = []
+        # For a small button: a word or two, and the question that it and its like answer.
+        self.short = self.question = ""
         self.sort = ""  # what an observation's history calls moves like this one
         # Those who may not know the move are told `secret`, of the first move with those words.
         self.secret = ""

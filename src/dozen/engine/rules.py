@@ -124,6 +124,10 @@ class Rules(Layout):
         """How far a seat has come, in about 16 letters. The score serves if it is empty."""
         return ""
 
+    def progress_is_score(self) -> bool:
+        """Whether `progress_of` only words the score, and so is left out beside it."""
+        return False
+
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         """What ranks a seat, the weightiest first: an amount (more is better) and its unit."""
         unit = self.score_label.lower().partition(" ")[0]

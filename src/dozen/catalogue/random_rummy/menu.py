@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from dozen.engine.layout import Layout
 
 from .contracts import Contract
-from .deck import DRAW2, FACES, WILD, card_of_face, face_label, face_name
+from .deck import DRAW2, FACES, WILD, card_of_face, face_label, face_name, number_of_face
 
 LAY: Final = 0  # a face (its value) in a contract. These come first, so a face is also its move.
 BUY: Final = 1
@@ -30,6 +30,7 @@ class Menu:
         for face in range(FACES):
             label = f"Lay {face_label(face)}"
             game.move(face_name(face), label, "", [card_of_face(face)], kind=LAY, value=face)
+            _ask_number(game, face, "Lay a wild as …")
             game.moves[-1].sort = "lay"
         self.buy = game.move("buy", "Buy it", "bought the discard", zone=pile, kind=BUY)
         self.pass_ = game.move("pass", "Pass", kind=PASS)
@@ -66,4 +67,15 @@ def _on_meld(
         label = f"{verb.capitalize()} {face_label(face)} {where} meld {meld + 1}"
         cards: list[int] = [card_of_face(face)]
         game.move(text, label, said, cards, game.melds[meld], kind=kind, value=face, target=meld)
+        if kind == SWAP:
+            game.moves[-1].short = f"Swap {face_label(face)} for a wild"
+        else:
+            game.moves[-1].short = f"Add {face_label(face)}"
+            _ask_number(game, face, "Add a wild as …")
     return len(game.moves) - faces
+
+
+def _ask_number(game: Layout, face: i64, question: str) -> None:
+    """If the latest move is a wild's, it is told from the wild's others by the number alone."""
+    if face >= WILD:
+        game.moves[-1].short, game.moves[-1].question = str(number_of_face(face)), question

@@ -255,6 +255,9 @@ class RoseMau(Eights):
         has_nothing_to_keep = move == self.laws.strike and not self.laws.in_force(t)
         return "Write a rule" if has_nothing_to_keep else self.moves[move].label
 
+    def progress_is_score(self) -> bool:
+        return True
+
     def progress_of(self, t: Table, seat: i64) -> str:
         return f"{plural(t.scores[seat], 'round')} won"
 

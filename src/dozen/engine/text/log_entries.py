@@ -5,7 +5,7 @@ from dozen.engine.layout import NONE, Layout
 from dozen.engine.parts import log as events
 from dozen.engine.parts.log import Count, Event, Memory
 from dozen.engine.text.prose import listed
-from dozen.engine.text.shapes import CountJson, Entry, TransferJson
+from dozen.engine.text.shapes import CountJson, Entry, MoveJson, TransferJson
 
 
 def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
@@ -55,7 +55,7 @@ def _add_trials(layout: Layout, memory: Memory, since: int, entries: list[Entry]
             what = labels[move.card] + ("" if on == NONE else f" on {labels[on]}")
             what += " out of turn" if out_of_turn else ""
             said = f"played {what}" if accepted else f"tried {what}, and it was refused"
-            entry["text"] = f"{{{a}}} {said}."
+            entry["text"], entry["bubble"] = f"{{{a}}} {said}.", said
 
 
 def _effects(layout: Layout, seen: list[Event], start: int) -> list[str]:
@@ -127,7 +127,10 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
         move = spec.text.split()[0] if value == NONE else spec.text
         move = "hidden" if value == NONE and move in layout.deck.numbers else move
         text = f"{{{a}}} {said}." if said else ""
-        return {"n": number, "kind": "move", "text": text, "seat": a, "move": move}
+        entry: MoveJson = {"n": number, "kind": "move", "text": text, "seat": a, "move": move}
+        if said and "{" not in said:
+            entry["bubble"] = said
+        return entry
     if kind == events.SHOWN:
         return _shown(layout, number, event)
     if kind == events.SHUFFLED:

@@ -27,6 +27,8 @@ class ChoiceJson(TypedDict):
     role: str  # as `Layout.move` lists them
     parts: list[str]
     ends_batch: bool
+    short: NotRequired[str]  # will do for the label where its place, or its question, is on show
+    question: NotRequired[str]  # what `short` answers, as in "Add a wild as …"
 
 
 class ValueJson(TypedDict):
@@ -60,6 +62,7 @@ class FaceJson(TypedDict):
 class StandingJson(TypedDict):
     place: int  # from 1; tied seats share one
     progress: str
+    repeats_score: bool  # whether `progress` says no more than the score and the goal do
     behind: str  # how far behind the first, as in "by 2 points"; may be empty
 
 
@@ -126,6 +129,7 @@ class MoveJson(Said):
     kind: Literal["move"]
     seat: int
     move: str
+    bubble: NotRequired[str]  # the words without the mover's name, if they name nobody else
     trial: NotRequired[TrialJson]
 
 

@@ -20,9 +20,13 @@ def standings(rules: Rules, t: Table) -> list[StandingJson]:
     found: list[StandingJson] = []
     for seat, own in enumerate(merits):
         place = 1 + len([side for side in rules.sides if keys[bits.lowest(side)] > keys[seat]])
-        progress = rules.progress_of(t, seat) or plural(t.scores[seat], own[-1][1])
+        told = rules.progress_of(t, seat)
+        progress = told or plural(t.scores[seat], own[-1][1])
+        repeats = not told or rules.progress_is_score()
         behind = _behind(own, first) if place > 1 else ""
-        found.append({"place": place, "progress": progress, "behind": behind})
+        found.append(
+            {"place": place, "progress": progress, "repeats_score": repeats, "behind": behind}
+        )
     return found
 
 

@@ -117,7 +117,7 @@ def _zone(rules: Rules, zone: Zone, seat: i64) -> shapes.ZoneJson:
 def _choice(rules: Rules, t: Table, seat: i64, move: i64) -> shapes.ChoiceJson:
     spec = rules.moves[move]
     zone = rules.zone_of(t, seat, move)
-    return {
+    found: shapes.ChoiceJson = {
         "move": spec.text,
         "label": rules.label_of(t, move),
         "cards": [rules.deck.names[card] for card in spec.cards],
@@ -126,6 +126,11 @@ def _choice(rules: Rules, t: Table, seat: i64, move: i64) -> shapes.ChoiceJson:
         "parts": list(spec.parts),
         "ends_batch": ends_batch(rules, t, seat, move),
     }
+    if spec.short:
+        found["short"] = spec.short
+    if spec.question:
+        found["question"] = spec.question
+    return found
 
 
 def _refusals(

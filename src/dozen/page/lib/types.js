@@ -1,18 +1,18 @@
 /** The shapes that the server sends. docs/http.md says what each field means. */
 
-// Derived by tests/engine/test_shapes.py from engine/text/shapes.py.
+// Derived by tests/engine/test_shapes.py from engine/text/shapes.py and api/messages/shapes.py.
 /**
  * @typedef {Transfer|Move|Note|Shown|Shuffle|RoundStart|RoundEnd} Entry
  * @typedef {{id: string, label: string, layout: string, owner: number|null, face_up: boolean,
  * depth: number, size: number, cards: string[], numbers?: number[], known?: string[]}} Zone
  * @typedef {{move: string, label: string, cards: string[], zone: string|null, role: string,
- * parts: string[], ends_batch: boolean}} Choice
+ * parts: string[], ends_batch: boolean, short?: string, question?: string}} Choice
  * @typedef {{name: string, label: string, text: string, owner: number|null}} Value
  * @typedef {{label: string, seats: number[], move: string|null, words_of: number|null}} Row
  * @typedef {{title: string, rows: Row[]}} Sheet
  * @typedef {{name: string, number: number|null, suit: string, symbol: string, text: string,
  * copies: number}} Face
- * @typedef {{place: number, progress: string, behind: string}} Standing
+ * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string}} Standing
  * @typedef {{game: string, title: string, deck: string, faces?: Face[], players: number,
  * sides?: number[][], waiting_for?: number[], seat: number|null, to_move: number|null,
  * race: boolean, direction: number|null, dealer: number, round: number, rounds: number|null,
@@ -25,7 +25,7 @@
  * count: number, cards: string[]}} Transfer
  * @typedef {{card: string, on: string|null, accepted: boolean, out_of_turn: boolean,
  * effects: string[]}} Trial
- * @typedef {{n: number, text: string, kind: "move", seat: number, move: string,
+ * @typedef {{n: number, text: string, kind: "move", seat: number, move: string, bubble?: string,
  * trial?: Trial}} Move
  * @typedef {{n: number, text: string, kind: "note", seat: number, name: string}} Note
  * @typedef {{n: number, text: string, kind: "shown", zone: string, seats: number[],
@@ -38,57 +38,38 @@
  * @typedef {{n: number, text: string, kind: "round", round: number, winner: number|null,
  * blocked: boolean, cards_left: number[], gains: number[], scores: number[], counts: Count[],
  * revealed: Revealed[]}} RoundEnd
+ * @typedef {{name: string|null, member: number|null, bot: string|null, online: boolean,
+ * stand_in: boolean}} Sitter
+ * @typedef {{name: string, bot: string|null, status: "in"|"asked"|"out"|"left", removed: boolean,
+ * vote: string|null, online: boolean, away: boolean, seat: number|null, points: number,
+ * place: number|null, games: number, wins: number}} Member
+ * @typedef {{member: number, place: number, points: number}} Placing
+ * @typedef {{table: string, game: string, title: string, places: Placing[]}} NightResult
+ * @typedef {{link: string|null, stage: "open"|"vote"|"picked"|"rematch"|"podium", quick: boolean,
+ * bot: string, games: number, results: NightResult[], host: number, members: Member[]}} Night
+ * @typedef {{id: string, status: "waiting"|"playing"|"over"|"abandoned", game: string,
+ * title: string, playing: boolean}} Current
+ * @typedef {{n: number, member: number}} Claim
+ * @typedef {{id: string, is_night: boolean, current: Current, host: number, deputy: number|null,
+ * in_charge: number, hints: boolean, members: Member[], claims: Claim[],
+ * can: ("lead"|"deal"|"abandon"|"own")[], can_answer: number[], your_claim: number|null}} Party
+ * @typedef {{person: number, guest: number, seat: number|null, plays: boolean}} Sharer
+ * @typedef {{seat: number, state: "possible"|"asked"|"refused", waiting: number[]}} Slip
+ * @typedef {{n: number, member: number, seat: number|null, name: string, text: string}} ChatLine
+ * @typedef {{id: string, game: string, title: string, options: Record<string,
+ * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", version: number,
+ * seats: Sitter[], sides: number[][]|null, host: number|null, spectators: number,
+ * pace: "slow"|"normal"|"fast"|"instant", timer: number|null, rematch: string|null,
+ * rematch_by: number|null, party: Party, night: Night|null, code: string, member: number|null,
+ * seat: number|null, device: Sharer[], slip: Slip|null, seconds_left: number|null,
+ * timed_out: boolean, bot_moved: boolean, can_take_back: boolean, can_hint: boolean,
+ * can_replace: number[], view: View|null, words: Record<string, string>, log: Entry[],
+ * log_length: number, more_log?: boolean, fresh?: boolean, chat?: ChatLine[]}} Table
  */
 // End of the derived types.
 
-/**
- * @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean}} Sitter
- */
 /** @typedef {boolean | number | string | null} Setting */
 
-/**
- * @typedef {object} Table
- * @property {string} id
- * @property {string} title
- * @property {Record<string, Setting>} options
- * @property {"waiting" | "playing" | "over"} status
- * @property {number} version
- * @property {number | null} seat
- * @property {Sitter[]} seats
- * @property {number} host
- * @property {number} spectators
- * @property {string} pace
- * @property {number | null} timer
- * @property {number | null} seconds_left
- * @property {string} game
- * @property {boolean} timed_out
- * @property {boolean} can_take_back
- * @property {number[]} can_replace
- * @property {string | null} rematch
- * @property {number | null} rematch_by
- * @property {Night | null} night
- * @property {{person: number, guest: number, seat: number | null}[]} device
- * @property {{seat: number, state: "possible" | "asked" | "refused", waiting: number[]} | null} slip
- * @property {string | null} code
- * @property {View | null} view
- * @property {Record<string, string>} words
- * @property {Entry[]} log
- * @property {number} log_length
- * @property {boolean} fresh
- */
-
-/**
- * @typedef {{name: string, bot: string | null, status: "in" | "asked" | "out" | "left",
- * vote: string | null, points: number, games: number, wins: number, place: number | null,
- * seat: number | null, online: boolean}} Member
- * @typedef {{table: string, game: string, title: string,
- * places: {member: number, place: number, points: number}[]}} NightResult
- * @typedef {{link: string | null, stage: "open" | "vote" | "picked" | "rematch" | "podium",
- * quick: boolean, bot: string, games: number, results: NightResult[], host: number,
- * members: Member[]}} Night
- */
-
-/** @typedef {{n: number, seat: number | null, member?: number, name: string, text: string}} ChatLine */
 /**
  * @typedef {{moves: string[], label: string, why: string, cards: string[], text: string,
  * gain: number | null, version: number}} Hint

@@ -338,6 +338,9 @@ class Eights(Rules):
         # A turn that begins with one card either goes out or draws.
         return size == 2 or (size < 2 and t[self.idle] < 0)
 
+    def progress_is_score(self) -> bool:
+        return self.target > 0
+
     def progress_of(self, t: Table, seat: i64) -> str:
         if self.target:
             limit = " of" if self.score_sign > 0 else ", limit"

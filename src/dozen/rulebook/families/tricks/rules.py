@@ -69,6 +69,7 @@ class Tricks(Rules):
             self.move(
                 f"bid {bid}", f"Bid {bid}", f"bid {bid}", role="bid", kind=BID, value=int(bid)
             )
+            self.moves[-1].short = bid
         self.name_suit: i64 = len(self.moves)
         for suit, word in enumerate(deck.suit_names if house.trumps == "named" else []):
             text, said = f"suit {word if deck.faces else SUITS[suit]}", f"made {word} trumps"
