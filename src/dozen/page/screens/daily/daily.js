@@ -35,7 +35,7 @@ export async function showDaily(app) {
       h(
         "p",
         null,
-        `Everyone gets the same cards today, against ${plural(players - 1, "level 4 bot")}. `,
+        `Everyone gets the same cards today, against ${plural(players - 1, "bot")} at level 4. `,
         "You have one try, with no undo. Then see how the level 4 bot did in your seat.",
       ),
       h(
