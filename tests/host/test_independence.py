@@ -9,7 +9,7 @@ from lint_contracts import StandardLibraryOnly
 
 def test_the_host_loads_nothing_but_the_engines_one_library():
     code = (
-        "import sys; before = set(sys.modules); import dozen.api.operations; "
+        "import sys; before = set(sys.modules); import dozen.host.lobby; "
         "print(*{name.partition('.')[0] for name in sys.modules.keys() - before})"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -4,9 +4,9 @@ import pytest
 from host.evening import begin, deal, finish, go_on, join, names, night
 from host.house import Sitter
 
-import dozen
 from dozen.host.errors import BadToken, Conflict, NotAllowed, NotFound
 from dozen.host.party.presence import AWAY_SECONDS
+from dozen.lookup import game_from_definition
 
 
 def party(sitter):
@@ -246,10 +246,10 @@ def test_partners_are_shown_before_the_deal_and_are_dealt_as_they_chose_to_sit(h
         "family": "tricks",
         "players": {"min": 4, "max": 4, "partners": True},
     }
-    game = dozen.lookup.game_from_definition(definition)
-    house.lobby.games[game.id] = game
+    game = game_from_definition(definition)
     people = ada, bo, _ = begin(house, "Bo", "Cy")
     for _ in range(2):
+        house.lobby.games[game.id] = game
         ada.do("night/pick", game=game.id, options={"max_moves": 4})
         assert ada.see()["sides"] == [[0, 2], [1, 3]]
         bo.do("seat", seat=(ada.see()["seat"] + 2) % 4)
