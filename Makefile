@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTHON ?= $(if $(realpath $(BIN)/python),$(BIN)/python,python3)
 EXTRA ?= lab
 
-.PHONY: run test test-slow lint site bench install clean
+.PHONY: run test test-page test-slow lint site bench install clean
 
 run:
 	@$(PYTHON) run.py $(ARGS)
@@ -11,10 +11,15 @@ run:
 test: PICK = not slow
 test-slow: PICK = slow
 test-slow: ALSO = train
+test: test-page
 test test-slow: node_modules
 	@$(PYTHON) run.py --install dev
 	@$(BIN)/python run.py --packages $(ALSO)
 	$(BIN)/python -m pytest -q -rs -n auto --dist worksteal -m '$(PICK)' $(ARGS)
+
+test-page:
+	@if command -v node >/dev/null; then node --test --test-reporter=dot tests/page/*.test.js; \
+	else echo "Without Node.js, the tests in tests/page are skipped."; fi
 
 lint: node_modules
 	@$(PYTHON) run.py --packages dev
@@ -23,6 +28,7 @@ lint: node_modules
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 	node_modules/.bin/tsc
+	node tests/page/layers.js
 
 site: node_modules
 	@$(PYTHON) run.py --packages

@@ -22,7 +22,7 @@ RACES = {"stalin", "rose-mau"}
 
 REPLAY_THE_LOG = """async (json) => {
   const steps = JSON.parse(json);
-  const { beforeTheDeal, isTransfer, transfer } = await import("/static/board/model.js");
+  const { beforeTheDeal, isTransfer, transfer } = await import("/static/board/model/transfers.js");
   const sizes = (zones) =>
     zones.filter((zone) => zone.size).map((zone) => `${zone.id} ${zone.size}`).sort();
   const wrong = [];

@@ -1,44 +1,69 @@
-/** Chooses the screen for the address. */
+/** Chooses the screen for the address, and loads its code. */
 
-import { reasonOf, request, TableApi } from "./net/api.js";
-import { useMildNames } from "./lib/titles.js";
-import { visitLesson } from "./screens/lesson/visit.js";
-import { showLobby } from "./screens/lobby/lobby.js";
+/** @import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
-import { onlyTurnsRules } from "./screens/lobby/rules.js";
-import { showProblem } from "./screens/common/problem.js";
-import { keptRecord } from "./screens/replay/opener.js";
-import { showReplay } from "./screens/replay/replay.js";
-import { tableSource } from "./screens/replay/source.js";
-import { BIG_SCREEN, showMostlyHand } from "./screens/party/big_screen/offer.js";
+import { useMildNames } from "./lib/titles.js";
+import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
 import { tokenHere } from "./net/seats.js";
-import { Visit } from "./screens/party/visit.js";
 import { pages } from "./net/transport.js";
-
-/** @param {HTMLElement} app */
-async function route(app) {
-  const id = pages.tableHere();
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const token = id ? tokenHere(id, fragment.get("token")) : null;
-  const catalogue = await request("GET", "/api/games");
-  useMildNames(catalogue);
-  const record = keptRecord();
-  if (record) return showReplay(app, record);
-  const api = id ? new TableApi(id, token) : null;
-  if (fragment.has("learn")) return visitLesson(app, catalogue, fragment, api);
-  if (!api && fragment.has("daily")) return (await import("./screens/daily/daily.js")).showDaily(app);
-  if (!api && fragment.has("pad")) return (await import("./screens/pad/pad.js")).showPad(app, catalogue);
-  if (!api && fragment.has("passport")) return (await import("./screens/passport/passport.js")).showPassport(app, catalogue);
-  if (!api) return showLobby(app, catalogue);
-  if (fragment.has("replay")) return showReplay(app, await tableSource(api));
-  showMostlyHand(fragment.has("hand") || undefined);
-  return new Visit(app, api, catalogue, location.hash === BIG_SCREEN);
-}
+import { showProblem } from "./screens/common/problem.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** Whether the screen on show deals with a change of fragment itself. @type {(event: HashChangeEvent) => boolean} */
+let follows = () => false;
+
+/** @returns {Promise<(catalogue: Catalogue) => unknown>} what shows the screen */
+async function load() {
+  const id = pages.tableHere();
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const api = id ? new TableApi(id, tokenHere(id, fragment.get("token"))) : null;
+  const record = fragment.has("record") && history.state?.record;
+  if (record || (api && fragment.has("replay"))) {
+    const [{ showReplay }, { fileSource, tableSource }] = await Promise.all([
+      import("./screens/replay/replay.js"),
+      import("./screens/replay/source.js"),
+    ]);
+    return async () => showReplay(app, api && !record ? await tableSource(api) : fileSource(record));
+  }
+  if (fragment.has("learn")) {
+    const { visitLesson } = await import("./screens/lesson/visit.js");
+    return (catalogue) => visitLesson(app, catalogue, fragment, api);
+  }
+  if (api) {
+    const { Visit } = await import("./screens/party/visit.js");
+    return (catalogue) => new Visit(app, api, catalogue, fragment);
+  }
+  if (fragment.has("daily")) return (await import("./screens/daily/daily.js")).showDaily.bind(null, app);
+  if (fragment.has("pad")) return (await import("./screens/pad/pad.js")).showPad.bind(null, app);
+  if (fragment.has("passport")) return (await import("./screens/passport/passport.js")).showPassport.bind(null, app);
+  const [{ showLobby }, { onlyTurnsRules }] = await Promise.all([
+    import("./screens/lobby/lobby.js"),
+    import("./screens/lobby/rules.js"),
+  ]);
+  follows = onlyTurnsRules;
+  return (catalogue) => showLobby(app, catalogue);
+}
+
+/** A page that was open while its server was upgraded asks for files that have gone. @param {unknown} error */
+function failToLoad(error) {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (navigation?.type !== "reload") return location.reload();
+  reportError(error);
+  showProblem(app, "This page could not be loaded. Check your connection.", true);
+}
+
+async function arrive() {
+  try {
+    const [show, catalogue] = await Promise.all([load().catch(failToLoad), request("GET", "/api/games")]);
+    useMildNames(catalogue);
+    await show?.(catalogue);
+  } catch (error) {
+    showProblem(app, reasonOf(error), error instanceof Refusal && error.code === "unreached");
+  }
+}
+
 guardDoubleTaps();
-addEventListener("hashchange", (event) => onlyTurnsRules(event) || location.reload());
+addEventListener("hashchange", (event) => follows(event) || location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-const arrive = () => route(app).catch((error) => showProblem(app, reasonOf(error)));
 addEventListener("arrive", arrive); // at a new address, without a new page
 arrive();

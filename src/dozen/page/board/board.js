@@ -3,7 +3,7 @@
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { View } from "../lib/types.js" */
 /** @import { Page } from "./panel.js" */
-/** @import { Cast, Scene } from "./scene.js" */
+/** @import { Cast, Scene } from "./model/scene.js" */
 import { h, iconButton, kept, mount, redraw } from "../lib/dom.js";
 import { titleOf } from "../lib/titles.js";
 import { handsOf } from "../lib/view.js";

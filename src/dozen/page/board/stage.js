@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { isStill } from "../lib/settings.js";
 import { sound } from "../lib/device/sounds.js";
 import { Finder, fly } from "./flight.js";
-import { beforeTheDeal, isTransfer, settled, stepsOf, transfer } from "./model.js";
+import { beforeTheDeal, isTransfer, settled, stepsOf, transfer } from "./model/transfers.js";
 
 const FLIGHT_MS = 380;
 const GAP_MS = 75;

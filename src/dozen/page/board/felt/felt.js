@@ -1,7 +1,7 @@
 /** The table top: the seats, the shared cards and the melds. `fit.js` arranges them. */
 
 /** @import { Fitter } from "./fit.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { classes, h, icon } from "../../lib/dom.js";
 import { chip, drawSeat } from "./seat.js";
 import { sheetList } from "./sheet.js";

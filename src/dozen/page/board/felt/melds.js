@@ -1,7 +1,7 @@
 /** The melds on the felt, by owner. */
 
 /** @import { Zone } from "../../lib/types.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { avatar, hueOf } from "./seat.js";

@@ -1,7 +1,7 @@
 /** A player's place at the table. */
 
 /** @import { Value, Zone } from "../../lib/types.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { card, spoken } from "../cards/card.js";
 import { classes, h, icon } from "../../lib/dom.js";
 import { initial, plural } from "../../lib/words.js";

@@ -1,7 +1,7 @@
 /** A game's own sheet: Rummy's contracts, or the secret rules. */
 
 /** @import { Row } from "../../lib/types.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { closeDialog } from "../../lib/dialog.js";
 import { classes, h } from "../../lib/dom.js";
 import { listed } from "../../lib/words.js";

@@ -1,6 +1,6 @@
 /** The trick, in the middle of the table, with each card on the side of whoever played it. */
 
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { classes, h } from "../../lib/dom.js";
 import { drawZone } from "./zones.js";
 

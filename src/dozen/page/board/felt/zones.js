@@ -1,7 +1,7 @@
 /** A zone on the felt: a stack, a spread or a meld. */
 
 /** @import { Zone } from "../../lib/types.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { card, spoken } from "../cards/card.js";
 import { classes, h } from "../../lib/dom.js";
 import { keyed } from "../../lib/view.js";

@@ -1,7 +1,7 @@
 /** The viewer's own cards, fanned out or in rows to fit the room that they have. */
 
 /** @import { View, Zone } from "../../lib/types.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 import { card, spoken, wordingOf } from "../cards/card.js";
 import { inOrder } from "./order.js";
 import { classes, h } from "../../lib/dom.js";

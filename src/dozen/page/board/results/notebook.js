@@ -1,6 +1,6 @@
 /** Where cards can be refused: each one tried, on what, and at the end the rules that decided. */
 
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 /** @import { Entry, RoundEnd, Trial } from "../../lib/types.js" */
 import { card, spoken } from "../cards/card.js";
 import { h } from "../../lib/dom.js";

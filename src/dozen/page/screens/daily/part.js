@@ -1,6 +1,6 @@
 /** At a daily deal's table, the result takes the place of a rematch. */
 
-/** @import { Part } from "../table/screen.js" */
+/** @import { Part } from "../table/part.js" */
 import { h, redraw } from "../../lib/dom.js";
 import * as stored from "../../lib/storage/stored.js";
 import { reasonOf } from "../../net/api.js";

@@ -6,6 +6,9 @@ import { settings } from "../../lib/settings.js";
 
 const RIVALS = ["Wren", "Finch", "Heron", "Lark", "Robin", "Swift", "Tern", "Kite", "Rook"];
 
+/** The table's screen reads nothing of a party, and a lesson adds no part that does. */
+const NO_PARTY = /** @type {Table["party"]} */ ({});
+
 /**
  * @typedef {object} Step
  * @property {number} number from 0
@@ -90,17 +93,22 @@ export class Course extends TableApi {
       status: view.is_over ? "over" : "playing",
       version: ++this.#version,
       seat: view.seat,
-      seats: seats.map((seat) => ({ ...seat, online: true, stand_in: false })),
+      seats: seats.map((seat) => ({ ...seat, member: null, online: true, stand_in: false })),
       host: view.seat ?? 0,
+      sides: view.sides ?? null,
+      member: null,
       spectators: 0,
       pace: settings.pace,
       timer: null,
       seconds_left: null,
       timed_out: false,
       can_take_back: false,
+      can_hint: false,
+      bot_moved: false,
       can_replace: [],
       rematch: null,
       rematch_by: null,
+      party: NO_PARTY,
       night: null,
       device: [],
       slip: null,

@@ -1,7 +1,7 @@
 /** At a table: stamping the passport, and suggesting a stronger or a gentler level. */
 
 /** @import { Catalogue, Table } from "../../lib/types.js" */
-/** @import { Part } from "../table/screen.js" */
+/** @import { Part } from "../table/part.js" */
 import { h } from "../../lib/dom.js";
 import { changeSettings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";

@@ -34,12 +34,6 @@ export function recordOpener(app, largest) {
   return fileButton("button.quiet", open, icon("open"), h("span", null, "Open a record"));
 }
 
-/** The record that was open at this address, if any. */
-export function keptRecord() {
-  const record = location.hash === FRAGMENT && history.state?.record;
-  return record ? fileSource(record) : null;
-}
-
 /** The server's sentence names the record's keys, for those who write programs. @param {string} name @param {Refusal} refusal */
 function flawIn(name, { code, body }) {
   if (code === "newer_record")

@@ -7,7 +7,7 @@ import { Board } from "../../board/board.js";
 import { titleOf } from "../../lib/titles.js";
 import { verdict } from "../../board/results/scores.js";
 import { toast } from "../../lib/dialog.js";
-import { h, icon, iconButton } from "../../lib/dom.js";
+import { h, icon, iconButton, kept } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
 import { openPreferences } from "../common/preferences.js";
 import { rulesPage } from "../common/rules.js";
@@ -54,6 +54,7 @@ class Replay {
     this.reel = reel;
     this.last = reel.moves.length;
     this.names = new Names(reel.names, reader);
+    const page = h("div.review-page");
     this.board = new Board(app, view, rulesPage(frames.source.ask), {
       cast: () => ({
         names: this.names,
@@ -64,9 +65,10 @@ class Replay {
       }),
       buttons: () => this.#buttons(titleOf(view)),
       controls: () => this.#controls(),
+      pages: () => [{ id: "review", label: "Review", content: () => kept(page) }],
     });
     const { panel } = this.board;
-    this.review = new Review(panel.page("review", "Review"), frames.source, frames.seat, {
+    this.review = new Review(page, frames.source, frames.seat, {
       names: this.names,
       last: this.last,
       jump: (n) => {
@@ -80,7 +82,7 @@ class Replay {
       learned: () => this.#side && !this.#moving && this.board.draw(),
     });
     this.review.study.resume();
-    panel.select("review");
+    panel.current = "review";
     document.title = `Replay · ${titleOf(view)} · Dozen`;
     addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -103,7 +105,6 @@ class Replay {
         await this.#show(this.frames, this.at);
     } catch (error) {
       this.at = Math.max(0, this.#shown);
-      this.#moveSlider();
       this.#pause();
       toast(reasonOf(error));
     }
@@ -122,12 +123,6 @@ class Replay {
     [this.#side, this.#shown] = [frames, n];
     this.board.draw();
     this.review.mark(n);
-    this.#moveSlider();
-  }
-
-  #moveSlider() {
-    const slider = this.board.main.querySelector("input");
-    if (slider) slider.valueAsNumber = this.at;
   }
 
   /** @param {number} n */
@@ -195,7 +190,7 @@ class Replay {
       h(
         "div.actions.steps",
         { "data-repeats": true },
-        h("input", { type: "range", max: last, "aria-label": "Move", oninput }),
+        h("input", { type: "range", max: last, value: at, "aria-label": "Move", oninput }),
         steps,
       ),
     ];

@@ -1,6 +1,6 @@
 /** The strip between the felt and the hand: what to do, and the buttons to do it with. */
 
-/** @import { Scene } from "../../board/scene.js" */
+/** @import { Scene } from "../../board/model/scene.js" */
 /** @import { Props } from "../../lib/dom.js" */
 /** @import { Choice } from "../../lib/types.js" */
 /** @import { Now } from "./part.js" */
@@ -51,7 +51,7 @@ function hintButton(now) {
   const { hint } = now.turn;
   if (hint) return tool("hint", "Odds", "Odds of the hint", { "data-key": "Hint", onclick: () => showNumbers(hint, names) });
   const isChoosing = ownChoices(view).length > 0 && (isMyTurn(view) || view.to_move === null);
-  const props = { disabled: !isChoosing, class: table.can_hint === false && "absent", onclick: asking(() => askForHint(now)) };
+  const props = { disabled: !isChoosing, class: !table.can_hint && "absent", onclick: asking(() => askForHint(now)) };
   return tool("hint", "Hint", "Hint", props);
 }
 

@@ -1,6 +1,6 @@
 /** The turn as the board sees it: what is picked and lit, and where taps go. */
 
-/** @import { Picking } from "../../board/scene.js" */
+/** @import { Picking } from "../../board/model/scene.js" */
 /** @import { Now } from "./part.js" */
 import { spoken, wordingOf } from "../../board/cards/card.js";
 import { settings } from "../../lib/settings.js";

@@ -1,12 +1,12 @@
 /** The table's screen: it joins a session to a board, and lets other screens add their parts. */
 
-/** @import { Cast } from "../../board/scene.js" */
+/** @import { Cast } from "../../board/model/scene.js" */
 /** @import { Catalogue, Entry, RoundEnd, Table, View } from "../../lib/types.js" */
 /** @import { TableApi } from "../../net/api.js" */
 /** @import { Dealt, Event } from "../../session/turn.js" */
 /** @import { Now, Part } from "./part.js" */
 import { Board } from "../../board/board.js";
-import { beforeTheDeal } from "../../board/model.js";
+import { beforeTheDeal } from "../../board/model/transfers.js";
 import { announceTurn } from "../../lib/device/alerts.js";
 import { sound } from "../../lib/device/sounds.js";
 import { hush } from "../../lib/device/speech.js";

@@ -1,6 +1,6 @@
 /** The table between two views: log entries, applied to the zones one step at a time. */
 
-/** @import { Entry, Transfer, View, Zone } from "../lib/types.js" */
+/** @import { Entry, Transfer, View, Zone } from "../../lib/types.js" */
 
 /** How many of a face-up stack's cards stay in sight under new ones. */
 const MOST_PEEKING = 4;

@@ -1,7 +1,7 @@
 /** What a board is drawn from. A live table and a replay each make one. */
 
-/** @import { Choice, Sitter, View, Zone } from "../lib/types.js" */
-/** @import { Names } from "../lib/words.js" */
+/** @import { Choice, Sitter, View, Zone } from "../../lib/types.js" */
+/** @import { Names } from "../../lib/words.js" */
 
 /**
  * What the viewer has picked and may tap, and where their taps go.
