@@ -17,7 +17,7 @@ RECORD_FLIGHTS = """() => {
       const path = ghost.getAnimations()[0].effect.getKeyframes().map((frame) => frame.transform);
       flights.push({ name: ghost.firstChild.dataset.name ?? null, moves: path[0] !== path[1] });
     }
-  }).observe(document.querySelector(".board"), { childList: true });
+  }).observe(document.querySelector(".air"), { childList: true });
 }"""
 
 
