@@ -57,13 +57,16 @@ test("each word is said once, by whoever typed it, or is back in their own field
   }
 });
 
-test("a line that comes again, as on a new connection, is not news", () => {
+test("a new connection's lines replace the old, and stay read", () => {
   use();
   const chat = new Conversation(() => {});
   chat.speakAt(tableFor("parent"), async () => {});
-  chat.hear([{ n: 1 }, { n: 2 }]);
+  chat.hear([{ n: 1 }, { n: 2 }], false);
   chat.markRead();
   assert.equal(chat.hasUnread, false);
-  assert.deepEqual(chat.hear([{ n: 1 }, { n: 2 }, { n: 3 }]), [{ n: 3 }]);
+  chat.hear([{ n: 2 }], false);
+  assert.equal(chat.hasUnread, false);
+  chat.hear([{ n: 3 }], true);
+  assert.deepEqual(chat.lines, [{ n: 2 }, { n: 3 }]);
   assert.equal(chat.hasUnread, true);
 });

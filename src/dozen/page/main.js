@@ -23,6 +23,7 @@ async function load() {
       import("./screens/replay/replay.js"),
       import("./screens/replay/source.js"),
     ]);
+    if (api && !record) (await import("./screens/party/replay_call.js")).listenForCalls(api);
     return async () => showReplay(app, api && !record ? await tableSource(api) : fileSource(record));
   }
   if (fragment.has("learn")) {

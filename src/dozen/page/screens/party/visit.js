@@ -71,6 +71,8 @@ export class Visit {
     mount(app, () => [masthead(), h("main.page.narrow", null, h("p.muted", { role: "status" }, words()))]);
     this.#connect(this.api);
     if (!isBigScreen) finishJoining(this);
+    // The static site goes to another address without a new page.
+    addEventListener("arrive", () => this.#end(), { once: true });
   }
 
   get isRemoved() {
@@ -118,7 +120,7 @@ export class Visit {
         redraw();
       },
       chat: (lines, isNews) => api === this.api && this.#hear(lines, isNews),
-      online: redraw,
+      online() {},
       refused: (refusal) => api === this.api && this.#turnedAway(refusal),
     });
     this.#links.push(link);
@@ -171,6 +173,7 @@ export class Visit {
   #build(table) {
     const [app, entrance] = [this.#app, this.#wayIn];
     if (!table.view) return entrance ? showBillboard(app, this, entrance) : new WaitingScreen(app, this);
+    const daily = dailyPart();
     const parts = entrance
       ? [television(this, entrance)]
       : [
@@ -178,13 +181,18 @@ export class Visit {
           new SharedDevice(this),
           firstSights(),
           passportPart(),
-          dailyPart(),
-          onToNextGame(this),
+          daily,
+          ...(daily.ownWaysOut ? [] : [onToNextGame(this)]),
           seatActions(this),
           chatPage(this),
           menu(this),
         ];
     return new TableScreen(app, this.api, this.catalogue, table, parts);
+  }
+
+  #end() {
+    for (const link of this.#links.splice(0)) link.close();
+    this.#close();
   }
 
   #close() {
@@ -203,8 +211,9 @@ export class Visit {
   #hear(lines, isNews) {
     const { chat, table } = this;
     const wasRead = !chat.hasUnread;
-    const others = chat.hear(lines).filter(({ member }) => !table || !onDevice(table, member));
-    if (wasRead && !others.length) chat.markRead();
+    chat.hear(lines, isNews);
+    const others = lines.filter(({ member }) => !table || !onDevice(table, member));
+    if (isNews && wasRead && !others.length) chat.markRead();
     for (const { seat, text } of isNews ? others : []) {
       const short = text.length > LONGEST_BUBBLE ? `${text.slice(0, LONGEST_BUBBLE)}…` : text;
       if (seat !== null && this.#screen instanceof TableScreen) this.#screen.say(seat, short);
@@ -215,12 +224,13 @@ export class Visit {
 
   /** @param {Refusal} refusal */
   async #turnedAway({ status, code, message }) {
-    const { id, token, deviceToken } = this.api;
+    const { api } = this;
+    const { id, token, deviceToken } = api;
     if (status !== 401) {
-      const { ids = [] } = code === "table_deleted" ? await this.api.get("later").catch(() => ({})) : {};
-      this.chat.lines = [];
+      const { ids = [] } = code === "table_deleted" ? await api.get("later").catch(() => ({})) : {};
+      if (!this.#links.length) return;
       if (ids.length) return this.follow(ids.at(-1));
-      this.#close();
+      this.#end();
       return showProblem(this.#app, message);
     }
     // Whoever was uncovered has moved to another device.

@@ -50,7 +50,7 @@ function openSeats(visit) {
         if (swap) await api.post("seat", swap);
       });
       const disabled = first !== undefined && first !== seat && !swap;
-      const props = { "aria-pressed": seat === first, class: seat === first && "gold", disabled, onclick };
+      const props = { "aria-pressed": seat === first, "data-once": true, class: seat === first && "gold", disabled, onclick };
       const words = [h("small", null, `Seat ${seat + 1}`), h("bdi", null, name ?? (bot ? "A bot" : "Open seat"))];
       return h("li", null, h("button", props, words));
     });

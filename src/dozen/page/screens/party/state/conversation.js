@@ -51,11 +51,9 @@ export class Conversation {
     this.#sendAll();
   }
 
-  /** Returns those that are new. @param {ChatLine[]} lines */
-  hear(lines) {
-    const fresh = lines.filter(({ n }) => n > (this.lines.at(-1)?.n ?? 0));
-    this.lines.push(...fresh);
-    return fresh;
+  /** @param {ChatLine[]} lines @param {boolean} isNews else they are the whole chat, from which some may have been deleted */
+  hear(lines, isNews) {
+    this.lines = isNews ? [...this.lines, ...lines] : lines;
   }
 
   markRead() {

@@ -131,6 +131,7 @@ function ballot({ table, catalogue }, night, choose) {
     ];
     const props = {
       "data-game": game.id,
+      "data-once": true,
       title: game.pitch,
       disabled: !choose,
       class: votes.length > 0 && "gold",
