@@ -49,7 +49,7 @@ class Server:
 
     def table(self, game, seats, names=NAMES, **options):
         """A table that has been dealt, with no pauses."""
-        body = {"game": game, "seats": seats, "options": options, "pace": "instant"}
+        body = {"game": game, "seats": seats, "options": options, "pace": "instant", "hints": True}
         made = self.call("POST", "tables", name=names[0], **body)
         table = Table(self, made["id"], [made["token"]])
         for name in names[1 : seats.count("human")]:

@@ -8,7 +8,8 @@ from dozen.cli.main import main
 from dozen.engine import replay
 from dozen.engine.chance import shuffler_for
 from dozen.engine.state import start
-from dozen.host.table import autoplay, daily, journal
+from dozen.host.play import autoplay
+from dozen.host.table import daily, journal
 
 if __name__ == "__main__":
     next_deal = Path(sys.argv.pop(1))

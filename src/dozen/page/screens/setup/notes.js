@@ -2,8 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { standalone } from "../../net/transport.js";
-
-const GUIDE = new URL("../../friends/index.html", import.meta.url).href;
+import { guideLink } from "../common/guide.js";
 
 export function searchNote() {
   return standalone && h("p.small.muted.hard-note", null, "Level 5 thinks less here than in an installed Dozen.");
@@ -13,5 +12,5 @@ export function farFriendsNote() {
   const words =
     "This page has no server for friends to meet at, so you pass this device round. To play " +
     "each on your own, one of you runs Dozen on a computer, for free, and sends a link. ";
-  return standalone && h("p.small.muted", null, words, h("a", { href: GUIDE, target: "_blank" }, "How to set that up"));
+  return standalone && h("p.small.muted", null, words, guideLink("How to set that up"));
 }
