@@ -115,6 +115,13 @@ def bomb():
     return file.getvalue()
 
 
+def broken_header():
+    file, header = io.BytesIO(), b"{'shape': ((2,), }\n"
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("about.npy", b"\x93NUMPY\1\0" + bytes([len(header), 0]) + header)
+    return file.getvalue()
+
+
 @pytest.mark.parametrize(
     ("make", "words"),
     [
@@ -128,6 +135,7 @@ def bomb():
         (lambda: changed({"history": 10**9}), "damaged"),
         (lambda: changed({"players": "2"}), "damaged"),
         (lambda: changed({"version": 2}), "later Dozen"),
+        (broken_header, "damaged"),
         (bomb, "more than 64 MB"),
     ],
 )

@@ -3,6 +3,7 @@
 import json
 import os
 import stat
+import tokenize
 import zipfile
 import zlib
 from dataclasses import dataclass
@@ -84,6 +85,8 @@ def load_model(path: str | os.PathLike[str]) -> Model:
         LookupError,
         MemoryError,
         RuntimeError,
+        SyntaxError,
+        tokenize.TokenError,
         ValueError,
         EOFError,
     ):

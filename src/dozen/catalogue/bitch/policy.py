@@ -32,7 +32,7 @@ class BitchPolicy(Shedding):
             draw=116,
         )
         self.joker: i64 = 6  # for keeping one, beyond a wild card's worth
-        self.lapses, self.oversight = [95, 60, 28], 100
+        self.lapses, self.oversight = [100, 62, 28], 100
         self.horizon = 70
         self.swing = 1.6
 

@@ -25,7 +25,7 @@ class DamnPolicy(Policy):
         self.move_cost = 2
         self.swing = 2.5 if rules.short else 12.0
         self.lapses = [100, 62, 30]
-        self.gambles: i64 = 25  # the percentage of slips
+        self.gambles: i64 = 50  # the percentage of slips
         # Each is counted for one card that a rival may hold.
         self.cover: i64 = 10  # that the hand kept can answer
         self.risk: i64 = 20  # that answers the card played

@@ -26,8 +26,8 @@ class JailbreakPolicy(Policy):
         self.attorney: i64 = 646  # for turning up a black king
         self.trailing: i64 = 12  # for each convict by which the best rival leads
         self.ending: i64 = 32  # the same, divided by the size of the stock
-        self.misjudgement: i64 = 700  # the most by which a slip is out
-        self.lapses = [90, 55, 25]
+        self.misjudgement: i64 = 800  # the most by which a slip is out
+        self.lapses = [100, 65, 33]
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         return self.game.hunt if self.appeal(t, seat) > 0 else self.game.pass_

@@ -33,8 +33,8 @@ class RummyPolicy(Policy):
         self.aims: i64 = 4  # how many contracts it gathers for at once
         self.wait_for: i64 = 2  # it holds back a smaller number of contracts
         self.safe: i64 = 5  # while every rival who has laid down has this many cards
-        self.lapses = [90, 50, 20]
-        self.oversight: i64 = 25  # the percentage of slips that miss a card to add
+        self.lapses = [95, 55, 22]
+        self.oversight: i64 = 50  # the percentage of slips that miss a card to add
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         game, phase = self.game, t[self.game.phase]

@@ -36,6 +36,8 @@ class RoseMauPolicy(Policy):
         self.follow: i64 = 10  # for each card kept that is good on this one
         self.wild: i64 = 150  # against spending a wild card
         self.hunch: i64 = 170  # a less likely card is not worth showing
+        self.lapses = [85, 48, 20]
+        self.fancy: i64 = 50  # the percentage of slips that try a card which need not match
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
         """With no history to go on, only the dealer knows more than the plain rules."""
@@ -49,12 +51,17 @@ class RoseMauPolicy(Policy):
         return self.play_by([self.game.laws.code(t)], t, seat, choices, rng)
 
     def slip(self, t: Table, seat: i64, choices: Choices, best: i64, rng: Rng) -> i64:
-        """It forgets the secret rules, and tries any card that matches. A dealer remembers."""
+        """It forgets the secret rules and tries any card that matches, or imagines a rule.
+
+        A dealer does neither, but plays any good card.
+        """
         game, held = self.game, t.hands[seat].held
         if t[game.phase] != PLAYING or t.hands[seat].size == 1:
             return best
         pile = rng.below(t[game.piles])
         good = held & self.known(t, seat)[0].good_cards(t.stacks[1 + pile].top())
+        if seat != t.dealer and rng.below(100) < self.fancy:
+            good = held
         return game.on_pile[pile] + any_card(good, rng) if good else best
 
     def react(self, t: Table, seat: i64) -> i64:

@@ -17,7 +17,7 @@ class StalinPolicy(Shedding):
         self.game = rules
         self.needs_driver = True
         self.target, self.swing = rules.target, 0.4
-        self.oversight = 25
+        self.lapses, self.oversight = [70, 40, 17], 10  # more would drag a deal out
         self.taste = Taste(
             guard=107, suits=-12, ranks=-126, links=75, follow=26, scarce=-3, harm=-23, threat=137
         )

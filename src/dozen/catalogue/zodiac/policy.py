@@ -15,6 +15,7 @@ class ZodiacPolicy(Shedding):
         super().__init__(rules)
         self.game = rules
         self.values, self.target, self.swing = rules.values, rules.target, 40.0
+        self.lapses = [75, 45, 20]
         self.taste = Taste(
             wild=213,
             guard=57,
