@@ -136,7 +136,9 @@ class Line:
         self.socket.close()
 
     def text(self):
-        return self.socket.recv(PATIENCE)
+        while json.loads(text := self.socket.recv(PATIENCE))["type"] == "heartbeat":
+            pass
+        return text
 
     def next(self, kind="table", where=lambda message: True):
         while not ((message := json.loads(self.text()))["type"] == kind and where(message)):

@@ -36,8 +36,10 @@ def test_it_is_offered_and_plays_only_where_it_fits(serving):
         assert answer.status_code == 422 and words in answer.text
     (ada,) = host.table("crazy-pairs", ["Old Tom", "human"], options={"max_moves": 30})
     ada.play_out()
-    moves = [move for seat, move in ada.room.journal.state.record().moves if seat == 0]
-    assert moves.count("draw") > 2 and not set(moves) & set(ada.room.journal.state.rules.deck.names)
+    moves = [move for seat, move in ada.room.table.journal.state.record().moves if seat == 0]
+    assert moves.count("draw") > 2 and not set(moves) & set(
+        ada.room.table.journal.state.rules.deck.names
+    )
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def code_of(text):
         ("PUT /api/health", {}, 405, "wrong_method"),
         ("POST /static/index.html", {}, 405, "wrong_method"),
         ("POST /api/tables", {"content": b"{"}, 422, "bad_field"),
-        ("POST /api/tables", {"json": {"game": "chess"}}, 422, "bad_setup"),
+        ("POST /api/tables", {"json": {"game": "chess"}}, 422, "unknown_game"),
         ("POST /api/tables", {"content": b" " * 70_000}, 413, "too_large"),
         ("POST /api/public-url", {"json": []}, 422, "bad_field"),
         ("POST /api/share", {"headers": {"Via": "proxy"}}, 403, "not_allowed"),

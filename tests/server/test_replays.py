@@ -28,7 +28,7 @@ def test_a_family_server_asks_every_page_for_the_mild_titles(new_host):
 
 
 def test_a_hint_can_be_played(host):
-    ada, bob = host.table("one-left", ["human"] * 2)
+    ada, bob = host.table("one-left", ["human"] * 2, hints=True)
     refused(ada.spectator.get("/hint"), 401)
     assert "turn" in refused(bob.get("/hint"), 422)
     hint = ada.get("/hint").json()

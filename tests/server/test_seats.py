@@ -55,7 +55,9 @@ def test_a_bot_stands_in_until_the_player_returns(host):
     assert any(entry.get("seat") == 1 for entry in ada.see(since=0)["log"])
     refused(ada.post("/stand-in", seat=1, on=False), 403)
     with bob.listen() as line:
-        assert not line.next()["seats"][1]["stand_in"]
+        assert line.next()["seats"][1]["stand_in"]
+        bob.do("/stand-in", seat=1, on=False)
+        line.next(where=lambda message: not message["seats"][1]["stand_in"])
 
 
 def test_alone_with_bots_a_person_takes_back_turn_after_turn(host, rig):
@@ -90,16 +92,17 @@ def test_nobody_takes_back_against_a_person_or_after_the_end(host):
 
 def test_a_rematch_seats_the_same_people_once(host):
     ada, bob = host.table("one-left", ["human"] * 2, ["Ada", "Bob"], options={"max_moves": 1})
-    refused(bob.post("/rematch"), 409)
+    refused(bob.post("/next", again=True), 409)
     ada.play_out()
-    refused(ada.spectator.post("/rematch"), 401)
+    refused(ada.spectator.post("/next", again=True), 401)
     with ada.listen() as line:
-        following = bob.do("/rematch")["id"]
+        following = bob.do("/next", again=True)["id"]
         line.next(where=lambda message: message["rematch"] == following)
-    assert ada.do("/rematch") == {"id": following}
+    assert ada.do("/next", again=True) == {"id": following}
+    Guest(host, following, token=ada.token).do("/night/status", status="in")
     shown = Guest(host, following, token=bob.token).see()
-    assert (shown["seat"], shown["status"], shown["rematch"]) == (1, "playing", None)
-    assert [seat["name"] for seat in shown["seats"]] == ["Ada", "Bob"]
+    assert (shown["seat"], shown["status"], shown["rematch"]) == (0, "playing", None)
+    assert [seat["name"] for seat in shown["seats"]] == ["Bob", "Ada"]
     assert shown["options"]["max_moves"] == 1
 
 

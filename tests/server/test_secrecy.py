@@ -9,6 +9,7 @@ from server.hosting import own_moves, refused, sql
 
 import dozen
 from dozen.engine.errors import DozenError
+from dozen.host import keys
 from dozen.server.db import schema
 
 MOVES = 12
@@ -37,6 +38,10 @@ def twin_records(game, players, options=None):
     raise AssertionError("no twin was found")
 
 
+def without_ids(guest, text):
+    return text.replace(guest.id, "").replace(keys.code(guest.id), "")
+
+
 def everything_sent(host, rig, record, watching):
     """Each byte that seat 0 and a spectator get while the record is played, without ids."""
     rig(0, record["shuffles"])
@@ -48,9 +53,9 @@ def everything_sent(host, rig, record, watching):
             answer = guests[seat].post("/moves", moves=[move])
             sent += [answer.text, line.text(), watching(ada).get(since=0).text]
             sent.append(ada.post("/preview", moves=["draw"]).text)
-    keys = {"tables": [{"id": ada.id, "token": ada.token}]}
-    sent.append(re.sub(r'"updated":[\d.]+', "", host.http.post("/api/my-tables", json=keys).text))
-    return [text.replace(ada.id, "") for text in sent]
+    mine = {"tables": [{"id": ada.id, "token": ada.token}]}
+    sent.append(re.sub(r'"updated":[\d.]+', "", host.http.post("/api/my-tables", json=mine).text))
+    return [without_ids(ada, text) for text in sent]
 
 
 @pytest.mark.parametrize("game", dozen.games(), ids=lambda game: game.id)
@@ -75,7 +80,7 @@ def mau(host, rule, words=None, **more):
 
 
 def test_no_batch_or_preview_probes_the_stock(host):
-    ada, *others = host.table("stalin", ["human"] * 4)
+    ada, *others = host.table("stalin", ["human"] * 4, hints=True)
     for guest in (ada, *others):
         guest.play("pass")
     before = ada.see()
@@ -101,7 +106,7 @@ def test_no_batch_or_preview_probes_a_secret_rule(host, rig):
             for route, moves in [("/preview", [card]), ("/moves", [card, "draw"])]
         ]
         assert ada.get().text == before
-        answers.append([before.replace(ada.id, ""), *(refused(each, 422) for each in tries)])
+        answers.append([without_ids(ada, before), *(refused(each, 422) for each in tries)])
     assert len(answers) > 2
     assert all(each == answers[0] for each in answers)
 
@@ -118,9 +123,9 @@ def test_a_free_rules_words_are_the_dealers_alone(host):
 def test_blind_turns_give_no_cue(host, rig):
     rig(4)
     guests = mau(host, "rule free", options={"blind": True}, timer=600)
-    keys = [{"id": guest.id, "token": guest.token} for guest in guests[:3]]
+    tickets = [{"id": guest.id, "token": guest.token} for guest in guests[:3]]
     for _ in range(2):
-        for guest, key in zip(guests, keys, strict=False):
+        for guest, key in zip(guests, tickets, strict=False):
             shown = guest.see()
             assert (shown["view"]["to_move"], shown["seconds_left"]) == (None, None)
             assert shown["view"]["prompt"] == guests[0].view()["prompt"]
