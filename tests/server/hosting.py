@@ -75,7 +75,7 @@ class Guest:
 
     @property
     def room(self):
-        return self.host.lobby.open[self.id]
+        return next(room for room in self.host.lobby.open.values() if self.id in room.kept)
 
     def get(self, path="", **params):
         return self.host.http.get(self.path + path, params=params, headers=self.headers)
@@ -136,7 +136,9 @@ class Line:
         self.socket.close()
 
     def text(self):
-        return self.socket.recv(PATIENCE)
+        while json.loads(text := self.socket.recv(PATIENCE))["type"] == "heartbeat":
+            pass
+        return text
 
     def next(self, kind="table", where=lambda message: True):
         while not ((message := json.loads(self.text()))["type"] == kind and where(message)):
