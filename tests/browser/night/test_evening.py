@@ -1,4 +1,4 @@
-"""A whole night in browsers, with all that goes wrong: five people, four phones and a big screen."""
+"""A night in browsers, with all that goes wrong: five people, four phones and a big screen."""
 
 import json
 import random
