@@ -1,4 +1,4 @@
-"""A night in browsers, with all that goes wrong: five people, four phones and a big screen."""
+"""A whole night in browsers, with all that goes wrong: five people, one big screen."""
 
 import json
 import random
