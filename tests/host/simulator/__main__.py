@@ -14,6 +14,8 @@ tally, seed, began = Counter(), asked.seed, time.process_time()
 while tally["steps"] < asked.steps:
     simulate(seed, asked.length, tally)
     seed += 1
+    if seed % 100 == 0:
+        print(f"{tally['steps']:,} steps, up to seed {seed}", flush=True)
 print(f"{seed - asked.seed:,} parties in {time.process_time() - began:.0f} s of processor time")
 for name, count in sorted(tally.items()):
     print(f"{count:>10,} {name}")

@@ -1,5 +1,7 @@
 """From any state, those who are still there can play a game and reach the podium."""
 
+from itertools import islice
+
 from host.simulator.crowd import Someone
 from host.simulator.ledger import require
 
@@ -32,11 +34,17 @@ def finish_the_night(world):
     def current():
         return [world.id, *must("later", None, world.id)["ids"]][-1]
 
-    def is_member(token):
-        return (ask("", token, table_id) or {}).get("member") is not None
+    def belongs(token):
+        """At a single game, those who only watch have no night to finish."""
+        table = ask("", token, table_id)
+        if table is None or table["member"] is None:
+            return False
+        party = table["party"]
+        games = party["members"][table["member"]]["games"]
+        return party["is_night"] or games or table["seat"] is not None or "own" in party["can"]
 
-    table_id = current()
-    present = list(filter(is_member, world.rng.sample(world.tokens, min(len(world.tokens), 2))))
+    table_id, tokens = current(), world.rng.sample(world.tokens, len(world.tokens))
+    present = list(islice(filter(belongs, tokens), world.rng.choice([1, 2])))
     if not present:
         present = [must("night/join", None, table_id)["token"]]
         Someone(world).admitted(present[0])

@@ -9,7 +9,7 @@ from dozen.host.errors import BadField, Conflict, NotAllowed, NotFound
 from dozen.host.own_bots import checked_bot
 from dozen.host.party import lineup
 from dozen.host.party.party import Party, Stage
-from dozen.host.party.rights import Right
+from dozen.host.party.rights import Right, Rights
 
 
 @command("tables/{id}/next", repeatable=True)
@@ -23,7 +23,7 @@ async def next_game(
         if visit.table_id == room.table.id:
             if room.table.journal and room.table.is_playing:
                 raise Conflict("The next game waits for this one's end.", code="not_over")
-            if not (party.is_night or party.host in own or room.table.seats_of(own)):
+            if not (party.is_night or party.host in own or Rights(room).has_played(visit.viewer)):
                 raise NotAllowed("Only those who played can ask for another game.", code="no_cards")
             visit.caller.lobby.spend_table(visit.caller.address)
             stage: Stage = ("picked" if party.is_night else "rematch") if again else "open"

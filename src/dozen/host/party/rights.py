@@ -15,23 +15,23 @@ class Rights:
 
     def __init__(self, room: Room) -> None:
         self._room, party = room, room.party
-        host = party.members[party.host]
-        here = [
+        host, seated = party.members[party.host], {seat.member for seat in room.table.plan.seats}
+        # Someone who has only followed a link to watch is not trusted with another's cards.
+        self._players = {n for n, it in enumerate(party.members) if n in seated or it.games}
+        here = (
             number
-            for status in PRESENT
-            for number in party.having(status)
+            for number in party.having(*PRESENT)
             if party.members[number].token_hash not in (None, host.token_hash)
             and not party.members[number].is_away
-        ]
-        self._players = [n for n in here if room.table.plan.seat_of(n) is not None]
-        self.deputy = next(iter(self._players or here), None)
+            and (party.is_night or number in self._players)
+        )
+        self.deputy = next(here, None)  # by when they came, so sitting out changes nothing
         has_gone = host.is_away or host.status == "left"
         self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
 
     def of(self, viewer: Viewer) -> list[Right]:
         party, table = self._room.party, self._room.table
-        owns, leads = party.host in viewer.device, self.in_charge in viewer.device
-        leads = leads or owns
+        owns, leads = party.host in viewer.device, bool({party.host, self.in_charge} & {*viewer.device})
         host_plays = party.members[party.host].status != "left" and any(
             seat.member == party.host and not seat.until_back for seat in table.plan.seats
         )
@@ -48,15 +48,18 @@ class Rights:
             raise NotAllowed(f"Only the host can {action}.", code="not_host")
 
     def may_answer(self, viewer: Viewer, claim: Claim) -> bool:
-        """A claim to be the host is for a player on another device, while the host's is off."""
+        """The host answers, or else the deputy. Any player does for a host who is not connected."""
         party = self._room.party
-        if claim.member in viewer.device:
+        if claim.member in viewer.device or party.host in viewer.device:
             return True
-        if claim.member != party.host:
-            return "lead" in self.of(viewer)
-        judges = {self.deputy, *self._players} - {*party.on_device(claim.token_hash)}
-        is_off = party.members[party.host].token_hash not in self._room.presence.online()
-        return is_off and not judges.isdisjoint(viewer.device)
+        if not self.has_played(viewer) or party.sharers(claim.token_hash) == [*viewer.device]:
+            return False
+        if claim.member == party.host:
+            return party.members[party.host].token_hash not in self._room.presence.online()
+        return self.in_charge in viewer.device
+
+    def has_played(self, viewer: Viewer) -> bool:
+        return not self._players.isdisjoint(viewer.device)
 
     def holding_up(self) -> list[int]:
         """The seats that have kept everyone waiting. With blind turns, it could be any."""

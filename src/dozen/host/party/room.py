@@ -5,9 +5,9 @@ undo. If storing fails the room closes, and the next request loads what was stor
 """
 
 import asyncio
+import json
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
 
 from dozen.engine.errors import DozenError
 from dozen.engine.game import Game
@@ -21,7 +21,7 @@ from dozen.host.party.presence import Presence
 from dozen.host.store import Change, ChatLine, Document, Stored, StoredTable, Write
 from dozen.host.surroundings import Surroundings
 from dozen.host.table.journal import Receipt
-from dozen.host.table.plan import Seat
+from dozen.host.table.plan import Plan, Seat
 from dozen.host.table.slips import Slip
 from dozen.host.table.table import Table
 from dozen.host.table.timers import Pace
@@ -130,7 +130,7 @@ class Room:
         if not table.is_dealt and (deals or lineup.is_ready(party, table)):
             lineup.take_seats(party, table)
             write.change = table.id, 1, table.deal()
-        was, self._saved = self._saved, (asdict(party), asdict(table.plan))
+        was, self._saved = self._saved, (_document(party), _document(table.plan))
         if self._saved[0] != was[0]:
             write.party = self._saved[0]
         if self._saved[1] != was[1]:
@@ -148,7 +148,7 @@ class Room:
         party.table, party.stage, party.asker, party.is_counted = table_id, stage, asker, False
         for member in party.members:
             member.vote = None
-        return Write(self.id, tables={last.id: asdict(last.plan)})
+        return Write(self.id, tables={last.id: _document(last.plan)})
 
     async def delete(self, table: Table, *, everything: bool = False) -> None:
         """The party outlives its table, unless that was all that there was to it."""
@@ -162,10 +162,10 @@ class Room:
             if table is self.table and goes_on:
                 write = self.move_on("open", None)
                 self._settle()
-                write.tables[self.table.id] = asdict(self.table.plan)
+                write.tables[self.table.id] = _document(self.table.plan)
             elif table is self.table:
                 party.table, party.is_counted = others[-1], True
-            write.party, write.tables[table.id], write.revision = asdict(party), None, self.revision
+            write.party, write.tables[table.id], write.revision = _document(party), None, self.revision
             await self.around.store.write(write)
         finally:
             self.close()  # everyone comes again, and is sent the chat that is left
@@ -254,3 +254,8 @@ class Room:
         if write.line is not None:
             self.lines.append(write.line)
         self.announce()
+
+
+def _document(kept: Party | Plan) -> Document:
+    document: Document = json.loads(json.dumps(kept, default=vars))
+    return document
