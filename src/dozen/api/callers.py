@@ -64,6 +64,9 @@ class Visit(NamedTuple):
 
     @property
     def member(self) -> int:
+        return self.require_member()
+
+    def require_member(self) -> int:
         if (member := self.viewer.member) is None:
             if self.key is not None:
                 raise NotAllowed("Nobody has confirmed yet that it is you.", code="unconfirmed")
@@ -91,7 +94,7 @@ class Visit(NamedTuple):
         return self.room.id if self.room.party.is_night else self.table_id
 
     def require(self, right: Right, action: str) -> None:
-        self.own(None)
+        self.require_member()
         Rights(self.room).require(self.viewer, right, action)
 
     def own(self, member: int | None) -> int:
@@ -102,7 +105,8 @@ class Visit(NamedTuple):
         return visitor if member is None else member
 
     def require_playing(self) -> None:
-        if self.table.journal and not self.table.is_playing:
+        self.table.require_dealt()
+        if not self.table.is_playing:
             raise Conflict("The game is over.", code="game_over")
 
     def attend(

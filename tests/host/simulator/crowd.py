@@ -140,7 +140,7 @@ async def claim(it):
 
 
 async def answer_claim(it):
-    number, member, token_hash = it.rng.choice(it.party["claims"] or [(1, None, None)])
+    number, member, token_hash = it.rng.choice(it.party["claims"] or [(0, None, None)])
     agree, holders = it.rng.random() < 0.8, it.ledger.holders[member]
     secret = next((each for each in it.world.tokens if fingerprint(each) == token_hash), None)
     is_new = agree and secret is not None and secret not in holders
@@ -206,6 +206,10 @@ async def go_on(it):
         await it.host().ask("start", bot="random", options=it.rng.choice([None, {}]))
     elif it.party["stage"] in ("picked", "rematch"):
         await it.host().ask("night/deal")
+    elif it.party["stage"] == "vote":
+        await vote(it)
+    elif it.rng.random() < 0.25:
+        await it.host().ask("night/stage", stage="vote")
     else:
         await pick(it)
 
@@ -217,7 +221,11 @@ async def pick(it):
 
 async def vote(it):
     """The game that wins is made short, to keep the simulation quick."""
-    await it.ask("night/vote", game=it.rng.choice(GAMES))
+    members = enumerate(it.party["members"])
+    voters = [
+        n for n, each in members if each["status"] == "in" and not (each["vote"] or each["bot"])
+    ]
+    await it.be(it.rng.choice(voters or [0])).ask("night/vote", game=it.rng.choice(GAMES))
     if not it.world.is_gone and it.world.party["stage"] == "picked":
         await it.host().ask("night/pick", options=short(it.rng))
 

@@ -1,6 +1,7 @@
 """All that a viewer is ever sent of a table. Everything about cards comes from one seat's view."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from dozen.api.messages.log import log_length, log_since
 from dozen.api.messages.shapes import (
@@ -14,6 +15,7 @@ from dozen.api.messages.shapes import (
     TableJson,
 )
 from dozen.engine import bits
+from dozen.engine.errors import BadSetup
 from dozen.engine.hidden.concealment import is_blind
 from dozen.engine.rules import rules_for
 from dozen.engine.text.shapes import ViewJson
@@ -108,7 +110,6 @@ class Scene:
         room, party, table, plan = self._room, self._room.party, self.table, self.table.plan
         members, in_charge = _members(room, table), self._rights.in_charge
         following = None if table is room.table else next(iter(room.later(table.id)), None)
-        sides = rules_for(table.setup).sides
         watching = (it for it in room.presence.listeners if it.table_id == table.id)
         return {
             "id": table.id,
@@ -118,7 +119,7 @@ class Scene:
             "status": table.status,
             "version": table.journal.version if table.is_dealt else 0,
             "seats": _seats(table, members),
-            "sides": [bits.listed(it) for it in sides] if len(sides) < len(plan.seats) else None,
+            "sides": _sides(table),
             "host": plan.seat_of(in_charge),
             "spectators": sum(listener.key is None for listener in watching),
             "pace": party.pace or "normal",
@@ -226,6 +227,13 @@ def _seats(table: Table, members: list[MemberJson]) -> list[SeatJson]:
         }
         for seat, sitter in zip(table.plan.seats, sitters, strict=True)
     ]
+
+
+def _sides(table: Table) -> list[list[int]] | None:
+    with suppress(BadSetup):  # rules that can't be laid out for so many say so at the deal
+        if len(sides := rules_for(table.setup).sides) < table.setup.players:
+            return [bits.listed(side) for side in sides]
+    return None
 
 
 def _night(room: Room, members: list[MemberJson], in_charge: int) -> NightJson | None:

@@ -90,7 +90,7 @@ async def answer_claim(visit: Visit, claim: int, agree: bool = True) -> Json:
     """Confirm or refuse a claim. The member's old device then stops working, or the new one."""
     room, party = visit.room, visit.room.party
     async with room:
-        visit.own(None)
+        visit.require_member()
         if (found := next((it for it in party.claims if it.n == claim), None)) is None:
             return {}
         if not Rights(room).may_answer(visit.viewer, found):

@@ -101,7 +101,7 @@ async def settle_slip(
     """Ask to take back your latest batch, or answer another's asking. The last yes undoes it."""
     room, table = visit.room, visit.table
     async with room:
-        visit.own(None)
+        visit.require_member()
         journal, own = table.journal, table.seats_of(visit.viewer.device)
         slip, now = journal.slip, room.clock.now()
         if version < journal.undone_at:

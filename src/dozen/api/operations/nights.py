@@ -21,7 +21,8 @@ async def next_game(
     async with room:
         asker, own = visit.member, visit.viewer.device
         if visit.table_id == room.table.id:
-            if room.table.journal and room.table.is_playing:
+            room.table.require_dealt()
+            if room.table.is_playing:
                 raise Conflict("The next game waits for this one's end.", code="not_over")
             if not (party.is_night or party.host in own or Rights(room).has_played(visit.viewer)):
                 raise NotAllowed("Only those who played can ask for another game.", code="no_cards")

@@ -89,7 +89,7 @@ async def stand_in(visit: Visit, seat: int, on: bool = True) -> Json:
     """Hand a seat to a bot until its player returns, or take your own back."""
     room, table = visit.room, visit.table
     async with room:
-        visit.own(None)
+        visit.require_member()
         seats, viewer = table.plan.seats, visit.viewer
         if seat not in range(len(seats)) or seats[seat].member is None or seats[seat].bot:
             raise BadField("No person sits in that seat.", code="no_person")

@@ -49,6 +49,11 @@ def pick(party: Party, table: Table, game: Game, options: Mapping[str, Any]) -> 
     table.game, party.roles, party.stage = game, {}, "picked"
 
 
+def all_have_voted(party: Party) -> bool:
+    voters = (party.members[number] for number in party.having("in"))
+    return all(voter.vote or voter.is_away for voter in voters)
+
+
 def count_votes(party: Party, table: Table, games: Mapping[str, Game]) -> bool:
     """Pick the game that has the most, if any has a vote. Lots are drawn in a tie."""
     cast = (party.members[number].vote or "" for number in party.having("in"))

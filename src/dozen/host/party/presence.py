@@ -50,7 +50,8 @@ class Presence:
     def lately(self) -> set[Device]:
         """The devices that are connected, or have been heard from in the last minute."""
         since = self._clock.now() - AWAY_SECONDS
-        return self.online() | {device for device, at in self._heard.items() if at >= since}
+        self._heard = {device: at for device, at in self._heard.items() if at >= since}
+        return self.online() | self._heard.keys()
 
     @property
     def has_waited(self) -> bool:

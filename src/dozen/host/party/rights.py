@@ -31,7 +31,10 @@ class Rights:
 
     def of(self, viewer: Viewer) -> list[Right]:
         party, table = self._room.party, self._room.table
-        owns, leads = party.host in viewer.device, bool({party.host, self.in_charge} & {*viewer.device})
+        owns, leads = (
+            party.host in viewer.device,
+            bool({party.host, self.in_charge} & {*viewer.device}),
+        )
         host_plays = party.members[party.host].status != "left" and any(
             seat.member == party.host and not seat.until_back for seat in table.plan.seats
         )

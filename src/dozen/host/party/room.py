@@ -7,7 +7,8 @@ undo. If storing fails the room closes, and the next request loads what was stor
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from dozen.engine.errors import DozenError
 from dozen.engine.game import Game
@@ -120,16 +121,15 @@ class Room:
     async def save(self, *, deals: bool = False, write: Write | None = None) -> None:
         """Work out what follows from a change, a deal included, and store all that differs."""
         party, table, write = self.party, self.table, write or Write(self.id)
-        for member in self.comings_and_goings():
-            member.is_away = not member.is_away
-        voters = (party.members[number] for number in party.having("in"))
-        is_voting = party.stage == "vote" and not table.is_dealt
-        if is_voting and all(voter.vote or voter.is_away for voter in voters):
-            lineup.count_votes(party, table, self.games)
-        self._settle()
-        if not table.is_dealt and (deals or lineup.is_ready(party, table)):
-            lineup.take_seats(party, table)
-            write.change = table.id, 1, table.deal()
+        with self._closing_on_failure():
+            for member in self.comings_and_goings():
+                member.is_away = not member.is_away
+            if party.stage == "vote" and not table.is_dealt and lineup.all_have_voted(party):
+                lineup.count_votes(party, table, self.games)
+            self._settle()
+            if not table.is_dealt and (deals or lineup.is_ready(party, table)):
+                lineup.take_seats(party, table)
+                write.change = table.id, 1, table.deal()
         was, self._saved = self._saved, (_document(party), _document(table.plan))
         if self._saved[0] != was[0]:
             write.party = self._saved[0]
@@ -165,7 +165,11 @@ class Room:
                 write.tables[self.table.id] = _document(self.table.plan)
             elif table is self.table:
                 party.table, party.is_counted = others[-1], True
-            write.party, write.tables[table.id], write.revision = _document(party), None, self.revision
+            write.party, write.tables[table.id], write.revision = (
+                _document(party),
+                None,
+                self.revision,
+            )
             await self.around.store.write(write)
         finally:
             self.close()  # everyone comes again, and is sent the chat that is left
@@ -243,13 +247,18 @@ class Room:
     def _writing(self, change: Change, line: ChatLine | None = None) -> Write:
         return Write(self.id, change=(self.table.id, self.table.journal.version, change), line=line)
 
-    async def _commit(self, write: Write) -> None:
-        write.revision = self.revision
+    @contextmanager
+    def _closing_on_failure(self) -> Iterator[None]:
         try:
-            await self.around.store.write(write)
+            yield
         except BaseException:
             self.close()
             raise
+
+    async def _commit(self, write: Write) -> None:
+        write.revision = self.revision
+        with self._closing_on_failure():
+            await self.around.store.write(write)
         self.revision += 1
         if write.line is not None:
             self.lines.append(write.line)

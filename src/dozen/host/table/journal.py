@@ -161,7 +161,8 @@ class Journal:
         return log
 
     def _roles(self, moves: Sequence[str]) -> list[str]:
-        return [self._rules.moves[self._rules.read_move(move)].role for move in moves]
+        rules = self._rules
+        return [rules.moves[rules.numbers[move]].role for move in moves if move in rules.numbers]
 
     def _outcome(self, shuffles_before: int) -> Change:
         state = self.state

@@ -52,11 +52,11 @@ class Table:
 
     @property
     def journal(self) -> Journal:
-        return self._dealt()[0]
+        return self.require_dealt()[0]
 
     @property
     def timers(self) -> Timers:
-        return self._dealt()[1]
+        return self.require_dealt()[1]
 
     @property
     def is_alone_with_bots(self) -> bool:
@@ -82,7 +82,7 @@ class Table:
         timers = Timers(journal.state, self._around.clock, is_alone=self.is_alone_with_bots)
         self._play, self.timed_out = (journal, timers), None
 
-    def _dealt(self) -> tuple[Journal, Timers]:
+    def require_dealt(self) -> tuple[Journal, Timers]:
         if self._play is None:
             raise Conflict("The game has not started: a seat is still open.", code="not_dealt")
         return self._play
