@@ -23,9 +23,9 @@ def test_long_parties_reach_every_operation_and_the_podium():
     tally = Counter()
     for seed in range(30):
         simulate(seed, 120, tally)
-    answered = {name.removeprefix("answered ") for name in tally}
-    unreached = {each.name for each in OPERATIONS if each.name.startswith("tables/")} - answered
-    assert unreached <= {f"tables/{{id}}/{rare}" for rare in ("daily", "rules", "print", "slip")}
+    names = [each.name for each in OPERATIONS if each.name.startswith("tables/")]
+    assert [name for name in names if not tally[f"asked {name}"]] == []
+    assert sum(not tally[f"answered {name}"] for name in names) <= 3  # a daily deal is rare
     assert min(tally[each] for each in ("podiums", "store failures", "restarts")) > 20
 
 

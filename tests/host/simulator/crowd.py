@@ -54,7 +54,7 @@ async def found(world):
 
 
 def short(rng):
-    return {"max_moves": rng.choice([1, 2, 3, 8])}
+    return {"max_moves": rng.choice([1, 2, 3, 8, 8, 40])}
 
 
 class Someone:
@@ -175,8 +175,9 @@ async def play(it):
         await it.ask("preview", moves=moves)
     if made := await it.ask("moves", moves=moves, version=table["version"], request_id=it.unique()):
         it.ledger.batches.append((it.table, made["version"], made["moves"]))
-        if it.rng.random() < 0.2:
-            await it.ask(it.rng.choice(["slip", "take-back"]), version=made["version"])
+        if it.rng.random() < 0.3:
+            is_alone = sum(not seat["bot"] for seat in table["seats"]) == 1
+            await it.ask("take-back" if is_alone else "slip", version=made["version"])
 
 
 async def say(it):
@@ -235,7 +236,7 @@ async def connect(it):
 
 
 async def look(it):
-    action = it.rng.choice(["rules", "print"] if it.rng.random() < 0.01 else LOOKS)
+    action = it.rng.choice(["rules", "print"] if it.rng.random() < 0.05 else LOOKS)
     _, changes = it.world.store.tables.get(it.table, ({}, []))
     if await it.ask(action) is not None and action in ("record", "replay", "review"):
         require("winners" in changes[-1], "hand", f"the {action} came before the end")
@@ -275,6 +276,7 @@ ACTIONS, WEIGHTS = zip(
     (asking("stand-in", seat=Someone.seat, on=[True, True, False]), 3),
     (asking("settings", True, timer=[None, None, 5, 0], hints=[True, True, False]), 2),
     (asking("shown", version=[1, 2, 3], reading=[True, False]), 1),
+    (asking("take-back"), 0.5),
     (asking("slip", version=[2, 3], agree=[True, True, False]), 1),
     strict=True,
 )

@@ -99,6 +99,7 @@ class World(House):
         """The answer, or None for a refusal. Like the page, it asks again while the host can't."""
         name = action if table_id is None else f"tables/{{id}}/{action}".rstrip("/")
         fields |= {} if table_id is None else {"id": table_id}
+        self.tally[f"asked {name}"] += 1
         for _ in range(TRIES):
             self.tally["requests"] += 1
             try:
