@@ -75,8 +75,7 @@ def test_a_review_charts_the_chances_and_lists_the_costliest_moves(run, quick_co
 
 
 def test_a_review_of_an_endless_game_says_how_much_it_saw(run, quick_coach, monkeypatch):
-    monkeypatch.setattr(terminal, "_MOST_TURNS", 3)
-    monkeypatch.setattr(terminal, "_SAMPLED_TURNS", 2)
+    monkeypatch.setattr("dozen.bots.coach.reviews.MOST_TURNS", 2)
     run("play one-left --watch --seed 1 --save game.json")
     assert "looked at only 2 of this seat's" in run("replay game.json --review 1").words
 

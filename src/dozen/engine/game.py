@@ -36,8 +36,8 @@ class Game:
     """The lesson in TOML, unless it is a file beside the rules' module."""
     policy: Callable[[Any], Any] | None = None
     """The `Policy` class by which the smart bot plays it, and which guides the search."""
-    reasons: Callable[[Any, Any], Any] | None = None
-    """Given a `Turn` and the policy, the `Point`s that a hint may make for that turn."""
+    reasons: Callable[[Any], Any] | None = None
+    """Given a coach's `Turn`, it yields the sentences from which a hint's reason is chosen."""
     pad: Any = field(default=None, compare=False)
     """The `Form` of a score pad, for playing with real cards."""
     lengths: Mapping[str, Any] = field(default_factory=dict, compare=False)

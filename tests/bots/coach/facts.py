@@ -1,55 +1,86 @@
-"""What a turn really does to the true game, worked out without the coach."""
+"""What a whole turn really does, found by playing it on a copy of the true game.
+
+Cards are their names here. Nothing is imported from the coach, a policy or a game's rules, so
+that a mistake of theirs is not made a second time.
+"""
 
 import re
 from collections import Counter
-from functools import cache
-from itertools import combinations
+from functools import cache, cached_property
+from itertools import chain, combinations_with_replacement, product
 
-from dozen.catalogue.random_rummy.aims import core
-from dozen.catalogue.random_rummy.contracts import CONTRACTS, additions, shortfall
-from dozen.catalogue.rose_mau.language import ANYTIME
-from dozen.engine.parts.bag import Bag
-
-NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
+RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 WILD_RANKS = {"one-left": 1, "advanced-switch": 1, "zodiac": 8, "crazy-pairs": 8}
-WILD = 48  # in Rummy
+WILD_RANKS["homemade-mau-mau"] = 11
 
 
 class Case:
-    """A position, and what a turn really does to it."""
+    """A position and a turn. `rival` is the case of the next best turn."""
 
-    def __init__(self, state, seat, moves):
-        self.state, self.seat, self.moves, self.rules = state, seat, moves, state.rules
-        self.view, self.t, self.end = state.view(seat), state.table, state.clone()
+    def __init__(self, state, seat, moves, rival=()):
+        self.state, self.seat, self.moves, self.game = state, seat, moves, state.game.id
+        self.rival = Case(state, seat, rival) if rival else None
+        self.view, self.end = state.view(seat), state.clone()
+        self.rivals = [s for side in state.sides if seat not in side for s in side]
+        self.hand, self.played, self.is_forced = self.view.hand, [], True
         for move in moves:
+            choices = self.end.view(seat).to_dict()["choices"]
+            own = [c for c in choices if c["role"] not in ("talk", "penalize", "call", "catch")]
+            self.is_forced &= len(own) == 1
+            self.played += next(c["cards"] for c in choices if c["move"] == move)
+            self.before_last = self.end.clone()
             self.end.play(move, seat)
-        self.after = self.end.table
         self.log = self.end.view(seat).log(self.view.log_length)
         self.result = next((entry for entry in self.log if entry["kind"] == "round"), None)
         self.log = self.log[: self.log.index(self.result)] if self.result else self.log
-        self.played = [card for move in moves for card in self.cards_of(move)]
-        self.hand = self.t.hands[seat].cards()
-        self.kept = sorted((Counter(self.hand) - Counter(self.played)).elements())
-        self.top = self.t.pile.top() if self.t.pile.size else None
-        self.rivals = [other for other in range(state.players) if other != seat]
 
-    def cards_of(self, move):
-        return self.rules.moves[self.rules.numbers[move]].cards
+    @cached_property
+    def shown(self):
+        return self.view.to_dict()
 
-    def named(self, words):
-        seats = [int(seat) for seat in re.findall(r"\d+", words)] or self.rivals
-        if left := re.search(r"\((\w+)", words):
-            assert self.t.hands[seats[0]].size == NUMBERS.index(left[1])
-        return seats
+    @cached_property
+    def kept(self):
+        """The hand afterwards, but for the cards that it drew unseen."""
+        kept, own = Counter(self.hand), f"hand{self.seat}"
+        for entry in self.transfers:
+            if entry["from"] == own:
+                kept -= Counter(entry["cards"]) if entry["cards"] else kept
+            elif entry["to"] == own and not re.match("stock|aside$|support", entry["from"]):
+                kept += Counter(entry["cards"])
+        return list(kept.elements())
+
+    @property
+    def transfers(self):
+        return [entry for entry in self.log if entry["kind"] == "cards"]
+
+    @property
+    def went_out(self):
+        left = self.result and self.result["cards_left"][self.seat]
+        return bool(self.result) and self.result["winner"] == self.seat and not left
+
+    @property
+    def can_play_a_card(self):
+        return any(choice["cards"] for choice in self.shown["choices"])
+
+    @property
+    def top(self):
+        return zone(self.state, "pile")[-1]
+
+    @property
+    def hidden(self):
+        """Every card that is face down to the seat."""
+        down = [each["id"] for each in self.shown["zones"] if not each["face_up"]]
+        return [card for name in down for card in zone(self.state, name)]
+
+    def size(self, seat):
+        return len(self.state.view(seat).hand)
 
     def moved(self, source, target):
-        moves = [e for e in self.log if e["kind"] == "cards" and e["to"].startswith(target)]
-        return sum(entry["count"] for entry in moves if entry["from"].startswith(source))
+        found = [e for e in self.transfers if re.match(source, e["from"])]
+        return sum(entry["count"] for entry in found if re.match(target, entry["to"]))
 
     def drew(self, seat):
-        return self.moved("stock", f"hand{seat}") + self.moved("aside", f"hand{seat}") * (
-            not self.noted("switch")
-        )
+        return self.moved("stock" if self.noted("switch") else "stock|aside", f"hand{seat}$")
 
     def noted(self, *names):
         return [e["seat"] for e in self.log if e["kind"] == "note" and e["name"] in names]
@@ -57,85 +88,66 @@ class Case:
     def did(self, word):
         return sum(move.split()[0] == word for move in self.moves)
 
-    def zone(self, name, seat=""):
-        return next(z for z in self.t.zones() if z.spec.name == f"{name}{seat}").cards()
+    def value(self, name, after=False, owner=None):
+        """A value as the table shows it."""
+        shown = self.end.view(self.seat).to_dict() if after else self.shown
+        found = [v["text"] for v in shown["values"] if (v["name"], v["owner"]) == (name, owner)]
+        return found[0] if found else ""
 
-    @property
-    def shed(self):
-        return self.moved(f"hand{self.seat}", "") - self.moved("pile", f"hand{self.seat}")
+    def card(self, words):
+        deck = self.state.rules.deck
+        return deck.names[[label.lower() for label in deck.labels].index(words.lower())]
+
+    # The eights family.
+
+    def is_wild(self, card):
+        level = self.state.scores[self.seat] if self.game == "bitch" else None
+        return card == "JOKER" or rank(card) == WILD_RANKS.get(self.game, level)
 
     @property
     def wilds(self):
-        game = self.state.game.id
-        if self.state.game.definition:
-            return [card for card in self.kept if card == 52 or self.rules.wild >> card & 1]
-        wild = self.state.scores[self.seat] if game == "bitch" else WILD_RANKS.get(game)
-        return [card for card in self.kept if card == 52 or rank(card) == wild]
-
-    def plain(self, suit):
-        return [card for card in self.kept if card not in self.wilds and card % 4 == suit]
+        return [card for card in self.kept if self.is_wild(card)]
 
     @property
     def suit(self):
-        return self.after.pile.top() % 4 if self.rules.suit < 0 else self.after[self.rules.suit]
+        named = self.value("suit", after=True)
+        return named.split()[-1][0].upper() if named else zone(self.end, "pile")[-1][-1]
 
     @property
-    def unseen(self):
-        zones = [zone for zone in self.t.zones() if zone.hidden_from(self.seat)]
-        return [card for zone in zones for card in zone.cards()]
+    def suits(self):
+        return len({card[-1] for card in self.kept if not self.is_wild(card)})
 
-    @property
-    def hunted(self):
-        return [card for seat in range(self.state.players) for card in self.zone("hunted", seat)]
+    # Random Rummy12.
 
-    def jack_odds_are(self, one_in):
-        tops = [self.view.sample(seed).table.stock.top() for seed in range(150)]
-        expected = 150 / one_in
-        return (
-            abs(sum(top in (41, 42) for top in tops) - expected) < 4 * expected**0.5 + expected / 3
-        )
+    def contracts_made(self, state):
+        rows = state.view(self.seat).to_dict()["sheet"]["rows"]
+        return {row["label"].split(". ")[1].lower(): self.seat in row["seats"] for row in rows}
 
-    def votes(self):
-        card, move = self.played[0], self.rules.moves[self.rules.numbers[self.moves[0]]]
-        top, codes = self.t.stacks[1 + move.target].top(), self.view.beliefs().codes
-        on_turn = self.seat == self.state.to_move
-        good = [c.good_cards(top) if on_turn else c.cards_with(ANYTIME) for c in codes]
-        return sum(cards >> card & 1 for cards in good) / len(codes)
-
-    def fits_no_guess(self):
-        tops = [self.t.stacks[1 + pile].top() for pile in range(self.t[self.rules.piles])]
-        goods = [code.good_cards(top) for code in self.view.beliefs().codes for top in tops]
-        return not any(good >> card & 1 for good in goods for card in self.hand)
-
-    def accepts(self, *moves):
-        trial = self.state.clone()
-        trial.play(moves[0], self.seat)
-        return (
-            trial.table.hands[self.seat].size < len(self.hand)
-            or trial.table.round > self.t.round
-            or trial.is_over
-        )
-
-    @property
+    @cached_property
     def todo(self):
-        rows = self.view.to_dict()["sheet"]["rows"]
-        return [
-            each
-            for each, row in zip(CONTRACTS, rows, strict=False)
-            if self.seat not in row["seats"]
-        ]
+        return [words for words, made in self.contracts_made(self.state).items() if not made]
 
-    def spare_cards(self):
-        first = min(self.todo, key=lambda contract: lacking(contract, self.kept))
-        return list((Counter(self.kept) - Counter(core(first, bag(self.kept)).cards())).elements())
+    @cached_property
+    def laid(self):
+        made = self.contracts_made(self.end)
+        return [words for words in self.todo if made[words]]
 
-    @property
-    def offered(self):
-        return [*self.kept, self.top]
+    def gap(self, cards):
+        return min(lacking(contract, cards) for contract in self.todo)
+
+
+def zone(state, name):
+    """A zone's true cards, the top one last."""
+    found = [each for each in state.table.zones() if each.spec.name == name]
+    return [state.rules.deck.names[card] for each in found for card in each.cards()]
+
+
+def melds(state):
+    return [each for each in state.view(None).to_dict()["zones"] if each["layout"] == "meld"]
 
 
 def rank(card):
-    return card // 4 + 1
+    return RANKS.index(card[:-1]) + 1 if card[:-1] in RANKS else 0
 
 
 def captures(one, other):
@@ -150,91 +162,85 @@ def covers(cards, fits):
     return sum(any(fits(rank(card), top) for card in cards) for top in range(1, 14))
 
 
+def fewest_plays(cards):
+    return _fewest_plays(tuple(sorted(map(int, cards))))
+
+
 @cache
-def fewest_plays(hand):
-    """By brute force, over every group that holds the lowest card."""
-    groups = {(hand[0], *rest) for n in range(len(hand)) for rest in combinations(hand[1:], n)}
-    plays = [g for g in groups if len(set(g)) == 1 or g == tuple(range(g[0], g[0] + len(g)))]
-    rests = [tuple(sorted((Counter(hand) - Counter(play)).elements())) for play in plays]
-    return 1 + min((fewest_plays(rest) if rest else 0 for rest in rests), default=-1)
+def _fewest_plays(days):
+    """By brute force, over every set and straight that the hand holds."""
+    held = Counter(days)
+    plays = [[day] * size for day in held for size in range(1, held[day] + 1)]
+    plays += [list(range(low, high + 1)) for low in held for high in held if high > low]
+    rests = [held - Counter(play) for play in plays if days[-1] in play and Counter(play) <= held]
+    return 1 + min(_fewest_plays(tuple(sorted(rest.elements()))) for rest in rests) if days else 0
 
 
-def breaks_up(c, move):
-    rest = tuple(sorted((Counter(c.hand) - Counter(c.cards_of(move))).elements()))
-    return bool(rest) and fewest_plays(rest) >= fewest_plays(tuple(c.hand))
+def _sets(size, numbers=range(1, 13)):
+    return [[number] * size for number in numbers]
 
 
-def lowest_so_far(c):
-    rivals = [min(cards) for seat in c.rivals if (cards := c.zone("played", seat))]
-    return all(c.played[0] <= low for low in rivals)
+def _runs(size):
+    return [list(range(low, low + size)) for low in range(1, 14 - size)]
 
 
-def bag(cards):
-    held = Bag()
-    for card in cards:
-        held.add(card)
-    return held
+def _ways(*parts):
+    return {tuple(sorted(chain(*each))) for each in product(*parts)}
+
+
+# Every list of numbers that makes each contract.
+CONTRACTS = {
+    "two sets of 4": _ways(_sets(4), _sets(4)),
+    "three sets of 3": _ways(_sets(3), _sets(3), _sets(3)),
+    "two sets of 5": _ways(_sets(5), _sets(5)),
+    "a set of 4 and a run of 4": _ways(_sets(4), _runs(4)),
+    "four sets of 2": {way * 2 for way in combinations_with_replacement(range(1, 13), 4)},
+    "an even set of 3 and an odd set of 3": _ways(
+        _sets(3, range(2, 13, 2)), _sets(3, range(1, 13, 2))
+    ),
+    "two runs of 4": _ways(_runs(4), _runs(4)),
+    "two runs of 5": _ways(_runs(5), _runs(5)),
+    "a run of 7 in one colour": _ways(_runs(7)),
+    "a run of 8": _ways(_runs(8)),
+    "a run of 10": _ways(_runs(10)),
+    "eight cards of 9 or higher": set(combinations_with_replacement(range(9, 13), 8)),
+}
+_NEEDS = {words: [list(Counter(way).items()) for way in ways] for words, ways in CONTRACTS.items()}
+
+
+def number(card):
+    return int(card[1:]) if card[1:].isdigit() else 0
 
 
 def lacking(contract, cards):
-    wilds = min(cards.count(WILD), contract.size - 1)
-    return max(shortfall(contract, bag(cards), contract.size) - wilds, 0)
+    return _lacking(contract, tuple(sorted(cards)))
 
 
-def fits_a_meld(t, card):
-    return any(additions(meld) >> card & 1 for meld in t.melds)
+@cache
+def _lacking(contract, cards):
+    size, short = len(next(iter(CONTRACTS[contract]))), []
+    for colours in "RBGY" if "colour" in contract else ["RBGY"]:
+        held = Counter(number(card) for card in cards if card[0] in colours)
+        short += [sum(n - held[at] for at, n in need if n > held[at]) for need in _NEEDS[contract]]
+    return max(min(short) - min(cards.count("WILD"), size - 1), 0)
 
 
-def go_together(c, one, other):
-    same_suit = one % 4 == other % 4 and (abs(one - other) == 4 or c.state.game.id == "stalin")
-    return {one, other} <= set(c.kept) and (rank(one) == rank(other) or same_suit)
+def fits_a_meld(state, card):
+    """Unsure only of melds whose looks leave it open, which are taken not to fit."""
+    for meld in melds(state):
+        numbers, colours = meld["numbers"], {each[0] for each in meld["cards"] if each != "WILD"}
+        if len(set(numbers)) == 1:
+            fits = number(card) == numbers[0]
+        elif numbers == list(range(numbers[0], numbers[-1] + 1)):
+            may_be_one_colour = len(numbers) >= 7 and len(colours) == 1 and card[0] not in colours
+            fits = number(card) in (numbers[0] - 1, numbers[-1] + 1) and not may_be_one_colour
+        else:
+            fits = number(card) >= 9
+        if fits and number(card):
+            return True
+    return False
 
 
-def is_only_move(c):
-    trial = c.state.clone()
-    for move in c.moves:
-        if [m for m in trial.legal_moves(c.seat) if not m.startswith(("penalize", "talk"))] != [
-            move
-        ]:
-            return False
-        trial.play(move, c.seat)
-    return True
-
-
-def is_stuck(c):
-    return not any(map(c.cards_of, c.view.legal_moves))
-
-
-def went_out(c):
-    return c.result["winner"] == c.seat and c.result["cards_left"][c.seat] == 0
-
-
-def wins_by_calling(c):
-    return c.end.clone().play_batch(["call"], c.seat) and c.end.owes_call == c.seat
-
-
-def loses_a_turn(c, seats):
-    return set(seats) <= set(c.noted("skip", "zodiac card"))
-
-
-def is_fair(c):
-    code = c.rules.laws.code(c.after)
-    return all(code.good_cards(top) & ~(1 << top) for top in range(52))
-
-
-def tops(c):
-    return [c.t.stacks[1 + c.rules.moves[c.rules.numbers[c.moves[0]]].target].top()]
-
-
-def last_drawn(c, seat):
-    """In Twelve, a miss is followed by a draw, of which nobody can know anything."""
-    draws = [
-        e for e in c.state.view(seat).log() if e["kind"] == "cards" and e["to"] == f"hand{seat}"
-    ]
-    return [c.rules.deck.numbers[name] for name in draws[-1]["cards"]] if draws else []
-
-
-def not_placed(c):
-    """In Damn, the hidden cards but for those that the seat saw go into its own support pile."""
-    memo = c.t.stacks[c.rules.supports + c.seat].memo(c.seat)
-    return set(c.unseen) - set(memo.cards() if memo else [])
+def penalty_points(cards):
+    special = {"WILD": 25, "DRAW2": 20, "JOKER": 50}
+    return sum(special.get(card, 5 if number(card) < 10 else 10) for card in cards)

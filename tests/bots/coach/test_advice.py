@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from bots.test_search import Nim
 from rulebook.stacking import deal
 
 import dozen
@@ -51,7 +52,7 @@ def test_a_review_finds_a_win_thrown_away():
         "9D",
         "KH",
     )
-    assert worst.why == "Sheds the last six cards, and goes out."
+    assert worst.why == "Goes out."
     assert worst.text.startswith("{0} chose “Done”. Better was “Play 9♦, 10♦")
     assert found.chances[0].chance == 1
     assert worst.cost == pytest.approx(1 - found.chances[1].chance, abs=0.1)
@@ -104,10 +105,9 @@ def at_random(view):
     return [dozen.bot("random", view.table.moves).choose(view)]
 
 
-def test_a_review_in_pieces_finds_what_a_whole_one_does(monkeypatch):
+def test_a_review_in_pieces_finds_what_a_whole_one_does():
     record = played_out("zodiac", 3, at_random, target=0, max_moves=60)
     whole = list(reviews_so_far(record, 0, iterations=10))[-1]
-    monkeypatch.setattr(reviews, "TURNS_A_PASS", 2)
     assert review(record, 0, iterations=10) == whole
     pieces = [next(reviews_so_far(record, 0, 0, 10, start)) for start in range(whole.decisions)]
     assert [piece.next for piece in pieces] == [*range(1, whole.decisions), None]
@@ -117,6 +117,28 @@ def test_a_review_in_pieces_finds_what_a_whole_one_does(monkeypatch):
     )
     costly = [move for piece in pieces for move in piece.costliest]
     assert sorted(costly, key=lambda move: (-move.cost, move.move))[:3] == whole.costliest
+
+
+def test_the_review_of_a_very_long_game_ends(monkeypatch):
+    record = played_out("zodiac", 3, at_random, max_moves=150)
+    monkeypatch.setattr(reviews, "_TURNS_TIMES_MOVES", 4 * 150)
+    monkeypatch.setattr(reviews, "FEWEST_TURNS", 2)
+    found = review(record, 0, iterations=2)
+    assert (found.examined, found.planned, found.next) == (4, 4, None)
+    assert found.decisions > 12
+    assert found.chances[-1].move - found.chances[0].move > 75
+    assert review(record, 0, iterations=2, start=3).next is None
+
+
+def test_a_seat_that_never_stops_moving_is_reviewed_in_parts():
+    class Patience(Nim):
+        def play(self, t, seat, move):
+            t.next_turn(seat)
+
+    game = dozen.Game("patience", "Patience", "", "", range(2, 3), 2, Patience)
+    state = dozen.new(game, options={"max_moves": 300}, seed=1)
+    Driver([dozen.bot("random", 1)] * 2, 0).run(state)
+    assert next(reviews_so_far(state.record(), 0, iterations=2)).decisions == 30
 
 
 def test_a_review_with_no_time_examines_a_turn_and_says_so():

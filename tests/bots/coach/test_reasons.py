@@ -1,27 +1,33 @@
-"""Every claim in a reason is checked against the position."""
+"""Every sentence of a reason is checked by playing the whole turn on the true game."""
 
 import random
+from dataclasses import replace
 from importlib.resources import files
 
 import pytest
-from bots.coach.claims import check
+from bots.coach.claims import check, check_label
 from bots.coach.facts import Case
 from bots.test_search import Nim, Plain
-from rulebook.stacking import deal
+from rulebook.stacking import deal, play
 
 import dozen
 from dozen.bots.batches import whole_batch
-from dozen.bots.coach import hint
-from dozen.bots.coach.reasons.sentences import points_of
+from dozen.bots.coach import deed, fewer, hint, label, more, review, threat
+from dozen.bots.coach.explain import Account
+from dozen.bots.coach.judge import Margin
 from dozen.bots.coach.turns import Turn
 from dozen.testing import setups
 
-GAMES = [*dozen.games(), dozen.game(files("dozen.gamefile") / "examples/mau-mau.toml")]
+FILES = ["mau-mau", "hearts", "oh-hell", "spades"]
+GAMES = [
+    *dozen.games(),
+    *[dozen.game(files("dozen.gamefile") / f"examples/{n}.toml") for n in FILES],
+]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
 def check_positions(game, players, options, seed, moves, hinted):
-    """Hints, and all that could be said for the smart and the random bot's turns."""
+    """Hints, and what a review would say of the smart and the random bot's turns side by side."""
     state, rng, made = dozen.new(game, players, options, seed), random.Random(seed), []
     bots = [dozen.bot("smart", seed), dozen.bot("random", seed)]
     while not state.is_over and state.moves_made < moves:
@@ -30,48 +36,134 @@ def check_positions(game, players, options, seed, moves, hinted):
         view, turns = state.view(seat), []
         if eager or rng.random() < hinted:
             advice = hint(view, seed, iterations=4)
-            why = advice.why.removeprefix("If it is your turn, ")
-            assert len(advice.why) <= 110
+            assert len(advice.why) <= 200
             assert not advice.next_best or sorted(advice.next_best) != sorted(advice.moves)
-            made += check(Case(state, seat, advice.moves), why)
+            case = Case(state, seat, advice.moves, advice.next_best)
+            made += check(case, advice.why)
+            check_label(case, advice.label)
             turns.append(advice.moves)
-        for bot in [] if eager else bots:
-            turns.append(whole_batch(view, bot.choose(view), bot.choose))
-            case = Case(state, seat, turns[-1])
-            for point in points_of(Turn(view, turns[-1])):
-                made += check(case, f"{point.words}.")
+        if not eager:
+            turns += [whole_batch(view, bot.choose(view), bot.choose) for bot in bots]
+            made += check_pair(state, seat, *turns[-2:])
         turn = turns[0] if rng.random() < 0.85 else turns[-1]
         state.play_batch(turn if rng.random() < 0.8 else turn[:1], seat)  # hints come mid-turn too
     return made
 
 
+def check_pair(state, seat, one, other):
+    first, second = (Account(Turn(state.view(seat), moves)) for moves in (one, other))
+    if first.turn.is_like(second.turn):
+        return []
+    case, margin = Case(state, seat, one, other), Margin(0, 1, 1)
+    made = check(case, first.reason(second, margin))
+    check_label(case, first.label)
+    case.rival.rival = case
+    return made + check(case.rival, second.reason(first, margin))
+
+
 @each_game
-def test_reasons_are_true(game):
-    made = check_positions(game, None, game.quick, 1, 90, hinted=0.2)
-    assert len(set(made)) >= 5
+def test_reasons_are_true_and_tell_a_turn_from_the_next_best(game):
+    made = check_positions(game, None, game.quick, 1, 70, hinted=0.15)
+    assert len(set(made)) >= 4
 
 
 @pytest.mark.slow
 @each_game
 def test_reasons_are_true_at_every_table(game):
     for seed, (players, options) in enumerate(setups(game)):
-        assert check_positions(game, players, options, seed, 120, hinted=0.1)
+        assert check_positions(game, players, options, seed, 100, hinted=0.1)
 
 
-def test_an_untrue_claim_is_noticed():
-    state = deal("zodiac", "9S 9D 10D 8C 2H 4H KC", "2C", then="3S")
-    case = Case(state, 0, ["9S", "9D", "10D", "done"])
-    assert check(case, "Sheds three cards, and keeps your wild 8 for the end.")
-    for untrue in ("Sheds two cards.", "Sheds three cards, and goes up.", "Makes {1} miss a turn."):
-        with pytest.raises(AssertionError):
-            check(case, untrue)
+def zodiac():
+    return deal("zodiac", "9S 9D 10D 8C 2H 4H KC", "2C", then="3S")
 
 
-def test_a_reason_says_what_a_turn_sheds_and_keeps():
-    state = deal("zodiac", "9S 9D 10D 8C 2H 4H KC", "2C", then="3S")
-    advice = hint(state.view(0), iterations=60)
-    assert advice.why.startswith("Sheds three cards, and keeps your wild 8 for the end")
-    assert advice.cards == ["9S", "9D", "10D"]
+@pytest.mark.parametrize(
+    ("why", "fault"),
+    [
+        ("Sheds 2 cards, where the next best sheds 1.", "Untrue"),
+        ("Sheds 3 cards, where the next best sheds 2.", "Untrue"),
+        ("Makes {1} miss a turn.", "Untrue"),
+        ("Goes up.", "Nothing checks"),
+        ("Keeps a wild card (8♣) for later.", "as true of the next best"),
+    ],
+)
+def test_a_bad_reason_is_noticed(why, fault):
+    case = Case(zodiac(), 0, ["9S", "9D", "10D", "done"], ["9S", "done"])
+    assert check(case, "Sheds 3 cards, where the next best sheds 1.")
+    with pytest.raises(AssertionError, match=fault):
+        check(case, why)
+
+
+def test_a_reason_says_only_what_the_next_best_lacks():
+    view = zodiac().view(0)
+    best = Account(Turn(view, ["9S", "9D", "10D", "done"]))
+    shorter, wild = Turn(view, ["9S", "9D", "done"]), Turn(view, ["8C", "suit H"])
+    assert best.reason(Account(shorter), None) == "Sheds 3 cards, where the next best sheds 2."
+    assert "Keeps a wild card (8♣) for later." in best.reason(Account(wild), None)
+    assert hint(view, iterations=60).cards == ["9S", "9D", "10D"]
+
+
+def test_moves_that_are_as_good_as_each_other_are_said_to_be():
+    state = deal("twelve", "4C 4D 9H 9S 3C", "2C", then="8H")
+    advice = hint(state.view(0), iterations=120)
+    assert {advice.moves[0], advice.next_best[0]} == {"4C", "4D"}
+    assert advice.why.endswith("” looks about as good.")
+    assert "is about as good as" in advice.text
+
+
+@pytest.mark.parametrize(
+    ("margin", "verdict"),
+    [
+        (Margin(0.2, 0.05, 80), "Did better than “Play 4♦” in trial games."),
+        (Margin(0.2, 0.15, 80), "Did better than “Play 4♦” in trial games, but perhaps by luck."),
+        (Margin(0.01, 0.05, 80), "“Play 4♦” looks about as good."),
+    ],
+)
+def test_with_nothing_to_tell_two_turns_apart_the_trial_games_decide(margin, verdict):
+    view = deal("twelve", "4C 4D 9H 9S 3C", "2C", then="KH").view(0)
+    one, other = (Account(Turn(view, [move])) for move in ("4C", "4D"))
+    assert one.reason(other, margin) == verdict
+
+
+def test_a_threat_is_named():
+    state = deal("zodiac", "9S 9D 10D JD JH QH KH", "AH 2C 4D 6D 8S KC 5C", then="3S")
+    play(state, "9S, 9D, 10D, JD, JH, QH, done")
+    assert hint(state.view(1), iterations=8).why.startswith("Watch {0}, with 1 card left. ")
+
+
+def test_taking_a_discard_is_explained_by_the_whole_turn():
+    hand = "R1 B1 G1 R7 B7 G7 Y7 R7 B7 G7 Y7 B12"
+    state = deal("random-rummy", hand, "R2", then="Y1", short=True)
+    moves = ["pickup", "contract 1", "R1", "B1", "G1", "Y1", "R7", "B7", "G7", "Y7"]
+    moves += [f"add {card} 1" for card in ("R7", "B7", "G7", "Y7")] + ["discard B12"]
+    best, rival = (Account(Turn(state.view(0), each)) for each in (moves, ["draw"]))
+    assert best.label == (
+        "Take yellow 1, lay down two sets of 4 (1s, 7s), "
+        "add red 7, blue 7, green 7 and yellow 7 to the 7s, discard blue 12"
+    )
+    why = best.reason(rival, None)
+    assert why == "Lays down two sets of 4, and goes out."
+    case = Case(state, 0, moves, ["draw"])
+    assert check(case, why)
+    with pytest.raises(AssertionError, match="Untrue"):
+        check(case, "Yellow 1 brings the hand within 7 cards of two sets of 4.")
+
+
+@pytest.mark.parametrize("game", ["hearts", "oh-hell"])
+def test_a_reviews_reasons_are_true_too(game):
+    state = dozen.new(next(each for each in GAMES if each.id.endswith(game)), seed=2)
+    states, bot = [], dozen.bot("random", 1)
+    while state.moves_made < 30:
+        states.append(state.clone())
+        state.play(bot.choose(state.view(state.to_move)))
+    found = [m for s in range(2) for m in review(state.record(), s, iterations=24).costliest]
+    assert found
+    for mistake in found:
+        before = states[mistake.move]
+        case = Case(before, before.to_move, mistake.better, mistake.played)
+        check(case, mistake.why)
+        check_label(case, mistake.text.partition("Better was “")[2])
 
 
 class Greed(Nim):
@@ -85,12 +177,36 @@ class Greed(Nim):
             t.next_turn(t.left(seat))
 
 
+def own_game(rules, **fields):
+    return dozen.Game("own", "Own", "", "", range(2, 3), 2, rules, **fields)
+
+
 @pytest.mark.parametrize(
-    ("rules", "claim"), [(Nim, "trial games"), (Greed, "your score"), (Plain, "wins the game")]
+    ("rules", "claim"), [(Nim, "OTHER"), (Greed, "the score"), (Plain, "Wins the game")]
 )
-def test_an_unknown_game_gets_the_general_form(rules, claim):
-    game = dozen.Game("own", "Own", "", "", range(2, 3), 2, rules)
-    assert any(claim in made for made in check_positions(game, 2, {}, 0, 200, 1))
+def test_a_game_that_brings_no_reasons_gets_general_ones(rules, claim):
+    assert any(claim in made for made in check_positions(own_game(rules), 2, {}, 0, 200, 1))
+
+
+def test_a_game_brings_its_own_reasons():
+    def reasons(turn):
+        taken = turn.numbers[0] + 1
+        yield label(f"Grab {taken}")
+        yield threat("Nine is near.")
+        yield "Takes something."
+        yield fewer("modesty", taken, "Is modest.")
+        yield more("taken", taken, "Takes {n}, not {other}.")
+        yield deed("Ends the turn.")
+
+    view = dozen.new(own_game(Greed, reasons=reasons), seed=1).view(0)
+    advice = hint(view, iterations=40)
+    assert (advice.label, advice.why) == ("Grab 2", "Nine is near. Takes 2, not 1. Ends the turn.")
+
+
+def test_reasons_of_the_wrong_kind_are_refused():
+    game = replace(own_game(Greed), reasons=lambda turn: [3])
+    with pytest.raises(dozen.BadSetup, match="yield sentences"):
+        hint(dozen.new(game, seed=1).view(0), iterations=2)
 
 
 def test_a_hinted_secret_rule_cannot_be_guessed():

@@ -4,6 +4,20 @@ Both work from the person's views alone, so they judge by what could be known at
 """
 
 from dozen.bots.coach.hints import Hint, hint
+from dozen.bots.coach.points import Points, deed, fewer, label, more, threat
 from dozen.bots.coach.reviews import Review, review
+from dozen.bots.coach.turns import Turn
 
-__all__ = ["Hint", "Review", "hint", "review"]
+__all__ = [
+    "Hint",
+    "Points",
+    "Review",
+    "Turn",
+    "deed",
+    "fewer",
+    "hint",
+    "label",
+    "more",
+    "review",
+    "threat",
+]

@@ -4,12 +4,14 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from dozen.bots.bot import SmartBot
+from dozen.bots.coach.explain import Account
 from dozen.bots.coach.judge import Judge, Margin, is_composing
-from dozen.bots.coach.reasons.sentences import reason
 from dozen.bots.coach.turns import Turn
 from dozen.engine.chance import Rng, fold_seed
 from dozen.engine.layout import NONE
 from dozen.engine.state import View
+
+_PROVISO = "This is for when your turn has come."
 
 
 @dataclass(frozen=True)
@@ -36,23 +38,18 @@ def hint(
         seed = fold_seed(None)  # or anyone could learn the secret by asking for the same hint
     judge = Judge(seed, iterations, seconds)
     urgent = _urgent_move(view)
+    turn = judge.best_turn(view) if urgent is None else Turn(view, [urgent])
+    other = judge.next_best(turn) if urgent is None else None
+    margin = None if other is None else judge.glance(turn, other)
+    best, rival = Account(turn), None if other is None else Account(other)
+    text, why = _comparison(best, rival, margin), best.reason(rival, margin)
     if urgent is not None:
-        best = Turn(view, [urgent])
         text = f"{best.label.rstrip('!')}, before the chance is gone."
-        return _hint(best, None, None, text, reason(best, None, None))
-    best = judge.best_turn(view)
-    rival = judge.next_best(best)
-    margin = None if rival is None else judge.glance(best, rival)
-    proviso = "If it is your turn, " if view.to_move is None else ""
-    text = f"{proviso}“{best.label}” is {_merit(rival, margin)}."
-    why = reason(best, rival, margin)
-    return _hint(best, rival, margin, text, proviso + why[0].lower() + why[1:] if proviso else why)
-
-
-def _hint(best: Turn, rival: Turn | None, margin: Margin | None, text: str, why: str) -> Hint:
+    elif view.to_move is None:
+        text, why = f"{text} {_PROVISO}", f"{why} {_PROVISO}"
     gain = None if margin is None else margin.gain
-    cards = [best.rules.deck.names[card] for card in best.played]
-    return Hint(best.texts, best.label, gain, rival.texts if rival else [], text, why, cards)
+    cards = [turn.rules.deck.names[card] for card in turn.played]
+    return Hint(turn.texts, best.label, gain, other.texts if other else [], text, why, cards)
 
 
 def _urgent_move(view: View) -> str | None:
@@ -62,15 +59,20 @@ def _urgent_move(view: View) -> str | None:
     return None
 
 
-def _merit(rival: Turn | None, margin: Margin | None) -> str:
+def _comparison(best: Account, rival: Account | None, margin: Margin | None) -> str:
+    one = f"“{best.label}”"
     if rival is None:
-        return "the only choice"
+        if best.turn.is_forced:
+            return f"{one} is the only choice."
+        return f"The coach found no real alternative to {one}."
     other = f"the next best, “{rival.label}”"
     if margin is None:
-        return f"by rule of thumb better than {other}"
+        return f"{one} is by rule of thumb better than {other}."
+    if margin.is_level:
+        return f"{one} is about as good as {other}."
     if not margin.gain:
-        return f"as good as {other}"
-    better = f"{100 * margin.gain:.1f}% of a win better than {other}"
-    if margin.gain < 2 * margin.error:
-        return f"perhaps {better}, which is too close to be sure"
-    return f"about {better}"
+        return f"Trial games could not tell {one} from {other}."
+    gain = f"{100 * margin.gain:.1f}% of a win"
+    if margin.is_likely:
+        return f"{one} is about {gain} better than {other}."
+    return f"{one} is perhaps {gain} better than {other}, which is too close to be sure."

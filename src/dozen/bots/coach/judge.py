@@ -22,6 +22,8 @@ from dozen.engine.state import View
 CLEARLY = 3.0  # standard errors
 LEAST_GAIN = 0.006  # any less would be shown as 0%
 SEARCHED_MOVES = 4  # of a turn; the rules of thumb finish a longer one, or it would take too long
+_LIKELY = 2.0  # standard errors
+_ENOUGH_DEALS = 50
 _RECENT_EVENTS = 200
 _SHARE_OF_TIME = 0.5  # of what is left, for each search
 _LOOK = 12  # deals between looks at how a comparison stands
@@ -36,10 +38,20 @@ class Margin(NamedTuple):
 
     gain: float
     error: float
+    deals: int
 
     @property
     def is_clear(self) -> bool:
         return self.gain >= max(LEAST_GAIN, CLEARLY * self.error)
+
+    @property
+    def is_likely(self) -> bool:
+        return self.gain > 0 and self.gain >= _LIKELY * self.error
+
+    @property
+    def is_level(self) -> bool:
+        """Whether enough deals were tried to say that neither turn is ahead."""
+        return self.deals >= _ENOUGH_DEALS and self.gain <= self.error / 2
 
 
 class Judge:
@@ -148,4 +160,4 @@ def _margin(race: Race) -> Margin:
     """The error is measured from no difference, so that a few like deals prove nothing."""
     gaps = [one - other for one, other in zip(*(each.outcomes for each in race.live), strict=True)]
     error = sqrt(sum(gap * gap for gap in gaps)) / len(gaps)
-    return Margin(round(max(fmean(gaps), 0.0), 3), error)
+    return Margin(round(max(fmean(gaps), 0.0), 3), error, len(gaps))

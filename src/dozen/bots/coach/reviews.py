@@ -1,6 +1,5 @@
 """Looking back at one seat's turns, a piece at a time."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
 from itertools import groupby
@@ -9,18 +8,22 @@ from typing import Any, NamedTuple
 
 from dozen.bots.bot import own_choices
 from dozen.bots.catalogue import check_budget
-from dozen.bots.coach.judge import Judge, Margin, is_composing
-from dozen.bots.coach.reasons.sentences import reason
+from dozen.bots.coach.explain import Account
+from dozen.bots.coach.judge import Judge, is_composing
 from dozen.bots.coach.turns import Turn
 from dozen.engine import replay
 from dozen.engine.errors import BadSetup, quote
 from dozen.engine.options import whole
 from dozen.engine.records.record import Record
-from dozen.engine.state import State, View
+from dozen.engine.state import LONGEST_BATCH, State, View
 
 CHART_POINTS = 60
 COSTLIEST = 3
-TURNS_A_PASS = 500  # whose views are kept from one replay of the record
+# A turn costs more to examine the longer its game is, so a very long game gets fewer of them.
+MOST_TURNS = 500
+FEWEST_TURNS = 20
+_TURNS_TIMES_MOVES = 2_000_000
+_PART_OF_A_RUN = 10  # moves
 _GOLDEN = 0.6180339887  # its multiples fall evenly, however few of them are taken
 
 
@@ -55,13 +58,17 @@ class GoodMove:
 
 @dataclass(frozen=True)
 class Review:
-    """Of the seat's `decisions` turns, `examined` are seen. Pass `next` as `start` for more."""
+    """Of the seat's `decisions` turns, `planned` will be seen, and `examined` have been.
+
+    Pass `next` as `start` for more.
+    """
 
     seat: int
     chances: list[Chance]
     costliest: list[CostlyMove]
     best: GoodMove | None
     examined: int
+    planned: int
     decisions: int
     next: int | None
 
@@ -86,7 +93,7 @@ def review(
     """How a seat's chances went, its costliest moves and a good one.
 
     `seconds` decides how many turns are examined, never what is found in them. With
-    `iterations`, the budget of each search, all are.
+    `iterations`, the budget of each search, it goes on to the end.
     """
     seconds = check_budget(iterations, seconds)[1]
     pieces = reviews_so_far(record, seat, seed, iterations, start)
@@ -110,17 +117,15 @@ def reviews_so_far(
         raise BadSetup(f"start is 0, or the `next` of an earlier review, not {quote(start)}.")
     judge = Judge(seed, iterations, None)
     scan = _Scan(record, seat, first)
-    if first > scan.total:
-        raise BadSetup(f"start is at most {scan.total}, the number of this seat's turns.")
-    found = Review(scan.seat, [] if first else scan.result, [], None, first, scan.total, None)
-    if first == scan.total:
+    if first > scan.planned:
+        raise BadSetup(f"start is at most {scan.planned}, the number of turns to be examined.")
+    result = [] if first else scan.result
+    found = Review(scan.seat, result, [], None, first, scan.planned, scan.total, None)
+    if not scan.turns:
         yield found
-    while found.examined < scan.total:
-        for decisions in scan.turns:
-            found = _with_turn(found, decisions, scan.charted, judge)
-            yield found
-        if found.next is not None:
-            scan = _Scan(record, seat, found.next)
+    for decisions in scan.turns:
+        found = _with_turn(found, decisions, scan.charted, judge)
+        yield found
 
 
 class _Scan:
@@ -145,7 +150,9 @@ class _Scan:
         places = {turn[0]: index * _GOLDEN % 1 for index, turn in enumerate(turns)}
         turns.sort(key=lambda turn: (self.charted.isdisjoint(turn), places[turn[0]]))
         self.total = len(turns)
-        turns = turns[start : start + TURNS_A_PASS]
+        affordable = max(_TURNS_TIMES_MOVES // max(len(moves), 1), FEWEST_TURNS)
+        self.planned = min(self.total, MOST_TURNS, affordable)
+        turns = turns[start : self.planned]
         wanted = {number for turn in turns for number in turn}
         decisions: dict[int, _Decision] = {}
         for number in range(len(moves)):
@@ -162,12 +169,19 @@ class _Scan:
 
 
 def _turns_of(moves: list[Any], seat: int) -> list[list[int]]:
-    """The numbers of each unbroken run of the seat's moves. The replay checks them later."""
+    """The numbers of each unbroken run of the seat's moves. The replay checks them later.
+
+    A run that is longer than any batch, as in a game of patience, is cut into several turns.
+    """
 
     def is_own(number: int) -> bool:
         return isinstance(moves[number], list | tuple) and seat in moves[number][:1]
 
-    return [list(run) for own, run in groupby(range(len(moves)), is_own) if own]
+    turns: list[list[int]] = []
+    for run in (list(run) for own, run in groupby(range(len(moves)), is_own) if own):
+        size = len(run) if len(run) <= LONGEST_BATCH else _PART_OF_A_RUN
+        turns += [run[at : at + size] for at in range(0, len(run), size)]
+    return turns
 
 
 def _result(state: State, seat: int) -> list[Chance]:
@@ -194,7 +208,7 @@ def _with_turn(
         costliest=_worst_first(found.costliest + costly)[:COSTLIEST],
         best=min(good, key=lambda each: (-each.gain, each.move), default=None),
         examined=examined,
-        next=examined if examined < found.decisions else None,
+        next=examined if examined < found.planned else None,
     )
 
 
@@ -226,19 +240,17 @@ def _verdict(batch: list[_Decision], judge: Judge) -> CostlyMove | GoodMove | No
             played, better = Turn(view, texts[at:]), judge.best_turn(view)
             if played.is_like(better) or not (margin := judge.weigh(better, played)).is_clear:
                 return None
-            text = f"{who} chose “{played.label}”. Better was “{better.label}”."
-            why = _for_anyone(better, played, margin)
+            chosen, missed = Account(played), Account(better)
+            text = f"{who} chose “{chosen.label}”. Better was “{missed.label}”."
+            why = missed.reason(chosen, margin)
             return CostlyMove(number, played.texts, better.texts, margin.gain, text, why)
     played = Turn(batch[0].view, texts)
     had_choice = any(len(judge.ranking(each.view)) > 1 for each in batch)
     rival = judge.next_best(played) if had_choice else None
     if rival is None:
         return None
-    margin = judge.weigh(played, rival)
-    text, why = f"{who} found “{played.label}”.", _for_anyone(played, rival, margin)
+    margin, chosen, other = judge.weigh(played, rival), Account(played), Account(rival)
+    if not margin.is_clear and (margin.is_level or not chosen.stands_out(other)):
+        return None  # it is no praise that another move was as good
+    text, why = f"{who} found “{chosen.label}”.", chosen.reason(other, margin)
     return GoodMove(batch[0].number, texts, margin.gain * margin.is_clear, text, why)
-
-
-def _for_anyone(turn: Turn, rival: Turn, margin: Margin) -> str:
-    """Whoever reads a review may not be the one who played."""
-    return re.sub(r"\byour\b", "the", reason(turn, rival, margin))

@@ -1,8 +1,8 @@
 """A seat's batch of moves, tried on its concealed table to see what it does."""
 
-from collections import Counter
 from itertools import pairwise, takewhile
 
+from dozen.engine import bits
 from dozen.engine.hidden.concealment import STAND_IN
 from dozen.engine.layout import NONE
 from dozen.engine.parts import log as events
@@ -10,11 +10,14 @@ from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Log, memory_of
 from dozen.engine.state import View
 
-LONGEST_LABEL = 8  # moves
+LONGEST_LABEL = 16  # moves
 
 
 class Turn:
-    """If `after.touched`, the last move met stand-ins, and what they decided may be untrue."""
+    """`before` and `after` are tables with stand-ins for all that the seat can't see.
+
+    Unless `is_sure`, the last move met those stand-ins, and what they decided may be untrue.
+    """
 
     def __init__(self, view: View, texts: list[str]) -> None:
         self.view, self.texts = view, texts
@@ -24,9 +27,6 @@ class Turn:
         self.moves = [rules.moves[number] for number in self.numbers]
         self.played = [card for move in self.moves for card in move.cards]
         self.before = view.table
-        self.kept = sorted(
-            (Counter(self.before.hands[seat].cards()) - Counter(self.played)).elements()
-        )
         self.after = t = view.table.copy(STAND_IN, 1 << seat)
         t.log = log = Log(t.players)
         self._labels: list[str] = []
@@ -42,15 +42,23 @@ class Turn:
             melded = sum(meld.size for meld in t.melds) > in_melds
             if move.role != "done":
                 self._effects.append(f"meld {move.cards}" if melded else move.text)
-            # A contract's name says enough of the cards that are then laid in it.
-            if not self._labels or not (move.role == "done" or (melded and move.zone == NONE)):
+            if move.role != "done" or not self._labels:
                 self._labels.append(f"Name {label}" if move.role == "suit" else label)
         happened = memory_of(log, seat).events()
         self.events = list(takewhile(lambda event: event[0] != events.ROUND_ENDED, happened))
+        self.kept = self._kept()
+        self.is_sure = not t.touched
         self.ends_round = bool(log.rounds) or t.turn == NONE
-        self.goes_out = (
+        self.wins_round = (
             bool(log.rounds) and log.rounds[0].winner == seat and not log.rounds[0].blocked
         )
+
+    @property
+    def rivals(self) -> list[int]:
+        """The other sides' seats, in the order of play."""
+        t, own = self.before, self.rules.allies[self.seat]
+        seats = [t.after(self.seat, steps) for steps in range(1, t.players)]
+        return [seat for seat in seats if not bits.has(own, seat)]
 
     def is_like(self, other: "Turn") -> bool:
         """Whether they differ only in their order, or in which meld a card joins."""
@@ -77,7 +85,20 @@ class Turn:
         words = self._labels[:1]
         for before, label in pairwise(self._labels):
             verb, gap, rest = label.partition(": " if ": " in label else " ")
-            words.append(rest if before.startswith(verb + gap) else label[0].lower() + label[1:])
+            words.append(rest if before.startswith(verb + gap) else label[:1].lower() + label[1:])
         if len(words) > LONGEST_LABEL:
             words[LONGEST_LABEL - 2 : -1] = ["…"]
         return ", ".join(words)
+
+    def _kept(self) -> list[int]:
+        """The hand as the turn leaves it, without the cards that come into it unseen."""
+        hand = self.before.hands[self.seat]
+        kept = [] if hand.hidden_from(self.seat) else hand.cards()
+        for kind, source, target, card in self.events:
+            if kind == events.ALL_CARDS and source == hand.spec.number:
+                kept = []
+            elif kind == events.CARD and source == hand.spec.number and card in kept:
+                kept.remove(card)
+            elif kind == events.CARD and target == hand.spec.number:
+                kept += [card] * bits.has(self.rules.zones[source].eyes, self.seat)
+        return sorted(kept)

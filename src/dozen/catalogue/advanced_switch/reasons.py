@@ -1,11 +1,15 @@
 """What can be said for a turn of Advanced Switch."""
 
+from dozen.bots.coach import Points, Turn
+from dozen.bots.coach.points import name
 from dozen.bots.coach.reasons import eights
-from dozen.bots.coach.reasons.points import Point
-from dozen.bots.coach.turns import Turn
 
-from .policy import AdvancedSwitchPolicy
+from .rules import AdvancedSwitch
 
 
-def points(turn: Turn, policy: AdvancedSwitchPolicy) -> list[Point]:
-    return eights.points(turn, policy, must_play=True)
+def points(turn: Turn) -> Points:
+    assert isinstance(turn.rules, AdvancedSwitch)
+    is_demand = bool(turn.played) and not turn.ends_round and turn.after[turn.rules.demand] != 0
+    if is_demand:
+        yield f"Forces {name(turn.after.turn)} to play a jack, a queen or a king, or draw."
+    yield from eights.points(turn, must_play=not is_demand)

@@ -1,11 +1,10 @@
 """What can be said for a turn of Bitch."""
 
+from dozen.bots.coach import Points, Turn, more
 from dozen.bots.coach.reasons import eights
-from dozen.bots.coach.reasons.points import Point
-from dozen.bots.coach.turns import Turn
-
-from .policy import BitchPolicy
+from dozen.engine.cards import JOKER
 
 
-def points(turn: Turn, policy: BitchPolicy) -> list[Point]:
-    return eights.points(turn, policy)
+def points(turn: Turn) -> Points:
+    yield from eights.points(turn)
+    yield more("joker", JOKER in turn.kept, "Keeps a joker, which can also block a penalty.")

@@ -1,48 +1,51 @@
 """Damn: how hard a card is to follow, and how much the hand kept can follow."""
 
-from dozen.bots.coach.reasons.points import Point, among, deed, set_of, some
-from dozen.bots.coach.turns import Turn
+from dozen.bots.coach import Points, Turn, deed, fewer, more
+from dozen.bots.coach.reasons import general
+from dozen.bots.coach.reasons.general import GOES_OUT, OUT, set_of
 from dozen.engine import bits
 from dozen.engine.cards import a_rank, rank_of
+from dozen.engine.text.log_entries import plural
 
 from .policy import DamnPolicy, next_to
-from .rules import FLIP, KEEP, PLAY
+from .rules import FLIP, KEEP, PLAY, Damn
 
-_FEW = 5  # of the eight cards that follow any card
-_SMALL_PILE = 4
-
-
-def points(turn: Turn, policy: DamnPolicy) -> list[Point]:
-    t, seat, kind = turn.before, turn.seat, turn.moves[0].kind
-    if kind == KEEP:
-        return _cover(t.hands[seat].cards() + turn.played)
-    if kind != PLAY:
-        does = "gambles on a flip" if kind == FLIP else "picks up the pile"
-        if len(turn.view.legal_moves) == 1:
-            why = "no card in your hand can be played" if turn.kept else "your hand is empty"
-            return [deed(f"{does}, as {why}")]
-        if not t.pile.size:
-            return [deed("flips for free, as any card fits an empty pile")]
-        is_small = t.pile.size <= _SMALL_PILE
-        return [deed(f"{does} while the pile is only {some(t.pile.size)}" if is_small else does)]
-    if policy.game.cards_left(t, seat) == 1 and not t.stock.size:
-        return [deed("sheds your last card")]
-    card, found = turn.played[0], []
-    replies = next_to(bits.bit(card)) & policy.rivals_may_hold(t, seat) & ~t.hands[seat].held
-    if "flip" in turn.view.legal_moves and t.pile.size > _SMALL_PILE:
-        found.append(Point("sure", f"avoids a flip that risks the pile of {some(t.pile.size)}"))
-    if bits.count(replies) <= _FEW:
-        few = f"only {some(bits.count(replies), 'unseen card')}" if replies else "no unseen card"
-        words = f"leaves {a_rank(rank_of(card))}, which {few} can follow"
-        found.insert(0, Point("safe", words, _FEW + 1 - bits.count(replies)))
-    if retorts := among(turn.kept, next_to(replies)):
-        words = f"saves {a_rank(rank_of(retorts[0]))} for the likely reply"
-        found.append(Point("retort", words, bits.count(replies & next_to(set_of(turn.kept)))))
-    return found + _cover(turn.kept) or [deed("sheds a card")]
+_FEW_LEFT = 3
+_SMALL_PILE = 3
 
 
-def _cover(hand: list[int]) -> list[Point]:
-    ranks = bits.count(next_to(set_of(hand))) // 4
-    return [Point("cover", f"keeps a hand that follows {ranks} of the 13 ranks", ranks)] * (
-        ranks > 0
+def points(turn: Turn) -> Points:
+    assert isinstance(turn.rules, Damn)
+    game, t, kind = turn.rules, turn.before, turn.moves[0].kind
+    if kind == PLAY and turn.noted("out"):
+        yield deed("Goes out.", OUT, GOES_OUT)
+        return
+    left = {seat: game.cards_left(t, seat) for seat in turn.rivals}
+    yield from general.nearly_out(turn, left, _FEW_LEFT)
+    yield from general.stuck(turn)
+    if kind == FLIP and not t.pile.size:
+        yield deed("The flip is safe, since any card fits an empty pile.")
+    elif kind == FLIP and t.pile.size <= _SMALL_PILE and not turn.is_forced:
+        yield f"Gambles while the pile is only {plural(t.pile.size)}."
+    elif kind == PLAY and not turn.ends_round:
+        yield from _play(turn, game)
+    if kind in (PLAY, KEEP) and not turn.ends_round:
+        ranks = bits.count(next_to(set_of(turn.kept))) // 4
+        yield more("cover", ranks, "Keeps a hand that follows {n} of the 13 ranks, not {other}.")
+
+
+def _play(turn: Turn, game: Damn) -> Points:
+    t, card = turn.before, turn.played[0]
+    if t.pile.size and turn.view.choices().has(game.flip):
+        yield f"Avoids a flip, which could cost the pile of {plural(t.pile.size)}."
+    theirs = DamnPolicy(game).rivals_may_hold(t, turn.seat) & ~t.hands[turn.seat].held
+    replies, left = next_to(bits.bit(card)) & theirs, a_rank(rank_of(card))
+    count = bits.count(replies)
+    words = (
+        f"Rivals may hold {plural(count)} to follow {left}, against {{other}} for the next best."
     )
+    yield fewer("safe", count, words if count else f"No rival can follow {left}.")
+    if t.players == 2:
+        answered = bits.count(replies & next_to(set_of(turn.kept)))
+        words = "Keeps an answer to {n} of the cards that could follow, not {other}."
+        yield more("retort", answered, words)

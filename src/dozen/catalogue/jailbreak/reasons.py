@@ -1,47 +1,46 @@
 """Jailbreak: the likely haul against the risk of a red jack."""
 
-from dozen.bots.coach.reasons.points import Point, among, count, deed, name, some
-from dozen.bots.coach.turns import Turn
+from dozen.bots.coach import Points, Turn, threat
+from dozen.bots.coach.points import name
+from dozen.bots.coach.reasons.general import among
 from dozen.engine.cards import a_rank, rank_of
+from dozen.engine.text.log_entries import plural
 
-from .policy import JailbreakPolicy
-from .rules import LIBERATORS
+from .rules import LIBERATORS, Jailbreak
 
-_SMALL_PRISON = 4
-_LOW_CARD = 8
+_CLEAR_LEAD = 5
+_HIGH_CARD = 9
+_LIKELY = 0.6
 
 
-def points(turn: Turn, policy: JailbreakPolicy) -> list[Point]:
-    game, t, seat = policy.game, turn.before, turn.seat
-    own, risk = game.prison(t, seat).size, _risk(turn)
-    hunted = [card for other in range(t.players) for card in game.hunted(t, other).cards()]
+def points(turn: Turn) -> Points:
+    assert isinstance(turn.rules, Jailbreak)
+    game, t = turn.rules, turn.before
+    held = [game.merits_of(t, seat)[0][0] for seat in range(t.players)]
+    own, leader, risk = held[turn.seat], max(turn.rivals, key=held.__getitem__), _risk(turn)
+    hunted = [card for seat in range(t.players) for card in game.hunted(t, seat).cards()]
     highest = max(map(rank_of, hunted), default=0)
-    odds = f"about 1 card in {round(1 / risk)} is" if 0 < risk < 0.6 else "the next is probably"
+    prisoners = plural(own, "prisoner")
+    if held[leader] - own >= _CLEAR_LEAD:
+        yield threat(f"Watch {name(leader)}, with {held[leader] - own} more in prison.")
     if turn.numbers[0] != game.hunt:
-        found = [Point("hard", f"stays out of a hunt led by {a_rank(highest)}")] * (
-            highest > _LOW_CARD
-        )
-        if own and risk:
-            words = f"protects your {some(own, 'prisoner')} ({odds} a red jack)"
-            found.append(Point("safe", words))
-        return found
-    found = []
+        if own and risk > _LIKELY:
+            yield f"Protects {prisoners}: the next card is probably a red jack."
+        elif own and risk:
+            yield f"Protects {prisoners}: about 1 card in {round(1 / risk)} is a red jack."
+        if highest >= _HIGH_CARD:
+            yield f"Stays out of a hunt that {a_rank(highest)} is winning."
+        return
     if not hunted:
-        found.append(deed("opens the hunt"))
-    elif highest <= _LOW_CARD:
-        found.append(deed(f"has only {a_rank(highest)} to beat so far"))
+        yield "Only a hunter can win this hunt's cards."
     else:
-        found.append(deed(f"tries for {some(len(hunted))} on the table"))
+        yield f"Goes for {plural(len(hunted))}, with {a_rank(highest)} to beat."
     if not risk:
-        found.append(Point("risk", "fears no red jack (none is in the stock)"))
-    elif own <= _SMALL_PRISON:
-        found.append(Point("risk", f"risks {'only ' * (own > 0)}{some(own, 'prisoner')}"))
-    elif risk < 0.1:
-        found.append(Point("risk", f"risks little ({odds} a red jack)"))
-    leader = max(range(t.players), key=lambda other: game.prison(t, other).size)
-    if lead := game.prison(t, leader).size - own:
-        found.append(Point("chase", f"chases {name(leader)}, who holds {count(lead)} more"))
-    return found
+        yield "No red jack is in the stock."
+    elif not own:
+        yield "There are no prisoners to lose."
+    elif risk <= _LIKELY:
+        yield f"Risks {prisoners}: about 1 card in {round(1 / risk)} is a red jack."
 
 
 def _risk(turn: Turn) -> float:
@@ -49,7 +48,5 @@ def _risk(turn: Turn) -> float:
     stock, unseen = turn.before.stock, turn.view.unseen
     memo = stock.memo(turn.seat)
     known = [] if memo is None else memo.cards()
-    share = int(stock.size - len(known)) / max(len(unseen), 1)
-    return (len(among(known, LIBERATORS)) + share * len(among(unseen, LIBERATORS))) / int(
-        stock.size
-    )
+    share = (stock.size - len(known)) / max(len(unseen), 1)
+    return (len(among(known, LIBERATORS)) + share * len(among(unseen, LIBERATORS))) / stock.size

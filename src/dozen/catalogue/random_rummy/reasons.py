@@ -1,138 +1,169 @@
-"""Random Rummy12: what a card does for the nearest contract, and what a turn lays down."""
+"""Random Rummy12: what a turn lays down, or what it does for the nearest contract."""
 
-from collections.abc import Iterator
-
-from dozen.bots.coach.reasons.points import Point, count, deed, some, target
-from dozen.bots.coach.turns import Turn
+from dozen.bots.coach import Points, Turn, deed, fewer, label, more
+from dozen.bots.coach.points import name
+from dozen.bots.coach.reasons import general
+from dozen.bots.coach.reasons.general import FORCED, GOES_OUT, OUT
 from dozen.engine import bits
 from dozen.engine.cards import rank_of
 from dozen.engine.parts.bag import Bag
+from dozen.engine.text.log_entries import plural
 
 from . import menu
-from .aims import core, without
-from .contracts import CONTRACTS, Contract, shortfall
+from .aims import PRIZES
+from .contracts import Contract, replacements, shortfall
 from .deck import DRAW2, JOKER, VALUES, WILD
-from .policy import RummyPolicy, addable
+from .policy import addable
+from .rules import LAYING, RandomRummy
+from .turn_name import turn_name
 
+_FEW_LEFT = 3
 _SPECIALS = {
-    WILD: "a wild, which stands for any number",
-    DRAW2: "a Draw 2, to use on your own hand or a rival's",
-    JOKER: "the joker, worth 50 off your score after laying down",
+    WILD: "A wild stands for any number.",
+    DRAW2: "A Draw 2 gives 2 more cards to any hand.",
+    JOKER: "The joker takes 50 off the score, once a contract is laid down.",
 }
 
 
-def points(turn: Turn, policy: RummyPolicy) -> list[Point]:
-    kind = turn.moves[0].kind
-    if kind in (menu.PICK_UP, menu.BUY):
-        return [
-            deed(words) for words in _taking(turn, policy, "buys" if kind == menu.BUY else "takes")
-        ]
+def points(turn: Turn) -> Points:
+    assert isinstance(turn.rules, RandomRummy)
+    game, t, kind = turn.rules, turn.before, turn.moves[0].kind
+    yield label(turn_name(turn, game))
+    down = {seat: t.hands[seat].size for seat in turn.rivals if t[game.laid_down + seat]}
+    yield from general.nearly_out(turn, down, _FEW_LEFT)
     if kind in (menu.DRAW, menu.PASS):
-        return [deed(_declining(turn, policy, "draws" if kind == menu.DRAW else "passes"))]
-    return list(_acting(turn, policy))
-
-
-def _taking(turn: Turn, policy: RummyPolicy, verb: str) -> list[str]:
-    t, card = turn.before, turn.before.pile.top()
-    label = turn.rules.deck.labels[card]
-    if card in _SPECIALS:
-        return [f"{verb} {_SPECIALS[card]}"]
-    if t[policy.game.laid_down + turn.seat]:
-        return [f"{verb} {label}{', which fits a meld on the table' * bits.has(addable(t), card)}"]
-    nearest = _nearest(turn, policy, turn.kept)[0]
-    if goal := _helped(turn, policy, turn.kept, card):
-        gap = _missing(goal, [*turn.kept, card])
-        brings = f"is then {some(gap)} from" if gap else "completes"
-        return [f"{verb} {label}", f"{brings} {goal.words.lower()}"]
-    spare = without(_bag(turn.kept), core(nearest, _bag(turn.kept))).cards()
-    if goal := _helped(turn, policy, spare, card, nearest):
-        return [f"{verb} {label}", f"builds a second contract ({goal.words.lower()})"]
-    alike = [rank_of(held) for held in turn.kept if held < WILD].count(rank_of(card))
-    more = f", making {count(alike + 1)} of that number" if alike else ", for more to choose from"
-    return [f"{verb} {label}{more}"]
-
-
-def _declining(turn: Turn, policy: RummyPolicy, does: str) -> str:
-    t, game = turn.before, policy.game
-    if not t[game.offer]:
-        return f"{does}, as there is no discard to take"
-    card = t.pile.top()
-    label = turn.rules.deck.labels[card]
-    if card < WILD and t[game.laid_down + turn.seat]:
-        if not bits.has(addable(t), card):
-            return f"{does}, as {label} fits no meld on the table"
-    elif card < WILD:
-        nearest, gap = _nearest(turn, policy, turn.kept)
-        if not gap:
-            return f"{does}, as your hand already makes {nearest.words.lower()}"
-        if _missing(nearest, [*turn.kept, card]) == gap:
-            return f"{does}, as {label} is no help towards {nearest.words.lower()}"
-    return f"{does}, for a chance of something better than {label}"
-
-
-def _acting(turn: Turn, policy: RummyPolicy) -> Iterator[Point]:
-    game, t, seat, last = policy.game, turn.before, turn.seat, turn.moves[-1]
-    kinds = [move.kind for move in turn.moves]
-    laid = [move.value for move in turn.moves if move.kind == menu.CONTRACT]
-    laid = [t[game.contract]] * (kinds[0] == menu.LAY) + laid
-    if len(laid) > 1:
-        yield deed(f"lays down {count(len(laid))} contracts at once")
-    elif laid:
-        yield deed(f"lays down {game.contracts[laid[0]].words.lower()}")
-    if turn.goes_out:
-        yield deed("goes out")
+        yield from _declining(turn, game)
         return
-    if swaps := kinds.count(menu.SWAP):
-        yield deed(f"wins {some(swaps, 'wild')} from the table")
-    if added := kinds.count(menu.ADD):
-        yield deed(f"adds {some(added)} to melds")
-    is_down = bool(laid or t[game.laid_down + seat])
+    laid = _laid(turn, game)
+    yield from _laying(turn, game, laid)
+    if kind in (menu.PICK_UP, menu.BUY):
+        yield from _taking(turn, game, laid)
+    if turn.ends_round:
+        return
+    if swaps := sum(move.kind == menu.SWAP for move in turn.moves):
+        yield deed(f"Wins {plural(swaps, 'wild')} from the table.", "swaps", swaps)
+    is_down, last = bool(laid or t[game.laid_down + turn.seat]), turn.moves[-1]
     if last.kind == menu.ATTACK and turn.drawn_by(last.target) == 2:
-        if last.target != seat:
-            yield deed(f"makes {target(turn, last.target)} pick up two cards")
-        else:
-            yield deed(f"draws two more cards{' to build with before laying down' * (not is_down)}")
-    elif last.kind == menu.DISCARD and is_down:
-        if last.card < WILD and not bits.has(addable(turn.after), last.card):
-            yield Point("useless", "discards a card that fits no meld")
-        yield Point("points", f"throws away {VALUES[last.card]} points", VALUES[last.card])
+        if last.target != turn.seat:
+            yield deed(f"Makes {name(last.target)} pick up 2 cards.", "attack")
+        elif not is_down:
+            yield deed("Draws 2 more cards to build with.", "attack")
+    elif last.kind == menu.END and is_down:
+        yield from _shedding(turn)
     elif last.kind == menu.DISCARD:
-        nearest, gap = _nearest(turn, policy, turn.kept)
-        if not gap:
-            hope = ", hoping to lay two at once" if len(_todo(turn, policy)) > 1 else ""
-            yield deed(f"holds back {nearest.words.lower()}{hope}")
-            return
-        if gap == _nearest(turn, policy, [*turn.kept, last.card])[1]:
-            yield deed("discards a spare card")
-        yield deed(f"stays {some(gap)} from {nearest.words.lower()}")
+        yield from _shedding(turn) if is_down else _building(turn, game)
+        if turn.after.melds:
+            is_safe = last.card < WILD and not bits.has(addable(turn.after), last.card)
+            yield more("gift", is_safe, "Discards a card that fits no set or run on the table.")
 
 
-def _todo(turn: Turn, policy: RummyPolicy) -> list[Contract]:
-    return [CONTRACTS[index] for index in bits.listed(policy.todo(turn.before, turn.seat))]
+def _laid(turn: Turn, game: RandomRummy) -> list[int]:
+    """The contracts that the turn completes, in order."""
+    t = turn.before
+    begun = [t[game.contract]] if t[game.phase] == LAYING else []
+    chosen = begun + [move.value for move in turn.moves if move.kind == menu.CONTRACT]
+    return [index for index in chosen if bits.has(turn.after[game.completed + turn.seat], index)]
 
 
-def _nearest(turn: Turn, policy: RummyPolicy, cards: list[int]) -> tuple[Contract, int]:
-    gaps = [(contract, _missing(contract, cards)) for contract in _todo(turn, policy)]
+def _laying(turn: Turn, game: RandomRummy, laid: list[int]) -> Points:
+    what = game.contracts[laid[0]].words.lower() if len(laid) == 1 else f"{len(laid)} contracts"
+    # Going out counts for more than any number of contracts.
+    if turn.wins_round:
+        words = f"Lays down {what}, and goes out." if laid else "Goes out."
+        yield deed(words, OUT, GOES_OUT + len(laid))
+    elif laid:
+        yield deed(f"Lays down {what}.", OUT, len(laid) / len(game.contracts))
+    if len(laid) == 1:
+        yield more("hard", PRIZES[laid[0]], "Gets the harder contract out of the way.")
+
+
+def _taking(turn: Turn, game: RandomRummy, laid: list[int]) -> Points:
+    t, card = turn.before, turn.before.pile.top()
+    hand, taken = t.hands[turn.seat].cards(), game.deck.labels[card].capitalize()
+    if laid:
+        has_swapped = any(move.kind == menu.SWAP for move in turn.moves)
+        if not has_swapped and _missing(game.contracts[laid[0]], hand):
+            yield f"{taken} is the card that was missing."
+    elif card in _SPECIALS:
+        yield _SPECIALS[card]
+    elif t[game.laid_down + turn.seat]:
+        if any(move.kind in (menu.ADD, menu.SWAP) and move.card == card for move in turn.moves):
+            yield f"{taken} goes straight onto the table."
+    elif turn.kept.count(card) > hand.count(card):
+        gaps = {each: _missing(each, turn.kept) for each in _todo(turn, game)}
+        helped = [each for each, gap in gaps.items() if gap < _missing(each, hand)]
+        alike = sum(held < WILD and rank_of(held) == rank_of(card) for held in turn.kept)
+        if helped:
+            goal = min(helped, key=gaps.__getitem__)
+            words, gap = goal.words.lower(), gaps[goal]
+            if gap:
+                yield f"{taken} brings the hand within {plural(gap)} of {words}."
+            else:
+                yield f"{taken} completes {words}."
+        elif alike > 1:
+            yield f"{taken} makes {alike} cards of that number."
+        elif turn.moves[0].kind == menu.BUY and len(gaps) > 1:
+            yield "A bigger hand has more chance of laying down 2 contracts at once."
+
+
+def _declining(turn: Turn, game: RandomRummy) -> Points:
+    t = turn.before
+    if not t[game.offer]:
+        yield deed("There is no discard to take.", FORCED)
+        return
+    card = t.pile.top()
+    offered = game.deck.labels[card].capitalize()
+    if card >= WILD:
+        return
+    if t[game.laid_down + turn.seat]:
+        swaps = [bits.has(replacements(meld), card) for meld in t.melds if meld.owner != turn.seat]
+        if not (bits.has(addable(t), card) or any(swaps)):
+            yield f"{offered} fits no set or run on the table."
+        return
+    nearest, gap = _nearest(turn, game, turn.kept)
+    if not gap:
+        yield f"The hand makes {nearest.words.lower()} without {game.deck.labels[card]}."
+    elif _nearest(turn, game, [*turn.kept, card])[1] == gap:
+        yield f"{offered} is no help towards {nearest.words.lower()}, the nearest contract."
+
+
+def _shedding(turn: Turn) -> Points:
+    left = len(turn.kept)
+    yield fewer("left", left, f"Leaves {plural(left)} in hand, not {{other}}.")
+    worth = sum(VALUES[card] for card in turn.kept)
+    yield fewer("worth", worth, "Leaves {n} penalty points in hand, not {other}.")
+
+
+def _building(turn: Turn, game: RandomRummy) -> Points:
+    nearest, gap = _nearest(turn, game, turn.kept)
+    words, card = nearest.words.lower(), turn.played[-1]
+    if not gap:
+        yield fewer("gap", 0, f"Keeps all the cards for {words}.")
+        if len(_todo(turn, game)) > 1:
+            yield deed(f"Holds back {words}, hoping to lay down 2 contracts at once.", "waits")
+    elif turn.moves[0].kind != menu.PICK_UP:
+        short = f"Stays {plural(gap)} short of {words}"
+        yield fewer("gap", gap, f"{short}, against {{other}} for the next best.")
+        yield deed(f"{short}.", "gap", 0)
+    if turn.moves[0].kind == menu.DISCARD and card < WILD:
+        is_lone = all(held >= WILD or rank_of(held) != rank_of(card) for held in turn.kept)
+        yield more("lone", is_lone, f"Discards the hand's only {rank_of(card)}.")
+
+
+def _todo(turn: Turn, game: RandomRummy) -> list[Contract]:
+    done = turn.before[game.completed + turn.seat]
+    return [each for index, each in enumerate(game.contracts) if not bits.has(done, index)]
+
+
+def _nearest(turn: Turn, game: RandomRummy, cards: list[int]) -> tuple[Contract, int]:
+    gaps = [(contract, _missing(contract, cards)) for contract in _todo(turn, game)]
     return min(gaps, key=lambda each: each[1])
-
-
-def _helped(
-    turn: Turn, policy: RummyPolicy, cards: list[int], card: int, but: Contract | None = None
-) -> Contract | None:
-    """The nearest of the contracts that one more card brings nearer."""
-    gaps = {each: _missing(each, [*cards, card]) for each in _todo(turn, policy) if each is not but}
-    nearer = [each for each, gap in gaps.items() if gap < _missing(each, cards)]
-    return min(nearer, key=gaps.__getitem__, default=None)
 
 
 def _missing(contract: Contract, cards: list[int]) -> int:
     """How many cards a hand lacks, its wilds counted in. A contract needs one real card."""
-    wilds = min(cards.count(WILD), contract.size - 1)
-    return max(shortfall(contract, _bag(cards), contract.size) - wilds, 0)
-
-
-def _bag(cards: list[int]) -> Bag:
     bag = Bag()
     for card in cards:
         bag.add(card)
-    return bag
+    wilds = min(cards.count(WILD), contract.size - 1)
+    return max(shortfall(contract, bag, contract.size) - wilds, 0)

@@ -1,53 +1,75 @@
 """Rose Mau: how a card stands with the seat's own guesses, never with the secret rules."""
 
-from dozen.bots.coach.reasons.points import Point, deed, last_cards, set_of
-from dozen.bots.coach.turns import Turn
+from dozen.bots.coach import Points, Turn, deed, more
+from dozen.bots.coach.reasons import eights, general
+from dozen.bots.coach.reasons.general import NEARS, OUT, among
 from dozen.engine import bits
-from dozen.engine.cards import JOKER, rank_of, suit_of
+from dozen.engine.text.log_entries import plural
 
-from .language import ANYTIME
-from .policy import RoseMauPolicy, guesses, playable
-from .rules import PLAYING
+from .language import ANYTIME, Code
+from .policy import guesses, playable
+from .rules import PLAYING, RoseMau
+
+_LONG_SHOT, _LIKELY, _SURE = range(3)
+_GUESSED = [
+    "It is a long shot, but a refusal costs only 1 card.",
+    "Fits most of the coach's guesses at the rules.",
+    "Fits all of the coach's guesses at the rules.",
+]
 
 
-def points(turn: Turn, policy: RoseMauPolicy) -> list[Point]:
-    game, t, move = policy.game, turn.before, turn.moves[0]
+def points(turn: Turn) -> Points:
+    assert isinstance(turn.rules, RoseMau)
+    game, t = turn.rules, turn.before
     if t[game.phase] != PLAYING:
         # The last move deals, but the rules are the dealer's own, and no card decides them.
-        rules = game.laws.in_force(turn.after)
-        if turn.after[game.phase] == PLAYING and playable(rules):
-            return [deed("sets a fair puzzle, in which every card can still be followed")]
-        return [deed("sets a new puzzle")]
-    codes, is_dealer = guesses(turn.view), turn.seat == t.dealer
-    if not turn.played:
-        tops = [t.stacks[1 + pile].top() for pile in range(t[game.piles])]
-        if any(code.good_cards(top) & set_of(turn.kept) for code in codes for top in tops):
-            return [deed("draws, without showing a card")]
-        judge = "your rules" if is_dealer else "any guess at the rules so far"
-        return [deed(f"draws, as no card in your hand fits {judge}")]
-    card, top = move.card, t.stacks[1 + move.target].top()
-    if t.turn != turn.seat:
-        votes = sum(bits.has(code.cards_with(ANYTIME), card) for code in codes)
-        found = [deed("gets in out of turn")]
-    else:
-        votes = sum(bits.has(code.good_cards(top), card) for code in codes)
-        found = [] if turn.kept else [deed(f"plays {last_cards(1)}")]
-        same_suit = suit_of(card) == suit_of(top)
-        if (
-            not is_dealer
-            and JOKER not in (card, top)
-            and (same_suit or rank_of(card) == rank_of(top))
-        ):
-            found.append(deed(f"matches the {'suit' if same_suit else 'rank'}"))
-    if votes == len(codes):
-        found.append(
-            deed("fits your rules" if is_dealer else "fits every guess at the rules so far")
+        if turn.after[game.phase] == PLAYING and playable(game.laws.in_force(turn.after)):
+            yield deed("Sets a fair puzzle, in which every card can still be followed.", amount=0)
+        return
+    # Whether a card stays is secret, so little can be read off the table after the turn.
+    yield from general.nearly_out(turn)
+    yield from _attempt(turn, guesses(turn.view)) if turn.played else _draw(turn, game)
+
+
+def _draw(turn: Turn, game: RoseMau) -> Points:
+    t, codes = turn.before, guesses(turn.view)
+    tops = [t.stacks[1 + pile].top() for pile in range(t[game.piles])]
+    goods = [[code.good_cards(top) for code in codes] for top in tops]
+    votes = max(_votes(card, good) for card in t.hands[turn.seat].cards() for good in goods)
+    if not votes and turn.seat == t.dealer:
+        yield deed("No card in the hand fits the secret rules.")
+    elif not votes:
+        yield deed("No card in the hand fits any of the coach's guesses at the rules.")
+    elif 2 * votes <= len(codes):
+        yield deed("No card in the hand is likely to fit, and a draw shows none.")
+
+
+def _attempt(turn: Turn, codes: list[Code]) -> Points:
+    t, move = turn.before, turn.moves[0]
+    kept, top = t.hands[turn.seat].cards(), t.stacks[1 + move.target].top()
+    kept.remove(move.card)
+    on_turn, is_dealer = t.turn == turn.seat, turn.seat == t.dealer
+    goods = [code.good_cards(top) if on_turn else code.cards_with(ANYTIME) for code in codes]
+    votes = _votes(move.card, goods)
+    odds = _SURE if votes == len(codes) else _LIKELY if 2 * votes > len(codes) else _LONG_SHOT
+    if not kept:
+        yield deed("Goes out, if the card is accepted.", OUT, NEARS)
+    if not on_turn:
+        yield deed("Tries a card out of turn.")
+    if not is_dealer:
+        yield deed(_GUESSED[odds], "odds", odds)
+    elif votes:
+        yield deed("Fits the secret rules.")
+        yield from eights.harm(turn)  # the dealer knows the rules, and so what the card will do
+    sure = -1
+    for code in codes:
+        sure &= code.good_cards(move.card)
+    sequels = len(among(kept, sure))
+    if odds == _SURE:
+        yield more(
+            "sequels", sequels, f"Keeps {plural(sequels)} that should follow it, not {{other}}."
         )
-    elif 2 * votes > len(codes):
-        found.append(deed("fits most guesses at the rules so far"))
-    else:
-        found.append(deed("is a long shot (but a refusal only costs one card)"))
-    if is_dealer and (sequels := codes[0].good_cards(card) & set_of(turn.kept)):
-        label = turn.rules.deck.labels[bits.lowest(sequels)]
-        found.append(Point("sequel", f"keeps {label}, which can follow it", bits.count(sequels)))
-    return found
+
+
+def _votes(card: int, goods: list[int]) -> int:
+    return sum(bits.has(good, card) for good in goods)

@@ -2,43 +2,47 @@
 
 from functools import lru_cache
 
-from dozen.bots.coach.reasons.points import Point, deed, last_cards, some
-from dozen.bots.coach.turns import Turn
+from dozen.bots.coach import Points, Turn, deed, fewer, more, threat
+from dozen.bots.coach.points import name
+from dozen.bots.coach.reasons import general
+from dozen.bots.coach.reasons.general import GOES_OUT, NEARS, OUT
+from dozen.engine.text.log_entries import plural
 
-from .policy import TwelveDaysPolicy
-from .rules import DAYS, LEADING
+from .rules import LEADING, TwelveDays
 
 _LOW_DAYS = 3
 _HIGH_DAY = 8
 
 
-def points(turn: Turn, policy: TwelveDaysPolicy) -> list[Point]:
-    game, t, played, kept = policy.game, turn.before, turn.played, turn.kept
-    if not played and len(turn.view.legal_moves) == 1:
-        return [deed("passes, as no card in your hand can be played")]
-    wins = any(seat == turn.seat for seat, _ in turn.noted("trick"))
-    in_front = bool(played) and t[game.kind] != LEADING and played[0] < t[game.lowest]
+def points(turn: Turn) -> Points:
+    assert isinstance(turn.rules, TwelveDays)
+    game, t, played, kept = turn.rules, turn.before, turn.played, turn.kept
+    is_lead = t[game.kind] == LEADING
+    in_front = bool(played) and (is_lead or played[0] < t[game.lowest])
+    if not (is_lead or t.hands[t[game.winning]].size):
+        yield threat(f"Watch {name(t[game.winning])}, about to go out.")
+    yield from general.nearly_out(turn)
+    yield from general.stuck(turn)
     if not kept:
-        found = [deed(f"plays {last_cards(len(played))}")]
-        if wins or in_front or t[game.kind] == LEADING:
-            found.append(deed("goes out" if wins else "goes out unless a rival plays as low"))
-        return found
-    found = [deed(f"sheds {some(len(played))}")] if len(played) > 1 else []
-    if wins or in_front:
-        found.append(Point("trick", "wins the trick" if wins else "is the lowest play so far"))
+        if turn.wins_round:
+            yield deed("Goes out.", OUT, GOES_OUT)
+        elif in_front:
+            yield deed("Goes out, unless a rival plays as low.", OUT, NEARS)
+        return
+    if in_front and turn.noted("trick"):
+        yield deed("Wins the trick.")
+    elif in_front and not is_lead:
+        yield deed("Takes the lead in the trick.")
     plays = _plays(tuple(kept))
-    if not played:
-        found.append(deed("passes"))
-        others = (Turn(turn.view, [move]) for move in turn.view.legal_moves if move != "pass")
-        if all(_plays(tuple(other.kept)) >= plays for other in others):
-            found.append(deed("breaks up no set or straight"))
-    elif played[-1] + 1 >= _HIGH_DAY and played[-1] > kept[-1]:
-        found.append(Point("high", f"gets rid of your hard-to-play {played[-1] + 1}"))
-    if kept[0] < _LOW_DAYS:
-        words = f"keeps your {kept[0] + 1} to win a later trick"
-        found.append(Point("low", words, _LOW_DAYS - kept[0]))
-    words = f"leaves a hand that takes {some(plays, 'play')} to shed"
-    return [*found, Point("plays", words, DAYS - plays)]
+    words = f"Leaves a hand that takes {plural(plays, 'play')} to shed, not {{other}}."
+    yield fewer("plays", plays, words)
+    if plays >= _plays(tuple(t.hands[turn.seat].cards())):
+        yield more("whole", not played, "Breaks up no set or straight.")
+    yield from general.shedding(turn)
+    words = f"Keeps a {kept[0] + 1}, to win a later trick."
+    yield fewer("low", min(kept[0], _LOW_DAYS), words)
+    day = played[-1] + 1 if played and played[-1] > kept[-1] else 0
+    yield more("high", day >= _HIGH_DAY, f"Gets rid of every {day}: high cards are hard to play.")
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,8 @@
 """What can be said for a turn of Zodiac."""
 
+from dozen.bots.coach import Points, Turn
 from dozen.bots.coach.reasons import eights
-from dozen.bots.coach.reasons.points import Point
-from dozen.bots.coach.turns import Turn
-
-from .policy import ZodiacPolicy
 
 
-def points(turn: Turn, policy: ZodiacPolicy) -> list[Point]:
-    return eights.points(turn, policy, must_play=True)
+def points(turn: Turn) -> Points:
+    return eights.points(turn, must_play=True, skip="zodiac card")

@@ -17,8 +17,6 @@ from dozen.cli.terminal.lineup import saved_names
 from dozen.cli.terminal.saves import load
 from dozen.engine.records.record import Record
 
-_MOST_TURNS = 1000
-_SAMPLED_TURNS = 20  # of a game with more than that
 _HEIGHT = 8
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _AXIS = {_HEIGHT - 1: "100% ┤", _HEIGHT // 2 - 1: " 50% ┤"}
@@ -63,7 +61,7 @@ def show_replay(file: Path, as_json: bool, seat: int | None) -> None:
 def show_review(screen: Screen, looks: Looks, record: Record, seat: int) -> None:
     screen.say("The coach is going over the game…", "dim")
     review = _watched_review(screen, record, seat) if screen.is_live else _review(record, seat)
-    costliest, is_whole = review["costliest"], review["next"] is None
+    costliest, is_whole = review["costliest"], review["examined"] == review["decisions"]
     heading = f"The chance of winning for {{{seat}}}, by what could be known at the time"
     if review["chances"]:
         screen.show("", looks.words(heading, "bold"), indent=2)
@@ -120,12 +118,7 @@ def chart(chances: list[dict[str, Any]], marks: list[int], width: int) -> list[T
 
 
 def _review(record: Record, seat: int) -> dict[str, Any]:
-    """With nobody there to stop it, a review of an endless game stops by itself."""
-    pieces = reviews_so_far(record, seat)
-    found = next(pieces)
-    most = found.decisions if found.decisions <= _MOST_TURNS else _SAMPLED_TURNS
-    while found.examined < most:
-        found = next(pieces)
+    *_, found = reviews_so_far(record, seat)
     return found.to_dict()
 
 
@@ -137,7 +130,7 @@ def _watched_review(screen: Screen, record: Record, seat: int) -> dict[str, Any]
         suppress(KeyboardInterrupt),
         Progress(*columns, console=screen.console, transient=True) as bar,
     ):
-        task = bar.add_task("", total=found.decisions)
+        task = bar.add_task("", total=found.planned)
         for found in pieces:
             bar.update(task, completed=found.examined)
     return found.to_dict()

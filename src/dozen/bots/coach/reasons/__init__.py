@@ -1,1 +1,1 @@
-"""Why a turn is good, in a player's words. Each module finds the points of one kind of game."""
+"""What can be said about a turn of any game, and of any game of a family."""

@@ -1,22 +1,82 @@
-"""A game that the coach has never seen: only what the move is seen to do."""
+"""What holds in any game, and the points that several games share."""
 
-from dozen.bots.coach.reasons.points import Point, deed, last_cards, some
+from collections.abc import Iterable, Mapping
+
+from dozen.bots.coach.points import Points, deed, fewer, more, name, threat
 from dozen.bots.coach.turns import Turn
+from dozen.engine import bits
+from dozen.engine.text.log_entries import plural
+
+# Topics on which a game may have better words of its own.
+OUT = "out"
+FORCED = "forced"
+SHED = "shed"
+
+# How much a turn does on the topic OUT.
+NEARS, GOES_OUT, WINS = 1, 2, 3
+
+NEARLY_OUT = 2  # cards
 
 
-def points(turn: Turn) -> list[Point]:
-    before, after, seat = turn.before, turn.after, turn.seat
-    found = []
-    shed = before.hands[seat].size - len(turn.kept)
-    if shed:
-        found.append(deed(f"plays {some(shed) if turn.kept else last_cards(shed)}"))
-    if after.touched:
-        return found  # anything else may have turned on a hidden card
-    if after.winners == after.layout.allies[seat]:
-        return [*found, deed("wins the game")]
-    gain = turn.rules.score_sign * (after.scores[seat] - before.scores[seat])
-    if gain > 0:
-        found.append(Point("score", f"improves your score by {gain}", gain))
-    if after.turn == seat and not turn.ends_round and after.turns > before.turns:
-        found.append(Point("again", "earns another turn"))
-    return found
+def endings(turn: Turn) -> Points:
+    if turn.is_sure and turn.after.winners == turn.rules.allies[turn.seat]:
+        yield deed("Wins the game.", OUT, WINS)
+    elif turn.is_sure and turn.wins_round:
+        yield deed("Wins the round.", OUT, GOES_OUT)
+
+
+def calls(turn: Turn) -> Points:
+    debtor = turn.before.debtor
+    if turn.numbers[0] == turn.rules.catch:
+        yield deed(f"{name(debtor)} forgot to call, and can be caught.")
+    elif turn.wins_round:
+        yield deed("Wins the round.", OUT, GOES_OUT)
+    else:
+        yield deed("Until the call is made, a rival can catch it.")
+
+
+def points(turn: Turn) -> Points:
+    if turn.is_sure:
+        better = more if turn.rules.score_sign > 0 else fewer
+        yield better("score", turn.after.scores[turn.seat], "Makes the score {n}, not {other}.")
+    if turn.is_forced:
+        yield deed("It is the only move.", FORCED)
+
+
+def another_move(turn: Turn) -> Points:
+    """A bid or the like may be followed by the same seat's move without having earned it."""
+    before, after = turn.before, turn.after
+    is_again = after.turn == turn.seat and after.turns > before.turns and not turn.ends_round
+    if is_again and turn.is_sure and not (turn.moves[-1].role or before.awaited):
+        yield "Moves again straight away."
+
+
+def stuck(turn: Turn, words: str = "No card in the hand can be played now.") -> Points:
+    """For a turn that begins with a draw or the like."""
+    legal = [turn.rules.moves[move] for move in turn.view.choices().listed()]
+    is_choosing_suit = turn.moves[0].role == "suit"
+    if turn.before.hands[turn.seat].size and not (is_choosing_suit or any(m.cards for m in legal)):
+        yield deed(words, FORCED)
+
+
+def shedding(turn: Turn) -> Points:
+    shed = max(turn.before.hands[turn.seat].size - len(turn.kept), 0)
+    yield more(SHED, shed, f"Sheds {plural(shed)}, where the next best sheds {{other}}.")
+
+
+def nearly_out(turn: Turn, left: Mapping[int, int] | None = None, few: int = NEARLY_OUT) -> Points:
+    """The rival with the fewest cards `left`, by default in hand, if those are `few`."""
+    if left is None:
+        left = {seat: turn.before.hands[seat].size for seat in turn.rivals}
+    short = [seat for seat, cards in left.items() if 0 < cards <= few]
+    if short and not turn.ends_round:
+        seat = min(short, key=left.__getitem__)
+        yield threat(f"Watch {name(seat)}, with {plural(left[seat])} left.")
+
+
+def set_of(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in set(cards))
+
+
+def among(cards: Iterable[int], members: int) -> list[int]:
+    return [card for card in cards if bits.has(members, card)]
