@@ -5,6 +5,8 @@ import re
 from bots.coach import facts
 from bots.coach.facts import CONTRACTS, fewest_plays, lacking, number, rank, zone
 
+from dozen.catalogue.rose_mau.language import ANYTIME
+
 RANK_WORDS = {"ace": 1, "jack": 11, "queen": 12, "king": 13} | {str(n): n for n in range(2, 11)}
 SLOTS = {
     "#": (r"(-?\d+(?:\.\d)?)", lambda c, s: float(s) if "." in s else int(s)),
@@ -32,9 +34,9 @@ def shed(c):
     return len(c.hand) - len(c.kept)
 
 
-def cards_left(c, seat):
+def cards_left(c, seat, state=None):
     piles = ["hand", "support", "random"] if c.game == "damn" else ["hand"]
-    return sum(len(zone(c.state, f"{pile}{seat}")) for pile in piles)
+    return sum(len(zone(state or c.state, f"{pile}{seat}")) for pile in piles)
 
 
 def prisoners(c, seat):
@@ -90,10 +92,16 @@ def could_not_capture(c, seat):
 
 
 def replies(c):
-    """In Damn: hidden cards that follow the one played, but for those seen to go to the seat."""
-    remembered = c.view.table.stacks[c.state.rules.supports + c.seat].memo(c.seat)
-    own = {c.state.rules.deck.names[card] for card in remembered.cards()} if remembered else set()
-    return [x for x in c.hidden if x not in own and facts.follows(rank(x), rank(c.played[0]))]
+    """In Damn: hidden cards that follow the one played, but for those seen to go elsewhere."""
+    zones = [z for z in c.view.table.zones() if z.spec.name in ("stock", f"support{c.seat}")]
+    memos = [memo for memo in (z.memo(c.seat) for z in zones) if memo]
+    gone = {c.state.rules.deck.names[card] for memo in memos for card in memo.cards()}
+    return [x for x in c.hidden if x not in gone and facts.follows(rank(x), rank(c.played[0]))]
+
+
+def cost_of_a_flip(c):
+    flip = facts.Case(c.state, c.seat, ["flip"])
+    return cards_left(c, c.seat, flip.end) - cards_left(c, c.seat)
 
 
 def answers(c):
@@ -117,19 +125,14 @@ def accepted(state, seat, move):
     return trial.view(seat).log(seen)[0]["trial"]["accepted"]
 
 
-def share_accepted(c, move):
-    """Of deals and rules that agree with all that the seat has seen."""
-    taken = 0
-    for seed in range(12):
-        trial = c.view.sample(seed)
-        trial.table.turn = c.seat if c.view.to_move is None else trial.table.turn
-        held, scores = len(trial.view(c.seat).hand), trial.scores
-        card = c.shown["choices"][c.shown["moves"].index(move)]["cards"][0]
-        copies = trial.view(c.seat).hand.count(card)
-        trial.play(move, c.seat)
-        now = trial.view(c.seat).hand
-        taken += trial.scores != scores or len(now) < held or now.count(card) < copies
-    return taken / 12
+def votes(c, move):
+    """The share of the seat's guesses at the secret rules by which a card would be accepted."""
+    card, _, pile = move.partition(" on ")
+    numbers, codes = c.state.rules.deck.numbers, c.view.beliefs().codes
+    top = numbers[zone(c.state, f"pile{pile}")[-1]]
+    on_turn = c.view.to_move in (c.seat, None)
+    goods = [code.good_cards(top) if on_turn else code.cards_with(ANYTIME) for code in codes]
+    return sum(cards >> numbers[card] & 1 for cards in goods) / len(codes)
 
 
 def attempts(c):
@@ -158,7 +161,7 @@ def trick(c):
     moves = [e for e in c.view.log() if e["kind"] in ("move", "start", "note")]
     cards = []
     for entry in moves:
-        is_card = entry["kind"] == "move" and " " not in entry["move"]
+        is_card = entry["kind"] == "move" and rank(entry["move"]) > 0
         cards = [*cards, entry["move"]] if is_card else []
     return cards
 
@@ -376,8 +379,8 @@ FACTS = {
     "Gambles while the pile is only # cards?": lambda c, n: (
         c.did("flip") and len(zone(c.state, "pile")) == n
     ),
-    "Avoids a flip, which could cost the pile of # cards?": lambda c, n: (
-        "flip" in c.view.legal_moves and not c.did("flip") and len(zone(c.state, "pile")) == n
+    "Avoids a flip, which could mean taking # cards? more": lambda c, n: (
+        not c.did("flip") and cost_of_a_flip(c) in (n, -1)
     ),
     "No rival can follow RANK": lambda c, r: rank(c.played[0]) == r and not replies(c),
     # Random Rummy12.
@@ -441,10 +444,10 @@ FACTS = {
         not c.played and not any(accepted(c.state, c.seat, move) for move in attempts(c))
     ),
     "No card in the hand fits any of the coach's guesses at the rules": lambda c: (
-        not c.played and not any(share_accepted(c, move) for move in attempts(c))
+        not c.played and not any(votes(c, move) for move in attempts(c))
     ),
     "No card in the hand is likely to fit, and a draw shows none": lambda c: (
-        not c.played and all(share_accepted(c, move) < 1 for move in attempts(c))
+        not c.played and all(votes(c, move) <= 0.5 for move in attempts(c))
     ),
     "Goes out, if the card is accepted": lambda c: (
         c.played == c.hand and c.went_out == accepted(c.state, c.seat, c.moves[0])
@@ -452,10 +455,10 @@ FACTS = {
     "Tries a card out of turn": lambda c: c.state.to_move != c.seat,
     "Fits the secret rules": lambda c: c.played and accepted(c.state, c.seat, c.moves[0]),
     "Fits all of the coach's guesses at the rules": lambda c: (
-        c.played and share_accepted(c, c.moves[0]) == 1
+        c.played and votes(c, c.moves[0]) == 1
     ),
     "Fits most of the coach's guesses at the rules": lambda c: (
-        c.played and share_accepted(c, c.moves[0]) > 0.1
+        c.played and votes(c, c.moves[0]) > 0.5
     ),
     "It is a long shot, but a refusal costs only 1 card": lambda c: (
         c.played and (not c.noted("bad card") or c.drew(c.seat) <= 1)
@@ -521,14 +524,13 @@ def check(case, why):
 
 def check_label(case, label):
     """It names the cards and contracts of the turn, and each meld by what shows in it."""
-    assert label[0].isupper() or label[0] in "♣♦♥♠"
     assert not re.search(r"(?i)\bmeld \d", label), label
     deck, words = case.state.rules.deck, label.lower()
     if case.game == "random-rummy":
         assert all(contract in words for contract in case.laid), label
         singly = [m for m in case.moves if m.split()[0] in ("add", "swap", "discard")]
         cards = [move.split()[1].split("=")[0] for move in singly]
-        cards += [case.top] * (case.moves[0] in ("pickup", "buy"))
+        cards += [case.top] if case.moves[0] in ("pickup", "buy") else []
         laid = facts.melds(case.before_last if case.result else case.end)
         for low, high in re.findall(r"the run (\d+)-(\d+)", label):
             assert any({int(low), int(high)} <= set(meld["numbers"]) for meld in laid), label

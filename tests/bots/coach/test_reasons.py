@@ -51,6 +51,10 @@ def check_positions(game, players, options, seed, moves, hinted):
 
 
 def check_pair(state, seat, one, other):
+    state = state.clone()
+    while one[1:] and other[1:] and one[0] == other[0]:  # a review begins where two turns part
+        state.play(one[0], seat)
+        one, other = one[1:], other[1:]
     first, second = (Account(Turn(state.view(seat), moves)) for moves in (one, other))
     if first.turn.is_like(second.turn):
         return []
@@ -201,6 +205,8 @@ def test_a_game_brings_its_own_reasons():
     view = dozen.new(own_game(Greed, reasons=reasons), seed=1).view(0)
     advice = hint(view, iterations=40)
     assert (advice.label, advice.why) == ("Grab 2", "Nine is near. Takes 2, not 1. Ends the turn.")
+    bold, modest = (Account(Turn(view, [move])) for move in advice.moves + advice.next_best)
+    assert modest.reason(bold, None) == "Nine is near. Is modest. Ends the turn."
 
 
 def test_reasons_of_the_wrong_kind_are_refused():

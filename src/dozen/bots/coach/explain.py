@@ -50,15 +50,15 @@ class Account:
 
     def _sayable(self, rival: "Account | None") -> list[tuple[Point, bool]]:
         """One point on each topic, and whether it is a reason to prefer this turn."""
-        theirs = {point.topic: point for point in reversed(rival.points if rival else [])}
-        shared = {point.words for point in rival.points} if rival else set()
+        others = rival.points if rival else []
+        theirs = {point.topic: point for point in reversed(others)}
+        shared = {point.words for point in others if point.kind in (Kind.FACT, Kind.DEED)}
         found: dict[str, tuple[Point, bool]] = {}
         for point in self.points:
             other = theirs.get(point.topic)
-            filled = _filled(point, other)
-            tells = rival is not None and _beats(point, other) and filled.words not in shared
+            tells = rival is not None and _beats(point, other) and point.words not in shared
             if tells or point.kind in (Kind.DEED, Kind.THREAT):
-                found.setdefault(point.topic, (filled, tells))
+                found.setdefault(point.topic, (_filled(point, other), tells))
         return list(found.values())
 
 

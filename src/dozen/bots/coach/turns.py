@@ -10,7 +10,7 @@ from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Log, memory_of
 from dozen.engine.state import View
 
-LONGEST_LABEL = 16  # moves
+LONGEST_LABEL = 40  # moves
 
 
 class Turn:

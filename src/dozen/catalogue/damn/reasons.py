@@ -8,7 +8,7 @@ from dozen.engine.cards import a_rank, rank_of
 from dozen.engine.text.log_entries import plural
 
 from .policy import DamnPolicy, next_to
-from .rules import FLIP, KEEP, PLAY, Damn
+from .rules import FLIP, KEEP, MOST_TAKEN, PLAY, Damn
 
 _FEW_LEFT = 3
 _SMALL_PILE = 3
@@ -37,7 +37,8 @@ def points(turn: Turn) -> Points:
 def _play(turn: Turn, game: Damn) -> Points:
     t, card = turn.before, turn.played[0]
     if t.pile.size and turn.view.choices().has(game.flip):
-        yield f"Avoids a flip, which could cost the pile of {plural(t.pile.size)}."
+        cost = min(t.pile.size, MOST_TAKEN - 1) if game.short else t.pile.size
+        yield f"Avoids a flip, which could mean taking {plural(cost)} more."
     theirs = DamnPolicy(game).rivals_may_hold(t, turn.seat) & ~t.hands[turn.seat].held
     replies, left = next_to(bits.bit(card)) & theirs, a_rank(rank_of(card))
     count = bits.count(replies)

@@ -16,7 +16,7 @@ _LIKELY = 0.6
 def points(turn: Turn) -> Points:
     assert isinstance(turn.rules, Jailbreak)
     game, t = turn.rules, turn.before
-    held = [game.merits_of(t, seat)[0][0] for seat in range(t.players)]
+    held = [game.convicts(t, seat) for seat in range(t.players)]
     own, leader, risk = held[turn.seat], max(turn.rivals, key=held.__getitem__), _risk(turn)
     hunted = [card for seat in range(t.players) for card in game.hunted(t, seat).cards()]
     highest = max(map(rank_of, hunted), default=0)

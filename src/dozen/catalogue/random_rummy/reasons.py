@@ -73,6 +73,8 @@ def _laying(turn: Turn, game: RandomRummy, laid: list[int]) -> Points:
         yield deed(words, OUT, GOES_OUT + len(laid))
     elif laid:
         yield deed(f"Lays down {what}.", OUT, len(laid) / len(game.contracts))
+    if laid:
+        yield more("waits", 0, "")  # never said, but a turn that holds back is set against it
     if len(laid) == 1:
         yield more("hard", PRIZES[laid[0]], "Gets the harder contract out of the way.")
 
@@ -140,7 +142,9 @@ def _building(turn: Turn, game: RandomRummy) -> Points:
     if not gap:
         yield fewer("gap", 0, f"Keeps all the cards for {words}.")
         if len(_todo(turn, game)) > 1:
-            yield deed(f"Holds back {words}, hoping to lay down 2 contracts at once.", "waits")
+            hope = f"Holds back {words}, hoping to lay down 2 contracts at once."
+            yield more("waits", 1, hope)
+            yield deed(hope, "waits", 0)
     elif turn.moves[0].kind != menu.PICK_UP:
         short = f"Stays {plural(gap)} short of {words}"
         yield fewer("gap", gap, f"{short}, against {{other}} for the next best.")

@@ -1,12 +1,14 @@
 """Rose Mau: how a card stands with the seat's own guesses, never with the secret rules."""
 
-from dozen.bots.coach import Points, Turn, deed, more
-from dozen.bots.coach.reasons import eights, general
+from dozen.bots.coach import Points, Turn, deed, label, more
+from dozen.bots.coach.points import name
+from dozen.bots.coach.reasons import general
 from dozen.bots.coach.reasons.general import NEARS, OUT, among
 from dozen.engine import bits
 from dozen.engine.text.log_entries import plural
 
 from .language import ANYTIME, Code
+from .lawbook import WRITE
 from .policy import guesses, playable
 from .rules import PLAYING, RoseMau
 
@@ -22,6 +24,10 @@ def points(turn: Turn) -> Points:
     assert isinstance(turn.rules, RoseMau)
     game, t = turn.rules, turn.before
     if t[game.phase] != PLAYING:
+        if turn.moves[-1].kind == WRITE:
+            rule = f"New rule: {turn.moves[-1].label}"
+            is_striking = len(turn.moves) > 1 and game.laws.in_force(t)
+            yield label(f"{turn.moves[0].label}. {rule}" if is_striking else rule)
         # The last move deals, but the rules are the dealer's own, and no card decides them.
         if turn.after[game.phase] == PLAYING and playable(game.laws.in_force(turn.after)):
             yield deed("Sets a fair puzzle, in which every card can still be followed.", amount=0)
@@ -60,7 +66,7 @@ def _attempt(turn: Turn, codes: list[Code]) -> Points:
         yield deed(_GUESSED[odds], "odds", odds)
     elif votes:
         yield deed("Fits the secret rules.")
-        yield from eights.harm(turn)  # the dealer knows the rules, and so what the card will do
+        yield from _effects(turn)
     sure = -1
     for code in codes:
         sure &= code.good_cards(move.card)
@@ -69,6 +75,15 @@ def _attempt(turn: Turn, codes: list[Code]) -> Points:
         yield more(
             "sequels", sequels, f"Keeps {plural(sequels)} that should follow it, not {{other}}."
         )
+
+
+def _effects(turn: Turn) -> Points:
+    """The dealer knows the rules, and so what a card will do."""
+    for seat in [] if turn.ends_round else turn.rivals:
+        if drawn := turn.drawn_by(seat):
+            yield deed(f"Makes {name(seat)} pick up {plural(drawn)}.", "draws", drawn)
+    if turn.before.turn == turn.after.turn == turn.seat and not turn.ends_round:
+        yield deed("Earns another turn.")
 
 
 def _votes(card: int, goods: list[int]) -> int:

@@ -23,16 +23,16 @@ def points(turn: Turn) -> Points:
         yield threat(f"Watch {name(t[game.winning])}, about to go out.")
     yield from general.nearly_out(turn)
     yield from general.stuck(turn)
-    if not kept:
-        if turn.wins_round:
-            yield deed("Goes out.", OUT, GOES_OUT)
-        elif in_front:
-            yield deed("Goes out, unless a rival plays as low.", OUT, NEARS)
-        return
+    if turn.wins_round:
+        yield deed("Goes out.", OUT, GOES_OUT)
+    elif in_front and not kept:
+        yield deed("Goes out, unless a rival plays as low.", OUT, NEARS)
     if in_front and turn.noted("trick"):
         yield deed("Wins the trick.")
     elif in_front and not is_lead:
         yield deed("Takes the lead in the trick.")
+    if not kept:
+        return
     plays = _plays(tuple(kept))
     words = f"Leaves a hand that takes {plural(plays, 'play')} to shed, not {{other}}."
     yield fewer("plays", plays, words)

@@ -24,7 +24,7 @@ def points(turn: Turn, must_play: bool = False, skip: str = "skip", strong: bool
     is_passed = bool(turn.noted("switch") or turn.noted("switch left"))
     if not (turn.kept or is_passed) and (turn.played or not hand.size):
         yield from _emptying(turn)
-        yield from harm(turn, skip)
+        yield from _harm(turn, skip)
         yield from _suit_left(turn, policy, must_play)
         return
     yield from general.nearly_out(turn)
@@ -35,7 +35,7 @@ def points(turn: Turn, must_play: bool = False, skip: str = "skip", strong: bool
         yield deed("Leaves 1 card, so remember to call!")
     for _, cards in turn.noted("block"):
         yield deed(f"Blocks the penalty of {plural(cards)}.")
-    yield from harm(turn, skip)
+    yield from _harm(turn, skip)
     if is_passed:
         yield from _trade(turn)
         return
@@ -45,15 +45,16 @@ def points(turn: Turn, must_play: bool = False, skip: str = "skip", strong: bool
     yield from _shape(turn, policy)
 
 
-def harm(turn: Turn, skip: str = "skip") -> Points:
+def _harm(turn: Turn, skip: str) -> Points:
     game, before, after, seat = _rules(turn), turn.before, turn.after, turn.seat
     if turn.ends_round or not (turn.played or turn.moves[0].role in ("done", "suit")):
         return
-    skipped = {other for other, _ in turn.noted(skip) + turn.noted("skip")}
+    skipped = {other for other, _ in turn.noted(skip)}
     struck: dict[tuple[int, bool], list[int]] = {}  # by cards drawn, and whether a turn is lost
     for other in sorted(turn.rivals):
         struck.setdefault((turn.drawn_by(other), other in skipped), []).append(other)
-    for (drawn, misses), seats in struck.items():
+    total = sum((drawn + misses) * len(seats) for (drawn, misses), seats in struck.items())
+    for place, ((drawn, misses), seats) in enumerate(sorted(struck.items(), reverse=True)):
         is_everyone = 1 < len(seats) == len(turn.rivals)
         who = "every rival" if is_everyone else listed([name(each) for each in seats])
         if drawn and misses:
@@ -63,7 +64,7 @@ def harm(turn: Turn, skip: str = "skip") -> Points:
                 f"Makes {who} pick up {plural(drawn)}." if drawn else f"Makes {who} miss a turn."
             )
         if drawn or misses:
-            yield deed(words, f"harm to {seats}", drawn + misses)
+            yield deed(words, "" if place else "harm", 0 if place else total)
     if after.turn == seat:
         return
     if game.penalty != NONE and (cards := after[game.penalty]):
@@ -136,8 +137,9 @@ def _suit_left(turn: Turn, policy: Shedding, must_play: bool) -> Points:
         is_weak = t.hands[t.turn].size > 1 and lacks(turn.view, policy, t.turn, plain)
         yield more("weak suit", is_weak, f"Leaves {words}, a weak suit for {name(t.turn)}.")
     if policy.taste.follow > 0:
-        held = f"Leaves {words} as the suit, with {len(among(turn.kept, cards))} in hand."
-        yield more("suit", len(among(turn.kept, plain)), held)
+        held = len(among(turn.kept, cards))
+        if among(turn.kept, plain) or not held:  # a wild card needs no suit left for it
+            yield more("suit", held, f"Leaves {words} as the suit, with {held} in hand.")
 
 
 def _shape(turn: Turn, policy: Shedding) -> Points:

@@ -21,8 +21,6 @@ NEARLY_OUT = 2  # cards
 def endings(turn: Turn) -> Points:
     if turn.is_sure and turn.after.winners == turn.rules.allies[turn.seat]:
         yield deed("Wins the game.", OUT, WINS)
-    elif turn.is_sure and turn.wins_round:
-        yield deed("Wins the round.", OUT, GOES_OUT)
 
 
 def calls(turn: Turn) -> Points:

@@ -40,12 +40,11 @@ def _card(turn: Turn, policy: TrickPolicy) -> Points:
     game, t, seat, card = policy.game, turn.before, turn.seat, turn.played[0]
     suit, follows = game.deck.suits[card], t[game.count] > 0
     beats = follows and game.beating(t, bits.bit(card)) != 0
-    if policy.has_bids and not turn.is_forced:
-        allies = bits.listed(game.allies[seat])
-        needed = sum(t[game.bids + ally] - 1 - t[game.tricks + ally] for ally in allies)
+    if policy.has_bids and not (turn.is_forced or policy.on_nil(t, seat)):
+        needed = policy.needed(t, seat)
         more_tricks = plural(needed, "more trick") if needed > 0 else "no more tricks"
         yield deed(f"The bid needs {more_tricks}.", amount=0)
-    if policy.wants_trick(t, seat):
+    if policy.wants_trick(t, seat, 0) or policy.nil_to_cover(t, seat) != NONE:
         is_last = t[game.count] == t.players - 1
         yield more("trick", beats, "Takes the trick." if is_last else "Beats the cards so far.")
         if suit != NONE and not follows:
