@@ -1,0 +1,37 @@
+/** At a daily deal's table, the result takes the place of a rematch. */
+
+/** @import { Part } from "../table/screen.js" */
+import { h, redraw } from "../../lib/dom.js";
+import * as stored from "../../lib/storage/stored.js";
+import { reasonOf } from "../../net/api.js";
+import { pages } from "../../net/transport.js";
+import { catchUp } from "./diary.js";
+import { report } from "./result.js";
+
+/** At any other table it does nothing. @returns {Part} */
+export function dailyPart() {
+  const id = pages.tableHere();
+  const [date] = Object.entries(stored.daily.get()).find(([, { ticket }]) => ticket && ticket.id === id) ?? [];
+  if (!date) return {};
+  let problem = "";
+  return {
+    ownWaysOut: true,
+    shown({ table }) {
+      catchUp([table])
+        .catch((error) => (problem = reasonOf(error)))
+        .finally(redraw);
+    },
+    actions: ({ view }) => view.is_over && h("a.button.primary", { href: `${pages.home}#daily` }, "Today's deal"),
+    resultBody() {
+      const result = stored.daily.get()[date]?.result;
+      return h("div.column.daily-result", null, result ? report(date, result) : problem);
+    },
+    resultFoot: () =>
+      h(
+        "div.row.evenly",
+        null,
+        h("a.button", { href: "#replay" }, "Replay and review"),
+        h("a.button", { href: pages.home }, "All games"),
+      ),
+  };
+}
