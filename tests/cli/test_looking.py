@@ -70,7 +70,7 @@ def test_a_review_charts_the_chances_and_lists_the_costliest_moves(run, quick_co
     assert review["costliest"]
     for rank, mistake in enumerate(review["costliest"], 1):
         assert f"{rank}) Move {mistake['move'] + 1}, which cost about" in result.words
-        assert f"{mistake['text'].replace('{1}', 'Wren')} {mistake['why']}" in result.words
+        assert f"{mistake['text']} {mistake['why']}".format("Owl", "Wren") in result.words
     assert "A good move" in result.out
 
 

@@ -16,6 +16,8 @@ PROJECT = tomllib.loads(re.search(r"```toml\n(.*?)```", _PAGE, re.DOTALL)[1])["p
 _module = sys.modules["the_guide"] = ModuleType("the_guide")  # so that its rules pickle
 exec(MODULE, vars(_module))
 TRUMPS = _module.GAME
+exec(re.search(r"## Hints.*?```python\n(.*?)```", _PAGE, re.DOTALL)[1], vars(_module))
+REASONS = _module.reasons
 
 
 def install(folder, modules, entry_points):

@@ -1,6 +1,7 @@
 """Every sentence of a reason is checked by playing the whole turn on the true game."""
 
 import random
+import re
 from dataclasses import replace
 from importlib.resources import files
 
@@ -8,6 +9,7 @@ import pytest
 from bots.coach.claims import check, check_label
 from bots.coach.facts import Case
 from bots.test_search import Nim, Plain
+from gamefile.guide import REASONS, TRUMPS
 from rulebook.stacking import deal, play
 
 import dozen
@@ -154,7 +156,7 @@ def test_taking_a_discard_is_explained_by_the_whole_turn():
         check(case, "Yellow 1 brings the hand within 7 cards of two sets of 4.")
 
 
-@pytest.mark.parametrize("game", ["hearts", "oh-hell"])
+@pytest.mark.parametrize("game", ["twelve-days", "oh-hell"])
 def test_a_reviews_reasons_are_true_too(game):
     state = dozen.new(next(each for each in GAMES if each.id.endswith(game)), seed=2)
     states, bot = [], dozen.bot("random", 1)
@@ -207,6 +209,16 @@ def test_a_game_brings_its_own_reasons():
     assert (advice.label, advice.why) == ("Grab 2", "Nine is near. Takes 2, not 1. Ends the turn.")
     bold, modest = (Account(Turn(view, [move])) for move in advice.moves + advice.next_best)
     assert modest.reason(bold, None) == "Nine is near. Is modest. Ends the turn."
+
+
+def test_the_guides_reasons_work():
+    state, said = dozen.new(replace(TRUMPS, reasons=REASONS), seed=1), ""
+    while state.moves_made < 20:
+        advice = hint(state.view(state.to_move), iterations=4)
+        state.play_batch(advice.moves)
+        said += advice.why
+    assert "Takes the trick." in said
+    assert re.search(r"Keeps \d of the trumps, not \d", said)
 
 
 def test_reasons_of_the_wrong_kind_are_refused():

@@ -24,23 +24,23 @@ class Point(NamedTuple):
     kind: Kind
     words: str
     topic: str
-    amount: float = 1
+    amount: int | float = 1
 
 
 Points = Iterator[Point | str]
 
 
-def more(topic: str, amount: float, words: str) -> Point:
+def more(topic: str, amount: int | float, words: str) -> Point:
     """Said if the next best turn has less on this topic. {n} and {other} are the two amounts."""
     return Point(Kind.MORE, words, topic, amount)
 
 
-def fewer(topic: str, amount: float, words: str) -> Point:
+def fewer(topic: str, amount: int | float, words: str) -> Point:
     """Like `more`, where less is better."""
     return Point(Kind.FEWER, words, topic, amount)
 
 
-def deed(words: str, topic: str = "", amount: float = 1) -> Point:
+def deed(words: str, topic: str = "", amount: int | float = 1) -> Point:
     """Worth saying in any case. It counts as a reason only if the next best turn does less."""
     return Point(Kind.DEED, words, topic or words, amount)
 

@@ -48,5 +48,6 @@ def _risk(turn: Turn) -> float:
     stock, unseen = turn.before.stock, turn.view.unseen
     memo = stock.memo(turn.seat)
     known = [] if memo is None else memo.cards()
-    share = (stock.size - len(known)) / max(len(unseen), 1)
-    return (len(among(known, LIBERATORS)) + share * len(among(unseen, LIBERATORS))) / stock.size
+    size = int(stock.size)
+    share = (size - len(known)) / max(len(unseen), 1)
+    return (len(among(known, LIBERATORS)) + share * len(among(unseen, LIBERATORS))) / size

@@ -15,7 +15,8 @@ from .rules import LAYING, RandomRummy
 
 
 def turn_name(turn: Turn, game: RandomRummy) -> str:
-    t, steps = turn.before.copy(STAND_IN), []
+    t = turn.before.copy(STAND_IN)
+    steps: list[str] = []
     for kind, run in groupby(turn.numbers, lambda number: game.moves[number].kind):
         numbers = list(run)
         if kind == menu.LAY:

@@ -33,7 +33,7 @@ def _bid(turn: Turn, policy: TrickPolicy) -> Points:
     suits = range(len(game.suits)) if game.house.trumps == "named" else [t[game.trump] - 1]
     hope = round(max(policy.expected(t, turn.seat, suit) for suit in suits), 1)
     words = f"By rule of thumb the hand takes {hope:.1f} tricks, and this bid is nearer to that."
-    yield fewer("bid", round(abs(turn.moves[0].value - hope), 1), words)
+    yield fewer("bid", round(abs(int(turn.moves[0].value) - hope), 1), words)
 
 
 def _card(turn: Turn, policy: TrickPolicy) -> Points:
