@@ -1,4 +1,4 @@
-"""The Hard bot, which races its moves unless a trained bot is known to do better."""
+"""Level 5, which races its moves unless a trained bot is known to do better."""
 
 from typing import Any
 
