@@ -1,6 +1,6 @@
 /** Where cards can be refused: each one tried, on what, and at the end the rules that decided. */
 
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../model/scene.js" */
 /** @import { Entry, RoundEnd, Trial } from "../../lib/types.js" */
 import { card, spoken } from "../cards/card.js";
 import { h } from "../../lib/dom.js";
@@ -59,7 +59,7 @@ function column(scene, tried, accepted) {
 }
 
 /** @param {Scene} scene @param {Tried} trial */
-function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn: outOfTurn }) {
+function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn: outOfTurn, effects }) {
   const said = `${spoken(deck, name)}${on ? ` on ${spoken(deck, on)}` : ""}`;
   const cards = [on && h("span", null, card(deck, on, "brief")), card(deck, name, "brief")];
   return h(
@@ -67,6 +67,7 @@ function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn:
     { "data-key": n },
     h("span.pair", { role: "img", "aria-label": said }, cards),
     h("small", null, names.of(seat)),
+    effects?.map((effect) => h("small", null, effect)),
     outOfTurn && h("small.error", null, "out of turn"),
   );
 }
