@@ -54,7 +54,7 @@ async def found(world):
 
 
 def short(rng):
-    return {"max_moves": rng.choice([1, 2, 3, 8])}
+    return {"max_moves": rng.choice([1, 2, 3, 8, 8, 40])}
 
 
 class Someone:
@@ -140,7 +140,7 @@ async def claim(it):
 
 
 async def answer_claim(it):
-    number, member, token_hash = it.rng.choice(it.party["claims"] or [(1, None, None)])
+    number, member, token_hash = it.rng.choice(it.party["claims"] or [(0, None, None)])
     agree, holders = it.rng.random() < 0.8, it.ledger.holders[member]
     secret = next((each for each in it.world.tokens if fingerprint(each) == token_hash), None)
     is_new = agree and secret is not None and secret not in holders
@@ -175,8 +175,9 @@ async def play(it):
         await it.ask("preview", moves=moves)
     if made := await it.ask("moves", moves=moves, version=table["version"], request_id=it.unique()):
         it.ledger.batches.append((it.table, made["version"], made["moves"]))
-        if it.rng.random() < 0.2:
-            await it.ask(it.rng.choice(["slip", "take-back"]), version=made["version"])
+        if it.rng.random() < 0.3:
+            is_alone = sum(not seat["bot"] for seat in table["seats"]) == 1
+            await it.ask("take-back" if is_alone else "slip", version=made["version"])
 
 
 async def say(it):
@@ -206,6 +207,10 @@ async def go_on(it):
         await it.host().ask("start", bot="random", options=it.rng.choice([None, {}]))
     elif it.party["stage"] in ("picked", "rematch"):
         await it.host().ask("night/deal")
+    elif it.party["stage"] == "vote":
+        await vote(it)
+    elif it.rng.random() < 0.25:
+        await it.host().ask("night/stage", stage="vote")
     else:
         await pick(it)
 
@@ -217,7 +222,11 @@ async def pick(it):
 
 async def vote(it):
     """The game that wins is made short, to keep the simulation quick."""
-    await it.ask("night/vote", game=it.rng.choice(GAMES))
+    members = enumerate(it.party["members"])
+    voters = [
+        n for n, each in members if each["status"] == "in" and not (each["vote"] or each["bot"])
+    ]
+    await it.be(it.rng.choice(voters or [0])).ask("night/vote", game=it.rng.choice(GAMES))
     if not it.world.is_gone and it.world.party["stage"] == "picked":
         await it.host().ask("night/pick", options=short(it.rng))
 
@@ -227,7 +236,7 @@ async def connect(it):
 
 
 async def look(it):
-    action = it.rng.choice(["rules", "print"] if it.rng.random() < 0.01 else LOOKS)
+    action = it.rng.choice(["rules", "print"] if it.rng.random() < 0.05 else LOOKS)
     _, changes = it.world.store.tables.get(it.table, ({}, []))
     if await it.ask(action) is not None and action in ("record", "replay", "review"):
         require("winners" in changes[-1], "hand", f"the {action} came before the end")
@@ -267,6 +276,7 @@ ACTIONS, WEIGHTS = zip(
     (asking("stand-in", seat=Someone.seat, on=[True, True, False]), 3),
     (asking("settings", True, timer=[None, None, 5, 0], hints=[True, True, False]), 2),
     (asking("shown", version=[1, 2, 3], reading=[True, False]), 1),
+    (asking("take-back"), 0.5),
     (asking("slip", version=[2, 3], agree=[True, True, False]), 1),
     strict=True,
 )
