@@ -34,7 +34,7 @@ def test_people_rename_leave_and_are_removed(server, visitors, axe):
     names = [seat["name"] for seat in server.call("GET", path)["seats"]]
     assert names == [None, "Bob", None, None]
     cy.reload()
-    expect(cy.locator(".note")).to_contain_text("removed")
+    expect(cy.locator(".party-note")).to_contain_text("removed")
     button(bo, "Bring back: Cy").click()
     expect(button(cy, "Rename: Cy")).to_be_visible()
 

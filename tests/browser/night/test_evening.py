@@ -205,7 +205,7 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         # A removal is undone, Kit gets a phone, and the host goes to bed.
         button(ada, "Remove: Di").click()
         button(ada, "Remove them").click()
-        expect(di.locator(".note")).to_contain_text("removed")
+        expect(di.locator(".party-note")).to_contain_text("removed")
         check("removed", ada)
         button(ada, "Bring back: Di").click()
         expect(row_of(di, "Di")).to_contain_text("You")

@@ -44,7 +44,7 @@ export function callBox(visit) {
   const asked = asker ? `${isolated(asker)} asks for another game.` : "You are asked to another game.";
   const dealt = `The next game is dealt, and you are in it: ${titleOf(table.party.current)}.`;
   return h(
-    "div.call",
+    "div.summons",
     { "data-key": "call", role: "status" },
     h("p", null, call === "asked" ? asked : dealt),
     callButton(visit),

@@ -51,14 +51,14 @@ export function claimQuestions({ api, table: { party } }) {
         member === party.in_charge
           ? `Another player must confirm that you are ${name}. Ask them to look at their screen.`
           : `Waiting for ${isolated(party.members[party.in_charge].name)} to confirm that you are ${name}.`;
-      return h("div.call", props, h("p", null, words));
+      return h("div.summons", props, h("p", null, words));
     }
     const answer = (/** @type {boolean} */ agree) =>
       asking(() => api.post("claim/answer", { claim: n, agree }));
     return (
       party.can_answer.includes(n) &&
       h(
-        "div.call",
+        "div.summons",
         props,
         h("p", null, `Someone on another device says that they are ${name}, and would get ${name}'s cards and points.`),
         h("button.primary", { onclick: answer(true) }, `Yes, that's ${name}`),

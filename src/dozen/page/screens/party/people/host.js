@@ -20,7 +20,7 @@ export function deputyNote({ party: { members, host, in_charge } }) {
     members[host].status === "left"
       ? `${absent} has left, so ${deputy} is in charge.`
       : `${absent} is away, so ${deputy} is in charge for now.`;
-  return host !== in_charge && h("p.note", { role: "status" }, words);
+  return host !== in_charge && h("p.party-note", { role: "status" }, words);
 }
 
 /** @param {Visit} visit */

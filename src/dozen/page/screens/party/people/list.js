@@ -43,7 +43,7 @@ export function peopleList({ table, catalogue }, buttons) {
       "div.grow",
       null,
       h("b", null, h("bdi", null, name)),
-      side >= 0 && h("span.side", { "data-side": side % 3 }, `Team ${side + 1}`),
+      side >= 0 && h("span.team", { "data-team": side % 3 }, `Team ${side + 1}`),
       h("div.small.muted", null, roles.filter(Boolean).join(" · ")),
     );
     const face = avatar(name, seat ?? person?.number ?? 0, !person);
@@ -71,7 +71,7 @@ export function peopleAndDeeds(visit) {
     peopleList(visit, buttons),
     isPresent &&
       h(
-        "div.row.ways",
+        "div.row.party-ways",
         null,
         h("button", { "data-key": "guest", onclick: () => addGuest(visit) }, "Add someone on this device"),
         swapButton(visit),

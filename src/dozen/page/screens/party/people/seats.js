@@ -17,7 +17,7 @@ export function partners(table) {
     return isolated(name ?? (bot ? "a bot" : `seat ${seat + 1}`));
   };
   const teams = table.sides.map((seats, side) =>
-    h("li", null, h("span.side", { "data-side": side % 3 }, `Team ${side + 1}`), " ", listed(seats.map(nameAt))),
+    h("li", null, h("span.team", { "data-team": side % 3 }, `Team ${side + 1}`), " ", listed(seats.map(nameAt))),
   );
   return h("ul.plain.partners", { "aria-label": "Partners" }, teams);
 }

@@ -83,7 +83,7 @@ export class WaitingScreen {
       connectionNote(visit),
       h("div.banner", null, claimQuestions(visit), callBox(visit)),
       deputyNote(table),
-      visit.isRemoved && h("p.note", null, "The host has removed you. If they undo it, you are back with your points."),
+      visit.isRemoved && h("p.party-note", null, "The host has removed you. If they undo it, you are back with your points."),
       !api.token && joinForm(visit, night ? "Join the night" : "Take a seat"),
       night && night.games > 0 &&
         box(
