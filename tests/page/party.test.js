@@ -54,13 +54,15 @@ test("an abandoned game is left at once, and an old game outside a night can be 
   assert.equal(movesOn(old, { hasWatched: false, isBigScreen: false }), false);
 });
 
-test("only those who are dealt in, or asked, are called", () => {
+test("only those who are dealt in, asked or due to vote are called", () => {
   const next = (current, members) => callOf(tableOf({ current: { id: "next", ...current }, members }));
   assert.equal(next({ status: "playing", playing: true }), "dealt");
   assert.equal(next({ status: "playing", playing: false }), null);
   assert.equal(next({ status: "over", playing: true }), null);
   assert.equal(next({}, { Ada: { status: "asked" } }), "asked");
   assert.equal(next({}, { Bo: { status: "asked" } }), null);
+  const voting = (members) => callOf(tableOf({ stage: "vote", current: { id: "next" }, members }));
+  assert.deepEqual([{}, { Ada: { vote: "twelve" } }, { Ada: { status: "out" } }].map(voting), ["vote", null, null]);
   assert.equal(callOf(tableOf({ current: { status: "playing", playing: true } })), null);
 });
 

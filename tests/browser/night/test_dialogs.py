@@ -44,7 +44,7 @@ def test_a_table_becomes_a_night_in_large_print(server, visitors):
     )
     assert min(widths) >= 130
     page.get_by_role("combobox", name="Players").select_option("4")
-    page.get_by_role("radio", name="Level 1").check()
+    page.get_by_role("radio", name="1", exact=True).check()
     page.get_by_role("spinbutton", name="Target").fill("600")
     button(page, "Save").click()
     expect(page.locator("dialog")).to_have_count(0)
@@ -101,9 +101,10 @@ def test_the_host_allows_hints_hands_over_and_turns_a_stranger_away(server, visi
     assert not table.get(1)["can_hint"]
     button(ada, "Menu").click()
     ada.get_by_label("Allow hints").check()
+    button(ada, "Who is here").click()
     button(ada, "Make someone else the host").click()
     button(ada, "Make Bo the host").click()
-    expect(ada.get_by_label("Allow hints")).to_have_count(0)
+    expect(button(ada, "Make someone else the host")).to_have_count(0)
     button(bo, "Menu").click()
     expect(bo.get_by_label("Allow hints")).to_be_checked()
     assert table.get(1)["can_hint"]

@@ -170,6 +170,7 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         ada.locator("[data-game=twelve]").click()
         expect(ada.locator("[data-game=twelve]")).to_contain_text("Ada")
         expect(ada.locator("[data-game=zodiac]")).not_to_contain_text("Ada")
+        expect(in_dialog(di, "Go to the vote")).to_be_visible()
         check("vote", ada)
         check("billboard-vote", screen)
         button(ada, "Count the votes now").click()
@@ -235,11 +236,12 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         for page in (kit, bo, cy):
             in_dialog(page, "Next game").click()
         button(kit, "End the night").click()
+        in_dialog(di, "See the podium").click()
         ada.goto(link)
 
         totals = evening.totals
         places = {name: 1 + sum(it > totals[name] for it in totals.values()) for name in totals}
-        for page in (ada, bo, cy, kit, screen):
+        for page in (ada, bo, cy, di, kit, screen):
             page.wait_for_selector(".podium")
             expect(page.locator(".running tbody tr")).to_have_count(5)
             for name, points in totals.items():

@@ -11,11 +11,18 @@ import { callOf } from "../state/route.js";
 
 /** @typedef {Pick<Visit, "api" | "table" | "follow">} Called */
 
+/** For each call: the tab's title, and its button. */
+const WORDS = {
+  asked: { cue: "Another game?", button: "Join the next game" },
+  vote: { cue: "Vote", button: "Go to the vote" },
+  dealt: { cue: "Dealt", button: "Go to the game" },
+};
+
 /** Chime and mark the tab if the call is new, and return whether it is. @param {Called["table"]} table @param {Called["table"] | undefined} before */
 export function ring(table, before) {
   const call = callOf(table);
   if (!call || call === (before && callOf(before))) return false;
-  announce(call === "dealt" ? "Dealt" : "Another game?", titleOf(table.party.current));
+  announce(WORDS[call].cue, call === "vote" ? "Game night" : titleOf(table.party.current));
   return true;
 }
 
@@ -27,8 +34,7 @@ export function callButton(visit) {
     if (call === "asked") await api.post("night/status", { member: table.device[0].person, status: "in" });
     visit.follow();
   });
-  const words = call === "asked" ? "Join the next game" : "Go to the game";
-  return call && h("button.primary", { "data-key": call, onclick }, words);
+  return call && h("button.primary", { "data-key": call, onclick }, WORDS[call].button);
 }
 
 /** @param {Called} visit */
@@ -41,12 +47,15 @@ export function callBox(visit) {
     await api.post("night/status", { member: table.device[0].person, status: "left" });
     location.assign(pages.home);
   });
-  const asked = asker ? `${isolated(asker)} asks for another game.` : "You are asked to another game.";
-  const dealt = `The next game is dealt, and you are in it: ${titleOf(table.party.current)}.`;
+  const sentences = {
+    asked: asker ? `${isolated(asker)} asks for another game.` : "You are asked to another game.",
+    vote: "The others are voting for the next game.",
+    dealt: `${titleOf(table.party.current)} is dealt, and you are in it.`,
+  };
   return h(
     "div.summons",
     { "data-key": "call", role: "status" },
-    h("p", null, call === "asked" ? asked : dealt),
+    h("p", null, sentences[call]),
     callButton(visit),
     call === "asked" && h("button", { onclick: decline }, "No, thanks"),
   );

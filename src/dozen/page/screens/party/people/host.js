@@ -52,10 +52,14 @@ export function hostSettings(visit) {
         "When two or more people play. The log says who took one.",
         checkbox(table.party.hints, (hints) => change({ hints })),
       ),
-    may(table, "own") &&
-      heirs(table).length > 0 &&
-      h("button", { "data-key": "hand over", onclick: () => handOver(visit) }, "Make someone else the host"),
   ];
+}
+
+/** @param {Visit} visit */
+export function handOverButton(visit) {
+  const props = { "data-key": "hand over", onclick: () => handOver(visit) };
+  const isOffered = may(visit.table, "own") && heirs(visit.table).length > 0;
+  return isOffered && h("button", props, "Make someone else the host");
 }
 
 /** @param {Table} table */

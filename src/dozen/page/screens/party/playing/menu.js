@@ -14,7 +14,7 @@ import { learnButton, taughtGame } from "../../lesson/offers.js";
 import { screenChoices } from "../invitation/big_screen.js";
 import { invitation, openOtherDevice } from "../invitation/invitation.js";
 import { openClaims } from "../joining/claim.js";
-import { deputyNote, hostSettings } from "../people/host.js";
+import { deputyNote, handOverButton, hostSettings } from "../people/host.js";
 import { rulesInForce } from "../people/house_rules.js";
 import { peopleAndDeeds } from "../people/list.js";
 import { runningTable } from "../people/standings.js";
@@ -30,7 +30,7 @@ export function menu(visit) {
 export function openPeople(visit) {
   openDialog(visit.table.night ? "The night" : "Who is here", () => {
     const { night } = visit.table;
-    return [night && [runningTable(night), h("h3", null, "In the next game")], peopleAndDeeds(visit)];
+    return [night && [runningTable(night), h("h3", null, "In the next game")], peopleAndDeeds(visit), handOverButton(visit)];
   });
 }
 
@@ -51,6 +51,7 @@ function content(visit, { names, screen }) {
     table.night
       ? item("crown", "The night", () => openPeople(visit))
       : hasCompany && item("people", "Who is here", () => openPeople(visit)),
+    may(table, "abandon") && table.status === "playing" && item("undo", "Abandon this game", () => abandon(visit)),
     !standalone && item("screen", "A big screen", () => openDialog("A big screen", () => screenChoices(api))),
     item("settings", "Preferences", openPreferences),
     !standalone && [
@@ -65,7 +66,6 @@ function content(visit, { names, screen }) {
       !visit.isRemoved &&
       ownToken !== api.deviceToken &&
       item("back", "Back to your own seat", () => takeSeat({ id: api.id, token: ownToken })),
-    may(table, "abandon") && table.status === "playing" && item("undo", "Abandon this game", () => abandon(visit)),
     may(table, "own") && item("close", "Delete this table", () => erase(visit)),
     h("a.button", { href: pages.home }, icon("back"), "All games"),
   ];

@@ -44,7 +44,8 @@ function waysOn(visit) {
   const isInvited = party.is_night ? device.length > 0 : hasPlayed;
   if (party.current.id !== table.id) {
     const isOpen = isInvited && party.current.status === "waiting";
-    return [main(isOpen ? "Next game" : "Watch the next game", () => visit.follow())];
+    const words = table.night?.stage === "podium" ? "See the podium" : isOpen ? "Next game" : "Watch the next game";
+    return [main(words, () => visit.follow())];
   }
   if (!isInvited) return [];
   if (party.is_night) return [main("Next game", () => begin(false))];

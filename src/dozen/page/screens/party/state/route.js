@@ -1,7 +1,8 @@
 /** When a screen goes on to its party's next table, and when it is only called there. */
 
 /** @import { Table } from "../../../lib/types.js" */
-import { having, onDevice } from "./people.js";
+/** @import { Person } from "./types.js" */
+import { awaited, having, onDevice } from "./people.js";
 
 /**
  * A result stays until its reader moves on. A big screen has nobody to tap it, so it goes once the
@@ -21,8 +22,10 @@ export function movesOn({ id, status, party, night }, { hasWatched, isBigScreen 
 export function callOf(table) {
   const { id, status, playing } = table.party.current;
   if (status === "playing") return playing && id !== table.id ? "dealt" : null;
-  const isAsked = having(table, "asked").some(({ number }) => onDevice(table, number));
-  return status === "waiting" && isAsked ? "asked" : null;
+  if (status !== "waiting") return null;
+  const isOwn = (/** @type {Person} */ { number }) => onDevice(table, number);
+  if (having(table, "asked").some(isOwn)) return "asked";
+  return id !== table.id && awaited(table).some(isOwn) ? "vote" : null;
 }
 
 /** The party's tables under which a browser may have kept its token, the latest first. @param {Table} table */

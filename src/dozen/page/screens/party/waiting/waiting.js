@@ -20,7 +20,7 @@ import { callBox } from "../joining/call.js";
 import { claimQuestions } from "../joining/claim.js";
 import { joinForm } from "../joining/join.js";
 import { chatForm, chatLines } from "../people/chat.js";
-import { deputyNote, hostSettings } from "../people/host.js";
+import { deputyNote, handOverButton, hostSettings } from "../people/host.js";
 import { gameOf, rulesInForce } from "../people/house_rules.js";
 import { peopleAndDeeds } from "../people/list.js";
 import { partners } from "../people/seats.js";
@@ -98,7 +98,7 @@ export class WaitingScreen {
         fold("A big screen", false, screenChoices(api)),
       ],
       night && may(table, "lead") && [
-        fold("The host's settings", false, hostSettings(visit)),
+        fold("The host's settings", false, [hostSettings(visit), handOverButton(visit)]),
         night.games > 0 && (isOver ? stageButton(visit, "open", "Play on") : stageButton(visit, "podium", "End the night")),
       ],
     );
