@@ -56,6 +56,7 @@ import { candidates, isEmpty, NOTHING, tapCard, tapZone } from "./picking.js";
  * @typedef {object} State
  * @property {Dealt | null} table the latest that has been shown
  * @property {Dealt | null} arriving the one being acted out
+ * @property {boolean} isOvertaken whether that ends the turn which the waiting taps are for
  * @property {boolean} isIdle whether every update that has come is shown
  * @property {boolean} isNew whether play has moved on since a needless prompt was looked for
  * @property {number} seen the log's length at the latest update
@@ -78,6 +79,7 @@ export function start({ turn: { moves, seen, armed }, words }) {
   return {
     table: null,
     arriving: null,
+    isOvertaken: false,
     isIdle: false,
     isNew: false,
     seen,
@@ -225,7 +227,8 @@ class Step {
     if (state.targets.includes(target)) return;
     if (this.isBusy) state.waiting = [...state.waiting, tap];
     else this.act(tap);
-    if (this.isBusy) state.targets = [...state.targets, target];
+    // After Back, a second tap on a card is meant.
+    if (this.isBusy) state.targets = tap.type === "back" ? [target] : [...state.targets, target];
   }
 
   /** @param {Tap} tap */
@@ -267,7 +270,9 @@ class Step {
   /** Forget the taps that were meant for a turn which has ended. @param {Notice} [notice] */
   dropTaps(notice) {
     const { state } = this;
-    state.waiting = state.waiting.filter((tap) => tap.type === "choice" && isAside(tap.choice));
+    const dropped = state.waiting.filter((tap) => tap.type !== "choice" || !isAside(tap.choice));
+    state.waiting = state.waiting.filter((tap) => !dropped.includes(tap));
+    state.targets = state.targets.filter((target) => !dropped.map(targetOf).includes(target));
     if (notice) this.tell(notice);
   }
 
@@ -360,6 +365,7 @@ class Step {
     const isFresh = !before || Boolean(table.fresh);
     const isMeant = leavesMeant(table, state.seen, isFresh);
     if (!before) state.armed &&= state.seen === table.log_length;
+    state.isOvertaken = !before || (isFresh && !isMeant) || overtakes(table, state.seen, before.view);
     [state.arriving, state.isIdle, state.seen] = [table, false, table.log_length];
     if (!isFresh && table.version === before?.version) {
       this.effects.push({ type: "write", entries: table.log });
@@ -380,8 +386,6 @@ class Step {
     // Where all choose at once, another's pick takes nothing from the player's own.
     const isStillChoosing =
       before && isMeant && isMyTurn(before.view) && table.view.waiting_for?.some((seat) => seat === table.seat);
-    const isOvertaken = entries.some((entry) => entry.kind === "move" && entry.seat !== table.seat);
-    if (isFresh || (isOvertaken && !table.view.race && !isStillChoosing && !moves.length)) this.dropTaps();
     if (isFresh || !isStillChoosing) state.hint = null;
     state.isNew = true;
     this.effects.push(isFresh ? { type: "jump", table, isFirst: !before } : { type: "play", entries, view: table.view });
@@ -392,7 +396,7 @@ class Step {
     const { table: before, arriving: table } = state;
     if (!table) return;
     [state.table, state.arriving] = [table, null];
-    if (table.fresh || table.log.some((entry) => entry.kind === "round")) this.dropTaps();
+    if (state.isOvertaken) this.dropTaps();
     const held = handsOf(this.view).flatMap((hand) => keyed(hand.cards).map(({ key }) => key));
     const isStillHeld = state.picked.cards.every(({ key }) => held.includes(key));
     if (!isStillHeld || !candidates(this.view, state.picked).length) state.picked = NOTHING;
@@ -435,6 +439,20 @@ function leavesMeant(table, seen, isFresh) {
   const { log, log_length } = table;
   const isAllKnown = !isFresh || ((log[0]?.n ?? log_length) <= seen && seen <= log_length);
   return isAllKnown && !log.some((entry) => entry.n >= seen && endsTurn(entry, table));
+}
+
+/**
+ * Whether the round has ended, or another has played since the viewer's turn did. In a race nobody waits for a turn.
+ * @param {Dealt} table
+ * @param {number} seen
+ * @param {View} before
+ */
+function overtakes({ log, seat, view }, seen, before) {
+  const news = log.filter((entry) => entry.n >= seen);
+  const movers = news.flatMap((entry) => (entry.kind === "move" ? [entry.seat] : []));
+  const own = isMyTurn(before) ? movers.findIndex((mover) => mover === seat) : 0;
+  const isPassed = own >= 0 && movers.slice(own).some((mover) => mover !== seat);
+  return (isPassed && !view.race) || news.some((entry) => entry.kind === "round");
 }
 
 /** @param {Entry[]} log @param {Entry[]} staged */
