@@ -20,8 +20,8 @@ def test_a_hint_says_why_lights_the_turn_and_keeps_its_numbers_back(sit):
     prompt = page.locator(".prompt.advice")
     expect(prompt).to_contain_text(advice.why)
     expect(prompt).not_to_contain_text("%")
-    lines = "p => p.scrollHeight / parseFloat(getComputedStyle(p).lineHeight)"
-    assert round(prompt.evaluate(lines)) <= 2
+    expect(prompt.locator("b").first).to_contain_text(advice.label[:6])
+    assert prompt.evaluate("p => p.scrollHeight <= p.clientHeight + 1")
     assert faults(page, table.view()) == []
     expect(lit(page)).to_have_count(3)
     button(page, "Odds of the hint").click()
@@ -29,3 +29,13 @@ def test_a_hint_says_why_lights_the_turn_and_keeps_its_numbers_back(sit):
     page.keyboard.press("Escape")
     tap(page, advice.moves[0])
     expect(lit(page)).to_have_count(2)
+
+
+def test_among_people_the_bulb_follows_the_hosts_setting(sit):
+    table, page = sit(deal("zodiac", "9S 9D 10D 8C 2H 4H KC", "2C", then="3S"))
+    table.post("settings", hints=False)
+    expect(button(page, "Hint")).to_have_count(0)
+    table.post("settings", hints=True)
+    button(page, "Hint").click()
+    expect(page.locator(".news")).to_contain_text("You took a hint.")
+    expect(page.locator(".prompt.advice")).to_be_visible()

@@ -6,6 +6,7 @@ import pytest
 from browser.crowding import faults
 from browser.learning import take_lesson, waiting
 from browser.playing import button, hand, held, settle, tap, zone
+from browser.positions import find, playable
 from playwright.sync_api import expect
 from rulebook.stacking import deal
 
@@ -154,6 +155,38 @@ def test_alone_with_bots_play_waits_for_a_note(server, visitors):
     with page.expect_request(lambda sent: '"reading":false' in (sent.post_data or "")):
         button(page, "Got it").click(delay=400)
     expect(top).not_to_have_attribute("data-name", "JD")
+
+
+@pytest.mark.slow
+def test_the_time_to_call_waits_for_a_note_among_people_too(server, visitors):
+    state = find("one-left", last_but_one_is_special)
+    table, page = server.table_at(state), visitors.open()
+    prefer(page, server, sound=False)
+    with page.expect_response("**/sights"):
+        page.goto(table.link(state.to_move))
+    settle(page)
+    reports = []
+    page.on("request", lambda sent: sent.url.endswith("/shown") and reports.append(sent))
+    with page.expect_response("**/shown"):
+        tap(page, last_but_one_is_special(state.view(state.to_move))[0])
+    expect(page.locator(".first-sight")).to_be_visible()
+    expect(page.locator(".urgent")).to_be_visible()
+    assert {sent.post_data_json["reading"] for sent in reports} == {True}
+    with page.expect_request(lambda sent: '"reading":false' in (sent.post_data or "")):
+        button(page, "Got it").click()
+
+
+def last_but_one_is_special(view):
+    return len(view.hand) == 2 and [card for card in playable(view) if card[0] == "2"]
+
+
+@pytest.mark.slow
+def test_a_race_is_reported_once_it_is_on_the_screen(server, visitors):
+    state = find("stalin", lambda view: view.to_dict()["race"], within=300)
+    table, page = server.table_at(state), visitors.open()
+    with page.expect_request("**/shown") as report:
+        page.goto(table.link(state.to_move))
+    assert report.value.post_data_json == {"version": table.get()["version"], "reading": False}
 
 
 @pytest.mark.slow

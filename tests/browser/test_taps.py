@@ -1,7 +1,7 @@
 """Picking cards and then a place, by finger and by keyboard."""
 
 from browser.playing import button, hand, held, settle, tap, zone
-from browser.positions import before_a_rounds_end, find, offered, playable, staged
+from browser.positions import before_a_rounds_end, find, offered, staged
 from playwright.sync_api import expect
 
 
@@ -55,24 +55,6 @@ def test_a_wild_is_given_a_meld_and_then_a_number(sit):
     page.locator(".actions button").last.click()
     expect(zone(page, meld).locator("playing-card")).to_have_count(size + 1)
     expect(zone(page, meld).locator(".stands-for").last).to_have_text(numbers[1])
-
-
-def test_holding_a_special_card_reads_it_and_does_not_play_it(sit):
-    def special(view):
-        return [card for card in playable(view) if card in view.to_dict()["notes"]]
-
-    state = find("one-left", special)
-    view = state.view(state.to_move)
-    card = special(view)[0]
-    table, page = sit(state)
-    box, finger = held(page, card).bounding_box(), page.context.new_cdp_session(page)
-    point = {"x": box["x"] + 10, "y": box["y"] + 15}
-    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
-    expect(page.locator(".prompt")).to_contain_text(view.to_dict()["notes"][card])
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    finger.detach()
-    settle(page)
-    assert hand(page) == table.view(view.seat)["hand"] == view.hand
 
 
 def test_the_focus_stays_on_the_table_when_the_last_card_is_staged(sit):

@@ -82,7 +82,7 @@ export class ToyTable {
   }
 
   #record(seat, moves, settles) {
-    for (const move of moves) this.log.push({ n: this.log.length, kind: "move", seat, move });
+    for (const move of moves) this.log.push({ n: this.log.length, kind: "move", seat, move, role: move === "knock" ? "talk" : "" });
     this.version++;
     if (settles) this.#settledAt = this.version;
   }

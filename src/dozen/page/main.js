@@ -2,6 +2,8 @@
 
 /** @import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
+import { speakWhenAllowed } from "./lib/device/speech.js";
+import { settings } from "./lib/settings.js";
 import { useMildNames } from "./lib/titles.js";
 import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
 import { tokenHere } from "./net/seats.js";
@@ -64,6 +66,7 @@ async function arrive() {
 }
 
 guardDoubleTaps();
+speakWhenAllowed(() => settings.speech);
 addEventListener("hashchange", (event) => follows(event) || location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("arrive", arrive); // at a new address, without a new page

@@ -17,6 +17,8 @@ SIZES = """() => [
 ]"""
 LISTEN = """() => {
   window.heard = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [{ lang: "en", localService: true }];
   speechSynthesis.speak = (line) => (heard.push(line.text), setTimeout(line.onend));
 }"""
 
@@ -105,7 +107,8 @@ def test_the_family_setting_leaves_no_rude_word_to_read(server, page, name):
     assert rude() == []
     page.keyboard.press("Escape")
     page.get_by_role("dialog").get_by_role("link", name=re.compile("Learn")).click()
-    page.wait_for_selector(".board .in-short", state="attached")
+    button(page, "Rules").click()
+    page.wait_for_selector(".board .in-short")
     assert rude() == []
     page.goto(server.url)
     button(page, f"Play now: {name}").click()

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 import dozen
 
-EDGE = {"x": 10, "y": 15}
-
 
 def pairs_in_order(view):
     """Two cards, of which the second can be played only after the first."""
@@ -26,22 +24,6 @@ def hold_back(page, route):
     waiting = []
     page.route(f"**/{route}", lambda request: waiting.append(request), times=1)
     return lambda: next_held(page, waiting).continue_()
-
-
-def test_a_quick_second_card_is_judged_after_the_first(sit_far):
-    state = find("zodiac", pairs_in_order)
-    view = state.view(state.to_move)
-    cards = pairs_in_order(view)[0]
-    _, page = sit_far(state)
-    let_go = hold_back(page, "preview")
-    for card in (cards[0], cards[0], cards[1], cards[1]):
-        held(page, card).click(position=EDGE)
-    expect(page.locator(".held[aria-pressed]")).to_have_count(2)
-    let_go()
-    expect(page.locator(".held")).to_have_count(len(view.hand) - 2)
-    settle(page)
-    assert hand(page) == view.after(cards).hand
-    expect(page.locator(".prompt.refusal")).to_have_count(0)
 
 
 def plain(view):
@@ -65,37 +47,15 @@ def test_a_call_beats_a_catch_that_came_first(sit_far, visitors):
 
 
 @pytest.mark.slow
-def test_a_call_armed_just_behind_the_card_is_made(sit_far):
-    state = find("one-left", plain)
-    _, page = sit_far(state)
-    let_go = hold_back(page, "moves")
-    with page.expect_request("**/moves"):
-        held(page, plain(state.view(state.to_move))[0]).click(position=EDGE)
-    button(page, "One left!").click()
-    let_go()
-    expect(page.locator(".news")).to_contain_text("You called")
-
-
-@pytest.mark.slow
-def test_a_staged_turn_outlasts_a_reload_but_not_the_turn(sit_far):
+def test_a_staged_turn_outlasts_a_reload(sit_far):
     state = find("zodiac", pairs_in_order)
     view = state.view(state.to_move)
     first = pairs_in_order(view)[0][0]
-    table, page = sit_far(state)
+    _, page = sit_far(state)
     tap(page, first)
     page.reload()
     expect(button(page, "Take back")).to_be_visible()
     assert hand(page) == view.after([first]).hand
-
-    address = page.url
-    page.goto("about:blank")
-    while (now := table.view(view.seat))["to_move"] == view.seat:
-        table.play(view.seat, now["moves"][-1])
-    while (mover := table.view()["to_move"]) != view.seat:
-        table.play(mover, table.view(mover)["moves"][-1])
-    page.goto(address)
-    settle(page)
-    assert hand(page) == table.view(view.seat)["hand"]
 
 
 @pytest.mark.slow

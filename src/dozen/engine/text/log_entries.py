@@ -128,6 +128,8 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
         move = "hidden" if value == NONE and move in layout.deck.numbers else move
         text = f"{{{a}}} {said}." if said else ""
         entry: MoveJson = {"n": number, "kind": "move", "text": text, "seat": a, "move": move}
+        if spec.role and value != NONE:
+            entry["role"] = spec.role
         if said and "{" not in said:
             entry["bubble"] = said
         return entry

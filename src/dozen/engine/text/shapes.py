@@ -129,6 +129,7 @@ class MoveJson(Said):
     kind: Literal["move"]
     seat: int
     move: str
+    role: NotRequired[str]  # as its choice's
     bubble: NotRequired[str]  # the words without the mover's name, if they name nobody else
     trial: NotRequired[TrialJson]
 

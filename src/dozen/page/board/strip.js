@@ -6,7 +6,8 @@ import { h } from "../lib/dom.js";
 /** @param {HTMLElement} controls just drawn */
 export function fitStrip(controls) {
   const prompt = controls.querySelector(".prompt");
-  for (const size of ["long", "longest"]) {
+  // A hint is asked for, so it may rise over the felt's edge rather than shrink further.
+  for (const size of ["long", prompt?.matches(".advice") ? "tall" : "longest"]) {
     if (prompt && prompt.scrollHeight > prompt.clientHeight + 1) prompt.classList.add(size);
   }
   const row = controls.querySelector(".actions:not(.steps)");

@@ -25,8 +25,8 @@
  * count: number, cards: string[]}} Transfer
  * @typedef {{card: string, on: string|null, accepted: boolean, out_of_turn: boolean,
  * effects: string[]}} Trial
- * @typedef {{n: number, text: string, kind: "move", seat: number, move: string, bubble?: string,
- * trial?: Trial}} Move
+ * @typedef {{n: number, text: string, kind: "move", seat: number, move: string, role?: string,
+ * bubble?: string, trial?: Trial}} Move
  * @typedef {{n: number, text: string, kind: "note", seat: number, name: string}} Note
  * @typedef {{n: number, text: string, kind: "shown", zone: string, seats: number[],
  * card: string|null}} Shown

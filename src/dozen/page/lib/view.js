@@ -1,6 +1,6 @@
 /** Plain questions about a view. */
 
-/** @import { Choice, View } from "./types.js" */
+/** @import { View } from "./types.js" */
 
 const ASIDES = ["call", "catch", "talk", "penalize"];
 
@@ -14,9 +14,9 @@ export function isRacing(view) {
   return view.race && view.choices.some((choice) => choice.cards.length);
 }
 
-/** Whether a choice interrupts a turn. @param {Choice} choice */
-export function isAside(choice) {
-  return ASIDES.includes(choice.role);
+/** Whether a choice, or a move in the log, only interrupts a turn. @param {{role?: string}} move */
+export function isAside({ role = "" }) {
+  return ASIDES.includes(role);
 }
 
 /** The choices that make up a turn. @param {View} view */

@@ -273,7 +273,10 @@ class Step {
     const dropped = state.waiting.filter((tap) => tap.type !== "choice" || !isAside(tap.choice));
     state.waiting = state.waiting.filter((tap) => !dropped.includes(tap));
     state.targets = state.targets.filter((target) => !dropped.map(targetOf).includes(target));
-    if (notice) this.tell(notice);
+    if (!notice) return;
+    // After being told, a second tap on the same thing is meant.
+    state.targets = state.waiting.map(targetOf);
+    this.tell(notice);
   }
 
   // Moves
@@ -371,7 +374,8 @@ class Step {
       this.effects.push({ type: "write", entries: table.log });
       return;
     }
-    const moves = isMeant ? unsentIn(state).turn.moves : [];
+    const chosen = unsentIn(state).turn.moves;
+    const moves = isMeant ? chosen : [];
     const shown = state.staged.flatMap((each) => each.news);
     const isCarriedOut = !isFresh && beginsWith(table.log, shown);
     if (isCarriedOut) state.staged = [];
@@ -382,6 +386,7 @@ class Step {
     else if (work?.phase !== "sent") {
       const version = work?.phase === "interrupted" ? work.version : 0;
       state.work = moves.length ? { phase: "interrupted", moves, version } : null;
+      if (before && chosen.length && !isMeant && !isCarriedOut) this.dropTaps({ code: "too_late" });
     }
     // Where all choose at once, another's pick takes nothing from the player's own.
     const isStillChoosing =
@@ -426,7 +431,7 @@ function offered(view, move) {
 
 /** @param {Entry} entry @param {Dealt} table */
 function endsTurn(entry, table) {
-  return entry.kind === "round" || (entry.kind === "move" && entry.seat === table.seat);
+  return entry.kind === "round" || (entry.kind === "move" && entry.seat === table.seat && !isAside(entry));
 }
 
 /**
@@ -449,7 +454,7 @@ function leavesMeant(table, seen, isFresh) {
  */
 function overtakes({ log, seat, view }, seen, before) {
   const news = log.filter((entry) => entry.n >= seen);
-  const movers = news.flatMap((entry) => (entry.kind === "move" ? [entry.seat] : []));
+  const movers = news.flatMap((entry) => (entry.kind === "move" && !isAside(entry) ? [entry.seat] : []));
   const own = isMyTurn(before) ? movers.findIndex((mover) => mover === seat) : 0;
   const isPassed = own >= 0 && movers.slice(own).some((mover) => mover !== seat);
   return (isPassed && !view.race) || news.some((entry) => entry.kind === "round");

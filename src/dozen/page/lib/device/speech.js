@@ -1,8 +1,5 @@
 /** Speaking, with a voice of the device's own. One on the network would be sent the player's cards. */
 
-import { redraw } from "../dom.js";
-import { settings } from "../settings.js";
-
 /** Bots can outrun a voice, so the oldest lines that wait are dropped. */
 const MOST_WAITING = 8;
 
@@ -50,18 +47,19 @@ export function hush() {
   if (canSpeak) speechSynthesis.cancel();
 }
 
-/** WebKit drops an utterance without a word, until one is spoken inside a tap. So each tap tries again. */
-function askAgain() {
-  if (isAllowed || !settings.speech) return;
-  const unsaid = lines.length ? lines : [" "];
-  hush();
-  say(...unsaid);
-}
-
-if (canSpeak) {
-  addEventListener("click", askAgain, true);
-  speechSynthesis.addEventListener("voiceschanged", () => {
-    say();
-    redraw();
-  });
+/**
+ * WebKit drops an utterance without a word, until one is spoken inside a tap. So until then each
+ * tap tries again, with a blank if there is nothing to say yet.
+ * @param {() => boolean} isWanted
+ */
+export function speakWhenAllowed(isWanted) {
+  if (!canSpeak) return;
+  const tryAgain = () => {
+    if (isAllowed || !isWanted()) return;
+    const unsaid = lines.length ? lines : [" "];
+    hush();
+    say(...unsaid);
+  };
+  addEventListener("click", tryAgain, true);
+  speechSynthesis.addEventListener("voiceschanged", () => say());
 }

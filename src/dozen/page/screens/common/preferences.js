@@ -3,11 +3,14 @@
 import { isFamilyServer } from "../../lib/titles.js";
 import { canSpeak, hush, localVoice, say } from "../../lib/device/speech.js";
 import { openDialog } from "../../lib/dialog.js";
+import { redraw } from "../../lib/dom.js";
 import { checkbox, segments, setting } from "../../lib/forms.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 
 export function openPreferences() {
   openDialog("Preferences", preferences);
+  // A browser may find its voices only once it is asked for them.
+  window.speechSynthesis?.addEventListener("voiceschanged", redraw, { once: true });
 }
 
 function preferences() {
