@@ -43,8 +43,14 @@ def test_each_seat_shows_its_progress_to_the_goal(sit):
         )
 
 
+def gaps(state):
+    first, second, third, *_ = sorted(state.scores, reverse=True)
+    return first - second, second - third
+
+
 def test_jailbreak_opens_its_prisons_and_ranks_the_result(sit, axe):
-    state = played("jailbreak")
+    games = (played("jailbreak", seed=seed) for seed in range(50))
+    state = next(each for each in games if gaps(each)[0] > 1 and gaps(each)[1])
     standings = state.view(0).to_dict()["standings"]
     second = next(seat for seat, each in enumerate(standings) if each["place"] == 2)
     _, page = sit(state, second)

@@ -22,7 +22,8 @@ RACES = {"stalin", "rose-mau"}
 
 REPLAY_THE_LOG = """async (json) => {
   const steps = JSON.parse(json);
-  const { beforeTheDeal, isTransfer, transfer } = await import("/static/board/model/transfers.js");
+  const address = new URL("board/model/transfers.js", document.scripts[0].src);
+  const { beforeTheDeal, isTransfer, transfer } = await import(address);
   const sizes = (zones) =>
     zones.filter((zone) => zone.size).map((zone) => `${zone.id} ${zone.size}`).sort();
   const wrong = [];

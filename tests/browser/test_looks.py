@@ -15,7 +15,7 @@ LIGHTNESS = """async (png) => {
 }"""
 
 LEFT_EDGES = """async ([name, words]) => {
-  const { Names } = await import("/static/lib/words.js");
+  const { Names } = await import(new URL("lib/words.js", document.scripts[0].src));
   const line = document.body.appendChild(document.createElement("p"));
   line.append(new Names([name], null).fill(words));
   return [name[0], "2"].map((letter) => {

@@ -2,9 +2,9 @@
 
 # As an iPhone does after a lock, this audio stays stopped unless it is resumed during a touch.
 IPHONE = """async () => {
-  const { changeSettings } = await import("/static/lib/settings.js");
+  const { changeSettings } = await import(new URL("lib/settings.js", document.scripts[0].src));
   changeSettings({ sound: true });
-  window.sound = (await import("/static/lib/device/sounds.js")).sound;
+  window.sound = (await import(new URL("lib/device/sounds.js", document.scripts[0].src))).sound;
   window.tones = 0;
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };
