@@ -14,7 +14,7 @@ SCREEN = """async () => {
     state.warning && h("div.warning", null, state.warning),
     h("details", null, h("summary", null, "More"), "Inside"),
     h("input", { "aria-label": "Said", value: state.said, oninput }),
-    h("div.rows", null, state.rows.map((row) => h("input", { "data-key": row, "aria-label": row }))),
+    h("div.rows", null, state.rows.map((id) => h("input", { "data-key": id, "aria-label": id }))),
     h("div.own", null, kept(own)),
   ]);
 }"""

@@ -1,7 +1,7 @@
 """On a slow or failing network a tap does what was meant, once, and typed text is kept."""
 
 import pytest
-from browser.playing import button, hand, held, next_held, settle, tap
+from browser.playing import button, hand, next_held, settle, tap
 from browser.positions import find, playable, staged
 from browser.visiting import DESKTOP
 from playwright.sync_api import expect
