@@ -83,7 +83,7 @@ def _check_people(whole: WholeParty) -> None:
         _LINE.check("line", line)
         _require(line.n <= party.lines and whole.tables[line.table] is not None)
     named = [party.host, party.asker, *party.roles.values(), *party.order]
-    named += (it.member for it in (*whole.lines, *party.claims))
+    named += [line.member for line in whole.lines] + [claim.member for claim in party.claims]
     named += (place["member"] for result in party.results for place in result["places"])
     _require(set(named) <= {None, *range(len(party.members))})
     _require(party.timer is None or limits.TIMER_SECONDS[0] <= party.timer)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from dozen.host.store import ChatLine
 from dozen.site.store import WholeParty, WholeTable
 
 Tables = dict[str, WholeTable | None]
@@ -84,12 +85,13 @@ def _arranged(
 ) -> WholeParty:
     """With tables and lines numbered afresh. Each table has the longest copy of its chat."""
     numbered: Tables = dict.fromkeys(tables)
-    lines = []
+    lines: list[ChatLine] = []
     for number, (table_id, table) in enumerate(tables.items()):
         if table is not None:
             numbered[table_id] = table._replace(plan=table.plan | {"number": number})
-            said = ([it for it in each.lines if it.table == table_id] for each in talkers)
-            lines += max(said, key=len)
+            said = [[it for it in each.lines if it.table == table_id] for each in talkers]
+            longest = max(said, key=len)
+            lines += longest
     lines = [line._replace(n=n) for n, line in enumerate(lines, 1)]
     return WholeParty(leader.party | {"lines": len(lines)}, numbered, lines, revision)
 

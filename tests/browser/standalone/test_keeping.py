@@ -4,8 +4,9 @@ import json
 
 import pytest
 from browser.playing import button, hand, settle
-from browser.standalone.sites import ask, deal
+from browser.standalone.sites import ASK, ask, deal
 from playwright.sync_api import expect
+from server.test_upgrade import check, sample
 
 from benchmarks.static_site import MY_TURN
 
@@ -54,6 +55,29 @@ def test_a_second_tab_follows_and_a_closed_browser_loses_nothing(site):
     assert sorted(hand(page)) == sorted(table["view"]["hand"])
 
 
+PLANT = """async (records) => {
+  const opening = indexedDB.open("dozen.1", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("tables", { keyPath: "id" });
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const writing = opening.result.transaction("tables", "readwrite");
+  for (const record of records) writing.objectStore("tables").put(record);
+  await new Promise((resolve) => (writing.oncomplete = resolve));
+}"""
+
+
+def test_an_earlier_releases_games_open_while_one_of_its_tabs_is_still_there(site):
+    def request(address, body=None, token=None):
+        answer = page.evaluate(ASK, ["GET" if body is None else "POST", address, token, body])
+        return answer["status"] if "message" in answer else 200, answer
+
+    blank = '<link rel="icon" href="data:,">'
+    site.browser.route("**/old", lambda route: route.fulfill(body=blank, content_type="text/html"))
+    site.open("old").evaluate(PLANT, list(sample("site-1-indexeddb").values()))
+    page = site.open()
+    for story in ("third game", "crashed", "link deleted"):
+        check(request, sample("site-1")[story])
+
+
 def test_games_are_exported_and_imported_whole_or_not_at_all(site, tmp_path):
     page = site.open()
     ticket = deal(page, "twelve")
@@ -71,12 +95,12 @@ def test_games_are_exported_and_imported_whole_or_not_at_all(site, tmp_path):
         page.set_input_files(".keeping input", file)
 
     spoiled = json.loads(text)
-    spoiled["tables"]["b" * 14] = {**spoiled["tables"][ticket["id"]], "changes": [{"moves": 1}]}
+    spoiled["tables"][ticket["id"]]["changes"] = [{"moves": 1}]
     for wrong, reason in [
         ("", "not a file that"),
         (text[:-20], "missing or damaged"),
         (json.dumps(spoiled), "Nothing was imported"),
-        (text.replace('"version": 1', '"version": 2', 1), "newer Dozen"),
+        (text.replace('"version": 2', '"version": 3', 1), "newer Dozen"),
     ]:
         offer(wrong)
         expect(page.locator("dialog")).to_contain_text(reason)

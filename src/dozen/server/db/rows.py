@@ -25,6 +25,7 @@ _NEW_PARTY = parties.update().where(parties.c.id == bindparam("party_id"))
 _NEW_PLAN = tables.update().where(
     tables.c.id == bindparam("table_id"), tables.c.party_id == bindparam("of")
 )
+_LINE = chat.c.n, chat.c.member, chat.c.text, chat.c.table_id, chat.c.request
 _IS_KEPT = tables.c.plan.is_not(None)
 
 
@@ -75,7 +76,7 @@ def load(connection: Connection, party_id: str) -> Stored | None:
         return None
     its = select(tables.c.id, _IS_KEPT).filter_by(party_id=party_id).order_by(tables.c.number)
     kept = {table_id: bool(is_kept) for table_id, is_kept in connection.execute(its)}
-    said = select(chat.c["n", "member", "text", "table_id", "request"]).filter_by(party_id=party_id)
+    said = select(*_LINE).filter_by(party_id=party_id)
     latest = connection.execute(said.order_by(chat.c.n.desc()).limit(limits.CHAT_LINES_SHOWN))
     return Stored(row.party, kept, sorted(ChatLine(*line) for line in latest), row.revision)
 
@@ -123,7 +124,9 @@ def older(connection: Connection, before: float) -> list[str]:
 
 def delete_old(connection: Connection, ids: Collection[str], before: float) -> int:
     """Delete the parties that are still old, and the others' old tables. Counts the tables."""
-    free = select(parties.c["id", "updated"]).where(parties.c.id.in_(ids)).filter_by(owner=None)
+    free = (
+        select(parties.c.id, parties.c.updated).where(parties.c.id.in_(ids)).filter_by(owner=None)
+    )
     found = connection.execute(free.with_for_update(skip_locked=True)).all()
     old = [party.id for party in found if party.updated < before]
     young = [party.id for party in found if party.updated >= before]
@@ -156,7 +159,7 @@ def _write_table(
         connection.execute(tables.insert(), {"id": table_id, "plan": plan, "created": now, **place})
 
 
-def _kept_of(party_ids: list[str]) -> Select[tuple[str]]:
+def _kept_of(party_ids: list[str]) -> Select[Any]:
     return select(tables.c.id).where(tables.c.party_id.in_(party_ids), _IS_KEPT)
 
 
