@@ -45,7 +45,7 @@ def test_a_table_becomes_a_night_in_large_print(server, visitors):
     assert min(widths) >= 130
     page.get_by_role("combobox", name="Players").select_option("4")
     page.get_by_role("radio", name="1", exact=True).check()
-    page.get_by_role("spinbutton", name="Target").fill("600")
+    page.get_by_role("spinbutton", name="Target The score").fill("600")
     button(page, "Save").click()
     expect(page.locator("dialog")).to_have_count(0)
     page.locator("[data-key=deal]").click()
@@ -88,6 +88,7 @@ def test_partners_are_shown_and_seats_swapped_before_the_deal(server, visitors, 
 
 def test_the_host_allows_hints_hands_over_and_turns_a_stranger_away(server, visitors):
     table = server.table("twelve", ["human"] * 3)
+    table.post("settings", hints=False)
     ada, bo = (visitors.open(table.link(seat), PHONE) for seat in (0, 1))
     stranger = visitors.open(table.url, PHONE)
     button(stranger, "That's me").click()
@@ -108,6 +109,7 @@ def test_the_host_allows_hints_hands_over_and_turns_a_stranger_away(server, visi
     button(bo, "Menu").click()
     expect(bo.get_by_label("Allow hints")).to_be_checked()
     assert table.get(1)["can_hint"]
+    visitors.errors[:] = [it for it in visitors.errors if "401" not in it]  # if the stranger polled
 
 
 def test_escape_within_an_input_method_leaves_the_chat_open(server, page):

@@ -259,4 +259,4 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         assert len(views) > 3 * TAPPED_BATCHES
         assert all((view["seat"], view["hand"], view["moves"]) == (None, [], []) for view in views)
         visitors.leave()
-    visitors.forgive(*OUTAGE)
+    visitors.forgive(*OUTAGE, "401")

@@ -38,14 +38,8 @@ export function peopleList({ table, catalogue }, buttons) {
     if (!person && !bot) return h("li.muted", key, h("span.avatar.open"), "Open seat");
     const name = person?.name ?? table.seats[seat ?? 0].name ?? "A bot";
     const roles = person ? rolesOf(table, person) : [levelOf(catalogue, bot)];
-    const side = table.sides?.findIndex((seats) => seats.some((it) => it === seat)) ?? -1;
-    const who = h(
-      "div.grow",
-      null,
-      h("b", null, h("bdi", null, name)),
-      side >= 0 && h("span.team", { "data-team": side % 3 }, `Team ${side + 1}`),
-      h("div.small.muted", null, roles.filter(Boolean).join(" · ")),
-    );
+    const said = h("div.small.muted", null, roles.filter(Boolean).join(" · "));
+    const who = h("div.grow", null, h("b", null, h("bdi", null, name)), said);
     const face = avatar(name, seat ?? person?.number ?? 0, !person);
     return h("li", { ...key, class: person?.status === "left" && "gone" }, face, who, person && buttons?.(person));
   });
@@ -75,7 +69,7 @@ export function peopleAndDeeds(visit) {
         null,
         h("button", { "data-key": "guest", onclick: () => addGuest(visit) }, "Add someone on this device"),
         swapButton(visit),
-        !standalone && table.status === "waiting" && h("button", move, "Play on another device"),
+        !standalone && table.status === "waiting" && h("button.quiet", move, "Play on another device"),
       ),
   ];
 }

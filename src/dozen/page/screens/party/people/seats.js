@@ -11,13 +11,9 @@ import { canMove, hasSeating, swapOf } from "../state/people.js";
 /** @param {Table} table */
 export function partners(table) {
   if (!table.sides || !hasSeating(table)) return null;
-  /** @param {number} seat */
-  const nameAt = (seat) => {
-    const { name, bot } = table.seats[seat];
-    return isolated(name ?? (bot ? "a bot" : `seat ${seat + 1}`));
-  };
+  const names = table.seats.map(({ name, bot }, seat) => isolated(name ?? (bot ? "a bot" : `seat ${seat + 1}`)));
   const teams = table.sides.map((seats, side) =>
-    h("li", null, h("span.team", { "data-team": side % 3 }, `Team ${side + 1}`), " ", listed(seats.map(nameAt))),
+    h("li", null, h("span.team", { "data-team": side % 3 }, `Team ${side + 1}`), " ", listed(seats.map((seat) => names[seat]))),
   );
   return h("ul.plain.partners", { "aria-label": "Partners" }, teams);
 }
@@ -26,7 +22,7 @@ export function partners(table) {
 export function swapButton(visit) {
   const { table } = visit;
   const isOffered = hasSeating(table) && table.seats.length > 2 && movable(table).length > 0;
-  return isOffered && h("button", { "data-key": "swap", onclick: () => openSeats(visit) }, "Swap seats");
+  return isOffered && h("button.quiet", { "data-key": "swap", onclick: () => openSeats(visit) }, "Swap seats");
 }
 
 /** @param {Table} table */

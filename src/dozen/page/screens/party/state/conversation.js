@@ -36,7 +36,7 @@ export class Conversation {
   }
 
   get hasUnread() {
-    return (this.lines.at(-1)?.n ?? 0) > this.draft.read;
+    return this.lines.length > 0 && this.lines[this.lines.length - 1].n > this.draft.read;
   }
 
   /**

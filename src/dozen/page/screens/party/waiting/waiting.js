@@ -132,8 +132,8 @@ export class WaitingScreen {
     return box(
       "people",
       h("h2", { "aria-live": "polite" }, `Waiting for ${plural(open, "more player")}`),
-      peopleAndDeeds(this.#visit),
       partners(table),
+      peopleAndDeeds(this.#visit),
       may(table, "lead")
         ? this.#start(open)
         : h("p.muted", null, "The cards are dealt when everyone is here, or when the host starts."),
