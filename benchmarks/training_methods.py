@@ -41,7 +41,7 @@ def imitate(learner: Learner, encoding: Encoding, done: Progress) -> None:
     """The teacher plays every seat, and the network learns to name its move."""
     env = batch_env(encoding.setup.game, TEACHERS_TABLES)
     for episodes in env.episodes:
-        episodes.logged = episodes.skips_forced = True
+        episodes.logged = episodes.spares_chores = True
     batch, teacher = env.reset(SEED), dozen.bot(TEACHER, seed=SEED)
     optimizer = torch.optim.Adam(learner.parameters())
     lessons: list[tuple[Positions, torch.Tensor]] = []

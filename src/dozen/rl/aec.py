@@ -11,7 +11,7 @@ from dozen.engine.errors import BadSetup, DozenError, quote
 from dozen.engine.layout import NONE
 from dozen.engine.records.record import Record
 from dozen.engine.state import View
-from dozen.rl.encoding import Encoding, GameName
+from dozen.rl.encoding import Encoding, GameName, Observation
 from dozen.rl.episodes import Episodes
 from dozen.rl.rendering import RENDER_MODES, checked_mode, render
 
@@ -24,10 +24,12 @@ def aec_env(
     reward: str = "win",
     render_mode: str | None = None,
     history: int = 0,
+    skip_forced: bool = False,
 ) -> "AecEnv":
     """A PettingZoo AEC environment. `reward` is "win" or "score"."""
     encoding = Encoding(game, players, options, history)
-    return AecEnv(encoding, Episodes(encoding.offers, reward), render_mode)
+    episodes = Episodes(encoding.offers, reward, skips_forced=bool(skip_forced))
+    return AecEnv(encoding, episodes, render_mode)
 
 
 class AecEnv(AECEnv):  # type: ignore[misc]
@@ -52,6 +54,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
+        self.state_space = spaces.Box(*encoding.state_bounds(), dtype=np.float32)
         self.agents: list[str] = []
         self.agent_selection = self.possible_agents[0]
 
@@ -81,6 +84,10 @@ class AecEnv(AECEnv):  # type: ignore[misc]
                 episodes.choices if seat == episodes.seat else None
             ),
         }
+
+    def state(self) -> Observation:
+        """The whole position, hidden cards too, for a critic that may see them in training."""
+        return self.encoding.whole_state(self._episodes.state.table)
 
     def step(self, action: object) -> None:
         episodes = self._episodes

@@ -1,20 +1,23 @@
 """Many tables at once, as arrays."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dozen.engine.chance import fold_seed
-from dozen.engine.errors import BadSetup, DozenError, IllegalMove, UnreadableMove
+from dozen.engine.errors import BadSetup, DozenError, IllegalMove, UnreadableMove, quote
 from dozen.engine.layout import NONE
 from dozen.engine.options import checked_count
+from dozen.engine.records.record import Record
 from dozen.rl.encoding import Encoding, GameName, Mask, Observation
 from dozen.rl.episodes import Episodes
 from dozen.rl.seating import Opponents, against
 from dozen.rl.tables import Tables
+
+Seeds = int | Sequence[int | None] | NDArray[np.integer[Any]] | None
 
 MOST_TABLES = 100_000
 MOST_ENTRIES = 1 << 29  # of all the tables' observations: two gigabytes
@@ -41,19 +44,23 @@ def batch_env(
     *,
     seat: int | None = None,
     history: int = 0,
+    skip_forced: bool = False,
+    records: bool = False,
 ) -> "BatchEnv":
     """`count` tables. Every seat is the caller's, or with `opponents` one at each table is."""
     encoding = Encoding(game, players, options, history)
     count = checked_count("count", count, 1, min(MOST_TABLES, MOST_ENTRIES // encoding.size))
     if opponents is None and seat is not None:
         raise BadSetup("Without opponents every seat is yours, so there is no seat to choose.")
-    logged = encoding.history > 0
+    logged = encoding.history > 0 or bool(records)
     episodes = [
-        Episodes(encoding.offers, reward, logged=logged)
+        Episodes(encoding.offers, reward, logged=logged, skips_forced=bool(skip_forced))
         if opponents is None
-        else against(encoding, opponents, seat, reward, logged)
+        else against(encoding, opponents, seat, reward, logged, skip_forced)
         for _ in range(count)
     ]
+    for each in episodes if records else []:
+        each.finished = []
     return BatchEnv(encoding, episodes)
 
 
@@ -73,11 +80,12 @@ class BatchEnv:
         )
         self._bytes = [array.view(np.uint8) for array in self._batch]  # which clear fastest
 
-    def reset(self, seed: int | None = None) -> Batch:
-        """Table i gets the deal of `seed + i`. Without a seed, each goes on from its last."""
-        fold_seed(seed)  # refuses what is no seed
-        for index, episodes in enumerate(self.episodes):
-            episodes.begin(None if seed is None else operator.index(seed) + index, None)
+    def reset(self, seed: Seeds = None, options: Mapping[str, Any] | None = None) -> Batch:
+        """Table i gets the deal of `seed + i`, or of `seed[i]`. Without one, it goes on from its
+        last. Of `options`, "state" is a position to start from, and "reset_mask" picks tables."""
+        seeds = self._seeds(seed)
+        for index in np.flatnonzero(self.to_reset(options)).tolist():
+            self.episodes[index].begin(seeds[index], options)
         self._clear()
         self._tables.show()
         return self._batch
@@ -89,7 +97,27 @@ class BatchEnv:
             raise self.refuse(index, listed[index])
         return self.advance(listed, deals_again=True)
 
+    def take_records(self) -> list[tuple[int, Record]]:
+        """Each game that has ended since this was last called, with the number of its table."""
+        taken: list[tuple[int, Record]] = []
+        for index, episodes in enumerate(self.episodes):
+            if episodes.finished is None:
+                raise DozenError("No records are kept. Make the environment with records=True.")
+            taken += [(index, record) for record in episodes.finished]
+            episodes.finished = []
+        return taken
+
     # For the vector environment.
+
+    def to_reset(self, options: Mapping[str, Any] | None) -> NDArray[np.bool_]:
+        if not isinstance(options, Mapping) or "reset_mask" not in options:
+            return np.ones(self.count, np.bool_)
+        mask = options["reset_mask"]
+        if not isinstance(mask, np.ndarray) or (mask.dtype, mask.shape) != (bool, (self.count,)):
+            raise BadSetup(f"reset_mask is a NumPy array of {self.count} bools, not {quote(mask)}.")
+        if not (mask.all() or all(episodes.dealt for episodes in self.episodes)):
+            raise BadSetup("The first reset deals every table, so it can't leave any out.")
+        return mask
 
     def listed(self, actions: ArrayLike) -> list[int]:
         if not self.episodes[-1].dealt:
@@ -115,6 +143,17 @@ class BatchEnv:
         self._clear()
         self._tables.step(actions, deals_again)
         return self._batch
+
+    def _seeds(self, seed: Any) -> list[int | None]:
+        """One for each table, all checked before any table is dealt."""
+        is_list = isinstance(seed, list | tuple | range) or getattr(seed, "ndim", 0) > 0
+        for each in seed if is_list else [seed]:
+            fold_seed(each)
+        if not is_list:
+            return [None if seed is None else operator.index(seed) + i for i in range(self.count)]
+        if len(seed) != self.count:
+            raise BadSetup(f"There are {self.count} tables, but {len(seed)} seeds are given.")
+        return list(seed)
 
     def _clear(self) -> None:
         for array in self._bytes:

@@ -44,9 +44,10 @@ class Encoding:
         players: int | None = None,
         options: Mapping[str, Any] | None = None,
         history: int = 0,
+        rules_version: int = 0,
     ) -> None:
         self.history = checked_count("history", history, 0, LONGEST_HISTORY)
-        self.setup = find_game(game).setup(players, options)
+        self.setup = find_game(game).setup(players, options, rules_version)
         self.rules = rules = rules_for(self.setup)
         if rules.blind:
             raise BadSetup(
@@ -117,6 +118,22 @@ class Encoding:
             low[at], high[at] = stored(part.low), stored(part.high)
         return low, high
 
+    def whole_state(self, t: Table) -> Observation:
+        """Each seat's observation, and then how many of each card truly lie in each zone."""
+        seen = [self.observe_table(t, seat) for seat in range(t.players)]
+        width = len(self.rules.deck.names)
+        counts = [np.bincount(zone.cards(), minlength=width) for zone in [*t.stacks, *t.hands]]
+        return np.concatenate([*seen, np.log2(1 + np.concatenate(counts))], dtype=np.float32)
+
+    def state_bounds(self) -> tuple[Observation, Observation]:
+        rules, (low, high) = self.rules, self.bounds()
+        entries = (len(rules.stacks) + len(rules.hands)) * len(rules.deck.names)
+        most = np.full(entries, stored(max(rules.deck.copies)), np.float32)
+        return (
+            np.concatenate([*[low] * self.setup.players, np.zeros_like(most)]),
+            np.concatenate([*[high] * self.setup.players, most]),
+        )
+
     def number(self, action: Any) -> int:
         """Any kind of integer as an action of this game."""
         try:
@@ -151,7 +168,8 @@ class Encoding:
         return names
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Encoding, (self.setup.game, self.setup.players, self.setup.options, self.history)
+        setup = self.setup
+        return Encoding, (setup.game, setup.players, setup.options, self.history, setup.version)
 
     def __repr__(self) -> str:
         return (

@@ -20,12 +20,14 @@ from dozen.engine.hidden.concealment import conceal
 from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Log
+from dozen.engine.records.record import Record
 from dozen.engine.rules import Rules, rules_for
 from dozen.engine.state import State
 from dozen.engine.table import Table, empty_table, everyone
 from dozen.engine.text.refusals import refusal
 
 REWARDS: Final = ("win", "score")
+_MOST_IDLE_DEALS: Final = 1000  # in a row, in which the caller has no choice
 
 
 class Episodes:
@@ -41,6 +43,7 @@ class Episodes:
         opponents: list[str | Player] | None = None,
         fixed_seat: i64 = NONE,
         logged: bool = True,
+        skips_forced: bool = False,
     ) -> None:
         if reward not in REWARDS:
             raise BadSetup(f"There is no reward {quote(reward)}. {suggest(reward, REWARDS)}")
@@ -50,7 +53,9 @@ class Episodes:
         self.pays_scores = reward == "score"
         self.opponents = opponents
         self.fixed_seat = fixed_seat
-        self.skips_forced = False  # whether the caller is spared calls, and choices of one
+        self.skips_forced = skips_forced  # whether the caller is only ever asked to choose
+        self.spares_chores = False  # whether its calls, catches and choices of one are made for it
+        self.finished: list[Record] | None = None  # the games that have ended, if they are kept
         self.seeds = Rng(fold_seed(None))
         self.bots = self._make_bots()  # a wrong name is an error now, not at the first deal
         self.logged = logged or (len(self.bots) > 0 and not can_play_bare(self.rules, self.bots))
@@ -69,8 +74,26 @@ class Episodes:
             raise DozenError("The environment has no game yet: call reset() first.")
         return State(self.rules, self.table)
 
+    @property
+    def logged_state(self) -> State:
+        state = self.state
+        if not self.logged:
+            raise DozenError("This table keeps no log. Make the environment with records=True.")
+        return state
+
     def begin(self, seed: object, options: object) -> None:
         """Deal as `dozen.new` does with this seed. Without one, go on from the last seed given."""
+        for _ in range(_MOST_IDLE_DEALS):
+            self._deal(seed, options)
+            if self.seat != NONE or not self.skips_forced:
+                return
+            seed = None
+        raise BadSetup(
+            f"In {_MOST_IDLE_DEALS} games in a row there was no choice to make, "
+            "so skip_forced leaves nothing to ask."
+        )
+
+    def _deal(self, seed: object, options: object) -> None:
         rules = self.rules
         given: object = options.get("state") if isinstance(options, Mapping) else None
         if given is not None:
@@ -98,12 +121,18 @@ class Episodes:
             self.agent = self.seeds.below(rules.players) if fixed == NONE else fixed
             self.bots, self._bare = self._make_bots(), None
         self.play_on()
+        self._keep_if_over()
 
     def act(self, action: i64) -> None:
         """Take one of `choices`."""
         if self.seat != NONE:
             self.asked = self.offers.step(self.table, self.asked, self.seat, action)
             self.play_on()
+            self._keep_if_over()
+
+    def _keep_if_over(self) -> None:
+        if self.seat == NONE and self.finished is not None:
+            self.finished.append(self.state.record())
 
     def refuse(self, action: i64) -> IllegalMove:
         """The error for an action that is not among `choices`."""
@@ -134,11 +163,9 @@ class Episodes:
                 return
             if self.agent != NONE and seat != self.agent:
                 action = self._bots_action(seat)
-            elif not self.skips_forced:
-                return
-            elif t.debtor != NONE:
+            elif self.spares_chores and t.debtor != NONE:
                 action = self._call_or_catch(seat)
-            elif choices.count() == 1:
+            elif (self.skips_forced or self.spares_chores) and choices.count() == 1:
                 action = choices.nth(0)
             else:
                 return
@@ -178,14 +205,15 @@ class Episodes:
         ]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        made = self.reward, self.opponents, self.fixed_seat, self.logged
+        made = self.reward, self.opponents, self.fixed_seat, self.logged, self.skips_forced
         state = self.state if self.dealt else None
         now = self.seeds, self.bots, self.agent, self.asked, self.scores_paid
-        return _load, (self.rules.setup, made, state, now)
+        return _load, (self.rules.setup, made, state, now, self.finished)
 
 
-def _load(setup: Setup, made: Any, state: State | None, now: Any) -> Episodes:
-    episodes = Episodes(Offers(rules_for(setup)), made[0], made[1], made[2], made[3])
+def _load(setup: Setup, made: Any, state: State | None, now: Any, finished: Any) -> Episodes:
+    episodes = Episodes(Offers(rules_for(setup)), made[0], made[1], made[2], made[3], made[4])
+    episodes.finished = finished
     episodes.seeds, episodes.bots, episodes.agent, episodes.asked, episodes.scores_paid = now
     if state is not None:
         episodes.table, episodes.dealt = state.table, True

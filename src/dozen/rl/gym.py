@@ -37,6 +37,7 @@ def gym_env(
     strict: bool = False,
     render_mode: str | None = None,
     history: int = 0,
+    skip_forced: bool = False,
 ) -> "GymEnv":
     """A Gymnasium environment for one seat, drawn anew at each reset unless `seat` is given.
 
@@ -44,10 +45,12 @@ def gym_env(
     An action that the mask rules out changes nothing. It warns, or with `strict` it raises.
     """
     encoding = Encoding(game, players, options, history)
-    env = GymEnv(encoding, against(encoding, opponents, seat, reward, True), strict, render_mode)
+    episodes = against(encoding, opponents, seat, reward, True, skip_forced)
+    env = GymEnv(encoding, episodes, strict, render_mode)
     arguments = {"game": game, "opponents": opponents, "players": players, "options": options}
     arguments |= {"seat": seat, "reward": reward, "strict": strict, "render_mode": render_mode}
-    env.spec = EnvSpec(ENV_ID, _ENTRY_POINT, kwargs=arguments | {"history": history})
+    arguments |= {"history": history, "skip_forced": skip_forced}
+    env.spec = EnvSpec(ENV_ID, _ENTRY_POINT, kwargs=arguments)
     return env
 
 
@@ -59,11 +62,14 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
         self.encoding = encoding
         self._strict = strict
         self._playing = False
-        self.seat = 0
         self.metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}
         self.render_mode = checked_mode(render_mode)
         self.observation_space = spaces.Box(*encoding.bounds(), dtype=np.float32)
         self.action_space = spaces.Discrete(len(encoding.moves))
+
+    @property
+    def seat(self) -> int:
+        return max(int(self._episodes.agent), 0)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -72,7 +78,7 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
         episodes = self._episodes
         episodes.begin(seed, options)
         super().reset(seed=None if seed is None else fold_seed(seed))
-        self.seat, self._playing = episodes.agent, True
+        self._playing = True
         return self._observe(), self._info()
 
     def step(self, action: object) -> tuple[Observation, float, bool, bool, Info]:
@@ -100,11 +106,11 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
 
     def view(self) -> View:
         """All that the agent may know, with its log."""
-        return self._episodes.state.view(self.seat)
+        return self._episodes.logged_state.view(self.seat)
 
     def record(self) -> Record:
         """The game so far, hidden cards and all, for `dozen.replay`."""
-        return self._episodes.state.record()
+        return self._episodes.logged_state.record()
 
     def _observe(self) -> Observation:
         return self.encoding.observe_table(self._episodes.state.table, self.seat)

@@ -16,11 +16,17 @@ Opponents = Opponent | Sequence[Opponent]
 
 
 def against(
-    encoding: Encoding, opponents: Opponents, seat: int | None, reward: str, logged: bool
+    encoding: Encoding,
+    opponents: Opponents,
+    seat: int | None,
+    reward: str,
+    logged: bool,
+    skip_forced: bool = False,
 ) -> Episodes:
     players = encoding.setup.players
     fixed = NONE if seat is None else checked_seat(seat, players)
-    episodes = Episodes(encoding.offers, reward, _line_up(opponents, players - 1), fixed, logged)
+    line_up = _line_up(opponents, players - 1)
+    episodes = Episodes(encoding.offers, reward, line_up, fixed, logged, bool(skip_forced))
     check_fit(episodes.bots, encoding.setup)
     return episodes
 

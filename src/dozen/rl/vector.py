@@ -2,6 +2,8 @@
 
 import warnings
 from collections.abc import Mapping
+from functools import cached_property
+from numbers import Integral
 from typing import Any
 
 import gymnasium
@@ -12,11 +14,12 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from dozen.engine.chance import fold_seed
-from dozen.engine.errors import BadSetup
+from dozen.engine.errors import BadSetup, quote
 from dozen.engine.layout import NONE
-from dozen.rl.batch import Batch, BatchEnv, batch_env
+from dozen.engine.records.record import Record
+from dozen.rl.batch import Batch, BatchEnv, Seeds, batch_env
 from dozen.rl.encoding import Encoding, GameName, Mask, Observation
-from dozen.rl.gym import REFUSED, Info
+from dozen.rl.gym import REFUSED, GymEnv, Info
 from dozen.rl.seating import Opponents
 
 Array = NDArray[Any]
@@ -33,11 +36,24 @@ def vector_env(
     reward: str = "win",
     strict: bool = False,
     history: int = 0,
+    skip_forced: bool = False,
+    records: bool = False,
 ) -> "BatchVectorEnv":
     """What Gymnasium's `make_vec` would make of `gym_env`, many times faster."""
     if opponents is None:
         raise BadSetup("A vector environment needs opponents. For self-play, use batch_env.")
-    env = batch_env(game, num_envs, players, options, opponents, reward, seat=seat, history=history)
+    env = batch_env(
+        game,
+        num_envs,
+        players,
+        options,
+        opponents,
+        reward,
+        seat=seat,
+        history=history,
+        skip_forced=skip_forced,
+        records=records,
+    )
     return BatchVectorEnv(env, strict)
 
 
@@ -57,12 +73,16 @@ class BatchVectorEnv(VectorEnv[Observation, Array, Array]):
         self.action_space = batch_space(self.single_action_space, env.count)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
-        batch = self._env.reset(seed)
-        super().reset(seed=None if seed is None else fold_seed(seed))
-        self._finished[:] = False
-        return batch.observation.copy(), self._info(batch)
+        """As in Gymnasium's own, the info is of the tables that were dealt."""
+        batch, dealt = self._env.reset(seed, options), self._env.to_reset(options)
+        super().reset(seed=fold_seed(seed) if isinstance(seed, Integral) else None)
+        self._finished[dealt] = False
+        info = self._info(batch)
+        for array in info.values():
+            array[~dealt] = 0
+        return batch.observation.copy(), info
 
     def step(self, actions: Array) -> tuple[Observation, Array, Array, Array, Info]:
         env, listed = self._env, self._env.listed(actions)
@@ -84,6 +104,26 @@ class BatchVectorEnv(VectorEnv[Observation, Array, Array]):
     def action_masks(self) -> Mask:
         """1 for each action that each table's agent may take now."""
         return np.stack([self.encoding.mask_of(each.choices) for each in self._env.episodes])
+
+    def take_records(self) -> list[tuple[int, Record]]:
+        """Each game that has ended since this was last called, with the number of its table."""
+        return self._env.take_records()
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """What each table's `gym_env` would return from this method, or hold in this attribute."""
+        if name in ("reset", "step"):
+            raise BadSetup(
+                f"The tables move together: use the vector environment's own {quote(name)}."
+            )
+        found = [getattr(single, name) for single in self._singles]
+        return tuple(each(*args, **kwargs) if callable(each) else each for each in found)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    @cached_property
+    def _singles(self) -> list[GymEnv]:
+        return [GymEnv(self.encoding, each, self._strict, None) for each in self._env.episodes]
 
     def _refusals(self, actions: list[int]) -> dict[int, str]:
         """As in `gym_env`, an action that the mask rules out changes nothing."""

@@ -13,10 +13,16 @@ from dozen.lookup import find_game
 from dozen.rl.encoding import Encoding, GameName
 from dozen.rl.openspiel.nodes import first_node
 from dozen.rl.openspiel.observers import Observer, PrivateObserver
+from dozen.rl.openspiel.returns import bounds, checked_reward
 from dozen.rl.openspiel.state import SpielState
 
 _UNSET = -1  # nobody, for a seat; for a number that follows the player count, its default
-_EXTRAS: dict[str, Value] = {"history": 0, "sampled_shuffles": False, "rng_seed": _UNSET}
+_EXTRAS: dict[str, Value] = {
+    "history": 0,
+    "sampled_shuffles": False,
+    "rng_seed": _UNSET,
+    "reward": "win",
+}
 _LONGEST = 2**30 - 1  # OpenSpiel adds two lengths in a 32-bit integer
 
 
@@ -43,25 +49,28 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
                 options[option.name] = None
         self.encoding = encoding = Encoding(self.game, params["players"], options)  # type: ignore[arg-type]
         extras = {name: params[name] for name in _EXTRAS if name not in encoding.setup.options}
-        history, is_sampled, seed = (_EXTRAS | extras).values()
+        history, is_sampled, seed, reward = (_EXTRAS | extras).values()
+        self.reward = checked_reward(reward)
         self._with_history = encoding
         if history:
             self._with_history = Encoding(self.game, encoding.setup.players, options, int(history))
         self.sampler = Rng(fold_seed(None if seed == _UNSET else seed)) if is_sampled else None
         players, rules = encoding.setup.players, encoding.rules
         offers = rules.has_off_turn_moves or rules.call >= 0
+        least, most = bounds(self.reward, rules)
+        is_zero_sum = self.reward != "score"
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.moves),
             max_chance_outcomes=len(rules.deck.names),
             num_players=players,
-            min_utility=-1 / len(rules.sides),
-            max_utility=1 - 1 / len(rules.sides),
-            utility_sum=0.0,
+            min_utility=least,
+            max_utility=most,
+            utility_sum=0.0 if is_zero_sum else None,
             max_game_length=min(rules.max_moves * (players if offers else 1), _LONGEST),
         )
         values = {name: _UNSET if value is None else value for name, value in encoding.setup.values}
         given = {name: value for name, value in extras.items() if value != _EXTRAS[name]}
-        kind = _game_type(self.game, has_history=bool(history), is_sampled=bool(is_sampled))
+        kind = _game_type(self.game, bool(history), bool(is_sampled), is_zero_sum)
         super().__init__(kind, info, {"players": players, **values, **given})
         self._first = first_node(self._with_history)
 
@@ -92,7 +101,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return _load, (self.game, self.get_parameters())
 
 
-def _game_type(game: Game, *, has_history: bool = False, is_sampled: bool = False) -> Any:
+def _game_type(
+    game: Game, has_history: bool = False, is_sampled: bool = False, is_zero_sum: bool = True
+) -> Any:
     kinds, chances = pyspiel.GameType, pyspiel.GameType.ChanceMode
     return kinds(
         short_name=f"dozen_{game.id.replace('-', '_')}",
@@ -100,7 +111,7 @@ def _game_type(game: Game, *, has_history: bool = False, is_sampled: bool = Fals
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=chances.SAMPLED_STOCHASTIC if is_sampled else chances.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
-        utility=kinds.Utility.ZERO_SUM,
+        utility=kinds.Utility.ZERO_SUM if is_zero_sum else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=game.players[-1],
         min_num_players=game.players[0],

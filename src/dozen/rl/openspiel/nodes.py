@@ -48,6 +48,10 @@ class Position:
             return Position(self.encoding, self.table, self.asked | 1 << self.seat, self)
         return self.attempt(action, [])
 
+    def chance_of(self, action: int) -> float:
+        """For a seat that plays at random."""
+        return 1 / len(self.actions)
+
     def attempt(self, move: int, shuffles: list[list[int]]) -> "Position | Shuffle":
         """Try a move, or with NONE the first deal, on a copy: it may stop at one more shuffle."""
         before = self.table
@@ -154,6 +158,9 @@ class Shuffle:
     def outcomes(self) -> list[tuple[int, float]]:
         total = sum(self.left.values())
         return [(card, copies / total) for card, copies in self.left.items()]
+
+    def chance_of(self, card: int) -> float:
+        return self.left[card] / sum(self.left.values())
 
     def after(self, card: int) -> "Position | Shuffle":
         left = self.left.copy()

@@ -1,5 +1,6 @@
 """OpenSpiel's state, over the nodes of the game tree."""
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -8,19 +9,21 @@ import pyspiel
 from dozen.engine.errors import DozenError, IllegalMove
 from dozen.engine.layout import NONE
 from dozen.engine.state import checked_seat
-from dozen.rl.episodes import win_rewards
 from dozen.rl.openspiel.nodes import Position, Shuffle
+from dozen.rl.openspiel.recursion import LOOK_EVERY, refuse_if_too_deep
+from dozen.rl.openspiel.returns import returns
 
 _CHANCE = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
-    """`clone` deep-copies each attribute apart from the others, so there is only one."""
+    """`clone` deep-copies each attribute apart from the others, so one holds the position."""
 
     def __init__(self, game: pyspiel.Game, node: Position | Shuffle) -> None:
         super().__init__(game)
         self.node = node
+        self.reach = 1.0  # the chance of the actions so far, if every seat plays at random
 
     @property
     def position(self) -> Position:
@@ -40,7 +43,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return isinstance(self.node, Position) and self.node.seat == NONE
 
     def returns(self) -> list[float]:
-        return win_rewards(self.position.table)
+        position = self.position
+        return returns(self.get_game().reward, position.encoding.rules, position.table)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if not isinstance(self.node, Shuffle):
@@ -58,8 +62,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.position.actions
 
     def _apply_action(self, action: int) -> None:
-        node = self.node
-        if isinstance(node, Shuffle) and (sampler := self.get_game().sampler) is not None:
+        node, sampler = self.node, self.get_game().sampler
+        if (made := self.move_number()) % LOOK_EVERY == 0 and (caller := sys._getframe().f_back):
+            refuse_if_too_deep(caller, made, self.reach, sampler is not None)
+        if isinstance(node, Shuffle) and sampler is not None:
             if action != 0:
                 raise IllegalMove(f"A sampled shuffle has only outcome 0, not {action}.")
             self.node = node.sampled(sampler)
@@ -67,6 +73,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             raise IllegalMove(f"Outcome {action} is not one of the cards being shuffled.")
         else:
             self.node = node.after(action)
+            self.reach *= node.chance_of(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         encoding = self.position.encoding

@@ -58,7 +58,7 @@ class SelfPlay:
         logged = encoding.history > 0
         tables = [Episodes(encoding.offers, "score", logged=logged) for _ in range(recipe.tables)]
         for episodes in tables:
-            episodes.skips_forced = True
+            episodes.spares_chores = True
         self.env = BatchEnv(encoding, tables)
         self.batch = self.env.reset(seed)
         self.choices = 0

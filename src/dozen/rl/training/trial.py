@@ -64,7 +64,7 @@ def _wave(
     features, rng = model.features(encoding.rules), np.random.default_rng(seed)
     tables = [against(encoding, opponents, None, "win", encoding.history > 0) for _ in range(count)]
     for episodes in tables:
-        episodes.skips_forced = True
+        episodes.spares_chores = True
     env = BatchEnv(encoding, tables)
     batch, playing = env.reset(seed), np.arange(count)
     while len(playing):
