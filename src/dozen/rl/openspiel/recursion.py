@@ -30,7 +30,7 @@ def refuse_if_too_deep(caller: FrameType, actions: int, reach: float, is_sampled
         fault = "Python's stack is about to run out"
     else:
         return
-    remedy = "a lower max_moves" if is_sampled else "sampled_shuffles, and a max_moves of about 300"
+    remedy = "a lower max_moves" if is_sampled else "sampled_shuffles, and a max_moves of about 200"
     raise DozenError(
         f"{caller.f_code.co_name}() has recursed through {actions} actions of one game, and "
         f"{fault}. Load the game with {remedy}."
