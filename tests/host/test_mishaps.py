@@ -287,3 +287,21 @@ def test_the_way_to_the_current_table_costs_no_read(house, monkeypatch):
     for method in ("glimpse", "load", "load_table", "party_of"):
         monkeypatch.setattr(house.store, method, None)
     assert house.ask("tables/{id}/later", id=link) == {"ids": [people[0].id]}
+
+
+def test_a_host_whose_phone_died_carries_on_with_a_friends(house):
+    ada, bo = begin(house, "Bo")
+    deal(ada, "twelve")
+    hand = ada.view()["hand"]
+    bo.do("claim/answer", claim=bo.do("claim", member=0)["claim"])
+    assert bo.through(1).view()["hand"] == hand != bo.view()["hand"]
+
+
+def test_a_deputy_who_sits_out_stays_in_charge_and_a_mere_watcher_never_is(house):
+    _, bo, cy = begin(house, "Bo", "Cy")
+    without(house, bo, cy)
+    bo.do("night/status", status="out")
+    assert party(cy)["in_charge"] == 1
+    watcher = join(house.table("twelve", ["human", "smart"])[0], "Eve")
+    without(house, watcher)
+    assert (party(watcher)["can"], watcher.see()["can_replace"]) == ([], [])

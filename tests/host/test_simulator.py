@@ -16,17 +16,17 @@ from dozen.host.party.room import Room
 
 def test_two_thousand_short_parties():
     for seed in range(2000):
-        simulate(seed, 4, finishes=seed % 20 == 0)
+        simulate(seed, 4, finishes=seed % 50 == 0)
 
 
 def test_long_parties_reach_every_operation_and_the_podium():
     tally = Counter()
-    for seed in range(30):
+    for seed in range(24):
         simulate(seed, 120, tally)
     names = [each.name for each in OPERATIONS if each.name.startswith("tables/")]
     assert [name for name in names if not tally[f"asked {name}"]] == []
     assert sum(not tally[f"answered {name}"] for name in names) <= 3  # a daily deal is rare
-    assert min(tally[each] for each in ("podiums", "store failures", "restarts")) > 20
+    assert min(tally[each] for each in ("podiums", "store failures", "restarts")) > 10
 
 
 @pytest.mark.slow

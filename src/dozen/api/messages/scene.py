@@ -46,7 +46,7 @@ class Scene:
             self._public,
             self._slip,
             self._deadline,
-            table.is_playing and self._rights.holding_up(),
+            table.is_playing and self._rights.holding_up,
             [seat.member for seat in room.table.plan.seats],
         )
 

@@ -5,6 +5,7 @@ from typing import Literal
 from dozen.host.errors import NotAllowed
 from dozen.host.party.members import PRESENT, Claim, Viewer
 from dozen.host.party.room import Room
+from dozen.host.table.table import Table
 
 # To `lead` is to run the evening. To `own` is to do what can't be undone, which no deputy may.
 Right = Literal["lead", "deal", "abandon", "own"]
@@ -28,20 +29,22 @@ class Rights:
         self.deputy = next(here, None)  # by when they came, so sitting out changes nothing
         has_gone = host.is_away or host.status == "left"
         self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
+        sitters, online = [*enumerate(room.sitters(room.table))], room.presence.online() - {None}
+        self._offline = [n for n, (_, it) in sitters if it.token_hash not in online]
+        self.holding_up = [*_slow_seats(room.table), *(n for n, (_, it) in sitters if it.is_away)]
 
     def of(self, viewer: Viewer) -> list[Right]:
         party, table = self._room.party, self._room.table
-        owns, leads = (
-            party.host in viewer.device,
-            bool({party.host, self.in_charge} & {*viewer.device}),
-        )
+        owns, leads = party.host in viewer.device, self._leads(viewer)
+        if not leads:
+            return ["deal"] if party.stage == "rematch" and party.asker in viewer.device else []
         host_plays = party.members[party.host].status != "left" and any(
             seat.member == party.host and not seat.until_back for seat in table.plan.seats
         )
         held: dict[Right, bool] = {
-            "lead": leads,
-            "deal": leads or (party.stage == "rematch" and party.asker in viewer.device),
-            "abandon": table.plan.seed is None and (owns or (leads and not host_plays)),
+            "lead": True,
+            "deal": True,
+            "abandon": table.plan.seed is None and (owns or not host_plays),
             "own": owns,
         }
         return [right for right, has in held.items() if has]
@@ -55,7 +58,7 @@ class Rights:
         party = self._room.party
         if claim.member in viewer.device or party.host in viewer.device:
             return True
-        if not self.has_played(viewer) or party.sharers(claim.token_hash) == [*viewer.device]:
+        if not self.has_played(viewer):
             return False
         if claim.member == party.host:
             return party.members[party.host].token_hash not in self._room.presence.online()
@@ -64,30 +67,22 @@ class Rights:
     def has_played(self, viewer: Viewer) -> bool:
         return not self._players.isdisjoint(viewer.device)
 
-    def holding_up(self) -> list[int]:
-        """The seats that have kept everyone waiting. With blind turns, it could be any."""
-        table = self._room.table
-        if not table.is_playing:
-            return []
-        state = table.journal.state
-        if not table.timers.is_stalled(blind=state.rules.blind):
-            return []
-        return list(range(state.players)) if state.rules.blind else state.waiting_for
-
     def replaceable(self, viewer: Viewer) -> list[int]:
         """The seats that this viewer may hand to a bot, so that nobody can freeze a table."""
-        room, leads = self._room, "lead" in self.of(viewer)
-        if not room.table.is_playing or not (leads or room.table.seats_of(viewer.device)):
+        table, leads = self._room.table, self._leads(viewer)
+        own = table.seats_of(viewer.device)
+        if not table.is_playing or not (leads or own):
             return []
-        slow, online = self.holding_up(), room.presence.online()
-        return [
-            number
-            for number, (seat, member) in enumerate(room.sitters(room.table))
-            if not seat.is_automatic
-            and (
-                seat.member in viewer.device
-                or number in slow
-                or member.is_away
-                or (leads and member.token_hash not in online)
-            )
-        ]
+        found = {*own, *self.holding_up, *(self._offline if leads else ())}
+        return [number for number in sorted(found) if not table.plan.seats[number].is_automatic]
+
+    def _leads(self, viewer: Viewer) -> bool:
+        return self.in_charge in viewer.device or self._room.party.host in viewer.device
+
+
+def _slow_seats(table: Table) -> list[int]:
+    """Those that have kept everyone waiting. With blind turns, it could be any."""
+    state = table.journal.state if table.is_playing else None
+    if state is None or not table.timers.is_stalled(blind=state.rules.blind):
+        return []
+    return list(range(state.players)) if state.rules.blind else state.waiting_for
