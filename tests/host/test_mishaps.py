@@ -107,12 +107,14 @@ def test_someone_whose_phone_died_gets_their_seat_and_points_back_once_the_host_
     assert (table["member"], len(points(again))) == (1, 3)
 
 
-def test_a_claim_that_is_refused_or_replaced_is_worth_nothing(house):
+def test_a_claim_that_is_refused_replaced_or_withdrawn_is_worth_nothing(house):
     ada, bo = begin(house, "Bo")
     (first, stale), (second, number) = claim(ada, 1), claim(ada, 1)
     ada.do("claim/answer", claim=stale)
     ada.do("claim/answer", claim=number, agree=False)
-    for sitter in (first, second):
+    third, number = claim(ada, 1)
+    third.do("claim/answer", claim=number, agree=False)
+    for sitter in (first, second, third):
         with pytest.raises(BadToken):
             sitter.see()
     assert bo.see()["member"] == 1

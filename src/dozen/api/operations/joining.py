@@ -87,13 +87,15 @@ async def claim_member(visit: Visit, member: int, request_id: RequestId = None) 
 
 @command("tables/{id}/claim/answer", repeatable=True)
 async def answer_claim(visit: Visit, claim: int, agree: bool = True) -> Json:
-    """Confirm or refuse a claim. The member's old device then stops working, or the new one."""
+    """Confirm or refuse a claim, or withdraw your own. One of the two tokens then loses it."""
     room, party = visit.room, visit.room.party
     async with room:
-        visit.require_member()
+        withdraws = not agree and visit.viewer.claim == claim
+        if not withdraws:
+            visit.require_member()
         if (found := next((it for it in party.claims if it.n == claim), None)) is None:
             return {}
-        if not Rights(room).may_answer(visit.viewer, found):
+        if not (withdraws or Rights(room).may_answer(visit.viewer, found)):
             raise NotAllowed(
                 "The host says who is who. Another player does, if it is the host who has gone.",
                 code="not_host",
