@@ -92,11 +92,15 @@ def test_the_host_allows_hints_hands_over_and_turns_a_stranger_away(server, visi
     ada, bo = (visitors.open(table.link(seat), PHONE) for seat in (0, 1))
     stranger = visitors.open(table.url, PHONE)
     button(stranger, "That's me").click()
+    button(stranger, "That's me: Bo").click()
+    button(stranger, "Cancel").click()
+    button(stranger, "That's me").click()
     button(stranger, "That's me: Cy").click()
     expect(button(ada, "Yes, that's Cy")).to_be_visible()
     expect(button(bo, "Yes, that's Cy")).to_have_count(0)
     button(ada, "No").click()
-    expect(stranger.get_by_role("alert")).to_have_text("That was not confirmed.")
+    expect(button(stranger, "That's me")).to_be_visible()
+    expect(ada.locator(".summons")).to_have_count(0)
     expect(stranger.locator(".held")).to_have_count(0)
 
     assert not table.get(1)["can_hint"]

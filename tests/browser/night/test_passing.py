@@ -15,6 +15,8 @@ pytestmark = pytest.mark.slow
 
 LISTEN = """() => {
   window.heard = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [{ lang: "en", localService: true }];
   speechSynthesis.speak = (line) => (heard.push(line.text), setTimeout(line.onend));
 }"""
 

@@ -79,7 +79,7 @@ def test_friends_let_a_slip_be_taken_back(server, visitors, axe):
 
 def test_a_parent_and_a_child_share_a_phone_until_the_child_leaves(server, page):
     seats = ["human", "guest", "human"]
-    body = {"game": "one-left", "seats": seats, "pace": "instant"}
+    body = {"game": "twelve", "seats": seats, "pace": "instant"}
     made = server.call("POST", "tables", name="Ada", guests=["Kit"], **body)
     tokens = [made["token"], f"{made['token']}.1"]
     table, sent = Table(server, made["id"], tokens), []

@@ -43,27 +43,23 @@ export function openClaims(visit) {
 
 /** The claim that this device is waiting on, and those that it is asked to confirm. @param {Pick<Visit, "api" | "table">} visit */
 export function claimQuestions({ api, table: { party } }) {
+  const nameOf = (/** @type {number} */ member) => isolated(party.members[member].name);
   return party.claims.map(({ n, member }) => {
-    const name = isolated(party.members[member].name);
-    const props = { "data-key": `claim ${n}`, role: "status" };
-    if (n === party.your_claim) {
-      const words =
-        member === party.in_charge
-          ? `Another player must confirm that you are ${name}. Ask them to look at their screen.`
-          : `Waiting for ${isolated(party.members[party.in_charge].name)} to confirm that you are ${name}.`;
-      return h("div.summons", props, h("p", null, words));
-    }
-    const answer = (/** @type {boolean} */ agree) =>
-      asking(() => api.post("claim/answer", { claim: n, agree }));
-    return (
-      party.can_answer.includes(n) &&
-      h(
-        "div.summons",
-        props,
-        h("p", null, `Someone on another device says that they are ${name}, and would get ${name}'s cards and points.`),
-        h("button.primary", { onclick: answer(true) }, `Yes, that's ${name}`),
-        h("button", { onclick: answer(false) }, "No"),
-      )
-    );
+    const name = nameOf(member);
+    /** @param {boolean} agree @param {string} words */
+    const answer = (agree, words) => {
+      const onclick = asking(() => api.post("claim/answer", { claim: n, agree }));
+      return h("button", { class: agree && "primary", onclick }, words);
+    };
+    /** @param {string} words @param {HTMLElement[]} buttons */
+    const box = (words, ...buttons) =>
+      h("div.summons", { "data-key": `claim ${n}`, role: "status" }, h("p", null, words), buttons);
+    const waiting =
+      member === party.host
+        ? `Waiting for another player to confirm that you are ${name}.`
+        : `Waiting for ${nameOf(member === party.in_charge ? party.host : party.in_charge)} to confirm that you are ${name}.`;
+    if (n === party.your_claim) return box(waiting, answer(false, "Cancel"));
+    const question = `Someone on another device says that they are ${name}, and wants to carry on there.`;
+    return party.can_answer.includes(n) && box(question, answer(true, `Yes, that's ${name}`), answer(false, "No"));
   });
 }

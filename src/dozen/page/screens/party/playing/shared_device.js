@@ -2,7 +2,7 @@
 
 /** @import { Now, Part } from "../../table/part.js" */
 /** @import { Visit } from "../state/types.js" */
-import { hush, say } from "../../../lib/device/speech.js";
+import { say } from "../../../lib/device/speech.js";
 import { h } from "../../../lib/dom.js";
 import { settings } from "../../../lib/settings.js";
 import * as stored from "../../../lib/storage/stored.js";
@@ -82,7 +82,6 @@ export class SharedDevice {
     const { id, seat, log_length } = now.table;
     if (now.screen.signal.aborted || !isUncovered(now)) return;
     stored.looks.set({ table: id, at: { ...lastLooks(id), [`${seat}`]: log_length } });
-    hush();
     this.#visit.look(COVERED);
   }
 }
