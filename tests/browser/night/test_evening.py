@@ -198,6 +198,7 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         button(ada, "Yes, that's Cy").click()
         expect(cy.locator(".held")).to_have_count(len(held))
         assert sorted(hand(cy)) == held
+        expect(cy.locator(".news span")).to_have_count(3)
         evening.play(pages, 4)
         assert sorted(evening.finish(pages)) == ["Ada", "Cy", "Di", "Kit"]
         for page in (ada, bo, cy, di):

@@ -1,34 +1,41 @@
 /** Someone in a replay stays present at their party, which can call them back. */
 
 /** @import { Table } from "../../lib/types.js" */
-/** @import { TableApi } from "../../net/api.js" */
 import { h, mount, redraw } from "../../lib/dom.js";
+import { TableApi } from "../../net/api.js";
 import { Link } from "../../net/link.js";
-import { takeSeat } from "../../net/seats.js";
+import { takeSeat, tokenFor } from "../../net/seats.js";
 import { callBox, ring } from "./joining/call.js";
 import { claimQuestions } from "./joining/claim.js";
+import { tablesOf } from "./state/route.js";
 
 /** @param {TableApi} api */
 export function listenForCalls(api) {
   const token = api.deviceToken;
-  if (!token) return;
   /** @type {Table | undefined} */
   let table;
+  const banner = document.body.appendChild(h("div.banner"));
   const link = new Link(api, {
     table(latest) {
+      if (!token) {
+        // A latecomer's token is kept under a later table.
+        const known = tablesOf(latest).map(tokenFor).find(Boolean);
+        stop();
+        return known && listenForCalls(new TableApi(api.id, known));
+      }
       ring(latest, table);
       table = latest;
       redraw();
     },
     chat() {},
     online() {},
-    refused() {},
+    refused: stop,
   });
-  const banner = document.body.appendChild(h("div.banner"));
-  const follow = () => {
+  function stop() {
     link.close();
     banner.remove();
-    takeSeat({ id: table?.party.current.id ?? api.id, token });
-  };
+  }
+  addEventListener("arrive", stop);
+  const follow = () => table && token && takeSeat({ id: table.party.current.id, token });
   mount(banner, () => table && [claimQuestions({ api, table }), callBox({ api, table, follow })]);
 }

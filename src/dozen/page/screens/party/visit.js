@@ -138,6 +138,9 @@ export class Visit {
     }
     const sight = sightFor(table, sightOf(token));
     if (sight !== sightOf(token)) return this.look(sight);
+    // A watcher who has been confirmed as a player needs that seat's whole log.
+    const isReseated = !table.fresh && this.table?.view && this.table.seat !== table.seat;
+    if (isReseated) return this.#connect(new TableApi(id, token));
     this.#draw(table);
   }
 

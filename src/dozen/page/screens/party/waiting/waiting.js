@@ -94,7 +94,8 @@ export class WaitingScreen {
         ),
       isGathering ? [invite, people, game] : night ? [game, people, invite] : [people, game, invite],
       !standalone && [
-        h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
+        (member !== null || visit.chat.lines.length > 0) &&
+          h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
         fold("A big screen", false, screenChoices(api)),
       ],
       night && may(table, "lead") && [
