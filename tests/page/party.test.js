@@ -103,7 +103,7 @@ test("a shared device settles, and shows no hand that was not asked for", () => 
       else if (players.length === 1) {
         assert.equal(seat, players[0].seat, `seed ${seed}`);
         asked = sight;
-      } else if (players.length > 1 && layout === "fan" && seat !== null) assert.equal(sight, asked, `seed ${seed}`);
+      } else if (players.length > 1 && layout === "fan" && seat !== null) assert.ok(asked !== null && sight === asked, `seed ${seed}`);
     }
   }
 });
