@@ -18,7 +18,7 @@ def flaw(t: Table, winner: int, entered: Entered) -> str:
         return "a capture takes the pile and the card played, so nobody captures just one card."
     if any(own.get("hand") is not None for own in entered):
         return ONE_GOES_OUT if len(seats_out(t)) > 1 else ""
-    # With no hand entered at all, the players have taken their cards left off for themselves.
+    # With no hand entered at all, the players are counting their captures alone.
     return "" if any(captured) else "enter the cards that each player captured, and has left."
 
 
