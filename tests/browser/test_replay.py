@@ -37,6 +37,7 @@ def stretch(examined, next, *costs):
         "costliest": [{"move": move, "cost": cost, **said} for move, cost in costs],
         "best": {"move": examined, "gain": 0.1 / examined, **said},
         "examined": examined,
+        "planned": 9,
         "decisions": 9,
         "next": next,
     }

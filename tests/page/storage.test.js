@@ -118,7 +118,7 @@ test("an import names whatever it leaves, and takes the rest", () => {
   assert.deepEqual(importStored({ "dozen.1.pad": SECOND["dozen.1.pad"] }), [{ label: "your score pad", why: "full" }]);
 });
 
-test.todo("no other module touches the browser's storage", () => {
+test("no other module touches the browser's storage", () => {
   const page = new URL("../../src/dozen/page/", import.meta.url);
   const touching = readdirSync(page, { recursive: true })
     .filter((name) => name.endsWith(".js"))

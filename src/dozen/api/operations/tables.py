@@ -96,7 +96,7 @@ async def list_my_tables(
         glimpse = keys.TABLE_ID.fullmatch(table_id) and await store.glimpse(table_id)
         with suppress(BadToken):
             if glimpse and (summary := _summary(glimpse, token)):
-                listed[glimpse.table_id] = summary
+                listed[glimpse.table_id] = summary | {"asked_as": table_id}
     return {"tables": sorted(listed.values(), key=lambda each: each["updated"], reverse=True)}
 
 

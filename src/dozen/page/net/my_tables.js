@@ -11,6 +11,7 @@ const BATCH = 50;
 /**
  * @typedef {object} Summary
  * @property {string} id
+ * @property {string} asked_as the id in the request, which differs if that table was deleted
  * @property {string} game
  * @property {string} title
  * @property {"waiting" | "playing" | "over" | "abandoned"} status
@@ -49,10 +50,12 @@ export async function myTables() {
     const tables = await summariesOf(tickets);
     tickets = [];
     for (const table of tables) {
-      const token = /** @type {string} */ (tokens.get(table.id));
+      const token = /** @type {string} */ (tokens.get(table.asked_as));
+      const isFollowed = !removed.has(partyMark(table));
+      if (!tokenFor(table.id) && (!isFollowed || removed.has(table.id))) continue;
       found.set(table.id, table);
       if (!tokenFor(table.id)) keepSeat({ id: table.id, token });
-      for (const id of removed.has(partyMark(table)) ? [] : [table.rematch, table.current]) {
+      for (const id of isFollowed ? [table.rematch, table.current] : []) {
         if (!id || asked.has(id) || removed.has(id)) continue;
         asked.add(id);
         tickets.push({ id, token });

@@ -101,7 +101,7 @@ export class Starters {
       };
       const bin = same(doomed, saved)
         ? h("button.error", { "data-key": "bin", onclick: discard }, "Delete for good")
-        : iconButton("close", `Delete ${title}`, { "data-key": "bin", onclick: () => (doomed = saved) });
+        : iconButton("close", `Delete ${title}`, { "data-key": "bin", "data-once": true, onclick: () => (doomed = saved) });
       const when = saved.time && h("small.muted", null, WHEN.format(saved.time));
       return h("li.row", { "data-key": saved.stamp }, h("button.grow", { onclick: open }, h("span", null, title), when), bin);
     };

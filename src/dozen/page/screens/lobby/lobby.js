@@ -22,8 +22,7 @@ import { YourGames } from "./your_games.js";
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export function showLobby(app, catalogue) {
   const yourGames = new YourGames();
-  app.replaceChildren(h("div"));
-  mount(app.children[0], () => [
+  mount(app, () => [
     masthead(
       h("a.button.quiet", { href: pages.invent }, icon("invent"), h("span", null, "Invent a game")),
       recordOpener(app, catalogue.limits.record),

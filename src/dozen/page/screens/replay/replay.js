@@ -7,7 +7,7 @@ import { Board } from "../../board/board.js";
 import { titleOf } from "../../lib/titles.js";
 import { verdict } from "../../board/results/scores.js";
 import { toast } from "../../lib/dialog.js";
-import { h, icon, iconButton, kept } from "../../lib/dom.js";
+import { h, icon, iconButton } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
 import { openPreferences } from "../common/preferences.js";
 import { rulesPage } from "../common/rules.js";
@@ -54,7 +54,6 @@ class Replay {
     this.reel = reel;
     this.last = reel.moves.length;
     this.names = new Names(reel.names, reader);
-    const page = h("div.review-page");
     this.board = new Board(app, view, rulesPage(frames.source.ask), {
       cast: () => ({
         names: this.names,
@@ -65,10 +64,10 @@ class Replay {
       }),
       buttons: () => this.#buttons(titleOf(view)),
       controls: () => this.#controls(),
-      pages: () => [{ id: "review", label: "Review", content: () => kept(page) }],
+      pages: () => [{ id: "review", label: "Review", content: () => this.review.view(this.#shown) }],
     });
     const { panel } = this.board;
-    this.review = new Review(page, frames.source, frames.seat, {
+    this.review = new Review(frames.source, frames.seat, {
       names: this.names,
       last: this.last,
       jump: (n) => {
@@ -79,7 +78,6 @@ class Replay {
         this.frames = new Frames(frames.source, seat);
         this.#seek(this.at);
       },
-      learned: () => this.#side && !this.#moving && this.board.draw(),
     });
     this.review.study.resume();
     panel.current = "review";
@@ -122,7 +120,6 @@ class Replay {
     }
     [this.#side, this.#shown] = [frames, n];
     this.board.draw();
-    this.review.mark(n);
   }
 
   /** @param {number} n */

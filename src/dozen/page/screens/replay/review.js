@@ -4,7 +4,7 @@
 /** @import { Names } from "../../lib/words.js" */
 /** @import { Source } from "./source.js" */
 /** @import { Remark } from "./study.js" */
-import { h, patch } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { dropdown, setting } from "../../lib/forms.js";
 import { plural } from "../../lib/words.js";
 import { chart, percent } from "./chart.js";
@@ -13,43 +13,23 @@ import { Study } from "./study.js";
 const LEAST_SHOWN = 0.005; // any less would be 0%
 
 /**
- * What the review asks of the replay beside it.
- * @typedef {object} Projector
+ * What the review needs of the replay beside it.
+ * @typedef {object} Playback
  * @property {number} last the game's last frame
  * @property {Names} names
  * @property {(frame: number) => void} jump
  * @property {(seat: number) => void} turnTo
- * @property {() => void} learned there may be new advice to show
  */
 
 export class Review {
-  #body = h("div.column.review");
   /** @type {Study[]} */
   #studies;
-  #frame = 0;
 
-  /** @param {HTMLElement} page @param {Source} source @param {number} seat @param {Projector} replay */
-  constructor(page, source, seat, replay) {
-    const { names } = replay;
+  /** @param {Source} source @param {number} seat @param {Playback} replay */
+  constructor(source, seat, replay) {
     this.replay = replay;
-    const changed = () => {
-      this.#draw();
-      replay.learned();
-    };
-    this.#studies = names.names.map((_, each) => new Study(source, each, changed));
+    this.#studies = replay.names.names.map((_, each) => new Study(source, each));
     this.study = this.#studies[seat];
-    const seats = dropdown(
-      names.names.map((_, each) => [`${each}`, names.of(each)]),
-      `${seat}`,
-      (to) => this.#turnTo(Number(to)),
-    );
-    page.append(setting("Player", "", seats), this.#body);
-  }
-
-  /** Show where the replay stands. @param {number} frame */
-  mark(frame) {
-    this.#frame = frame;
-    this.#draw();
   }
 
   /** What the coach says of the move about to be made. @param {number} frame */
@@ -67,27 +47,33 @@ export class Review {
     this.study.resume();
   }
 
-  #draw() {
+  /** @param {number} frame where the replay stands */
+  view(frame) {
     const { chances, costliest, best, next, examined, decisions } = this.study.found;
-    const { last, jump } = this.replay;
+    const { last, jump, names } = this.replay;
+    const seats = dropdown(
+      names.names.map((_, each) => [`${each}`, names.of(each)]),
+      `${this.study.seat}`,
+      (to) => this.#turnTo(Number(to)),
+    );
     const mistakes = costliest.map((each, index) =>
       h(
         "li",
         { "data-key": each.move },
-        this.#remark("mistake", each, index + 1, h("span.error", null, `−${percent(each.cost)}`)),
+        this.#remark("mistake", each, frame, index + 1, h("span.error", null, `−${percent(each.cost)}`)),
       ),
     );
     const gain = best && best.gain >= LEAST_SHOWN && h("span.gain", null, `+${percent(best.gain)}`);
     const flagged = costliest.map(({ move }) => move);
-    const nothing =
-      next === null ? "No move was clearly worse than another." : "None in the turns seen so far.";
+    let nothing = "None in the turns seen so far.";
+    if (next === null) nothing = examined < decisions ? "None in the turns seen." : "No move was clearly worse than another.";
     const findings = [
       h("h2", null, "Chance of winning"),
-      chart({ chances, flagged, last, at: this.#frame }, jump),
+      chart({ chances, flagged, last, at: frame }, jump),
       h("h2", null, next === null ? "Costliest moves" : "Costliest moves so far"),
       mistakes.length ? h("ol.plain.column", null, mistakes) : h("p", null, nothing),
       best && h("h2", null, "A good move"),
-      best && this.#remark("praise", best, "✓", gain),
+      best && this.#remark("praise", best, frame, "✓", gain),
       h(
         "p.small.muted",
         null,
@@ -95,16 +81,18 @@ export class Review {
           "They are estimates, from what the player could know at the time.",
       ),
     ];
-    patch(this.#body, this.#progress(), examined > 0 && decisions > 0 && findings);
+    return [setting("Player", "", seats), h("div.column.review", null, this.#progress(), examined > 0 && decisions > 0 && findings)];
   }
 
   /** How much of the game the coach has seen, and a way to stop it or send it on. */
   #progress() {
     const { study } = this;
-    const { next, examined, decisions } = study.found;
+    const { next, examined, planned, decisions } = study.found;
     const all = plural(decisions, "turn");
     let words = `The coach has seen ${examined} of this player's ${all}.`;
-    if (next === null)
+    if (next === null && examined < decisions)
+      words = `This game is very long, so the coach has looked at ${examined} of this player's ${all}, spread over it.`;
+    else if (next === null)
       words = decisions
         ? `The coach has seen every one of this player's turns, ${decisions} in all.`
         : "This player had no move to make.";
@@ -112,7 +100,7 @@ export class Review {
       words = study.isWanted ? "The coach is going over the game…" : "The coach has not begun.";
     const bar = h("progress.grow", {
       "aria-label": "Turns seen",
-      ...((decisions || !study.isWanted) && { max: decisions || 1, value: examined }),
+      ...((decisions || !study.isWanted) && { max: planned || 1, value: examined }),
     });
     const toggle = study.isWanted
       ? h("button", { onclick: () => study.pause() }, "Stop")
@@ -127,12 +115,12 @@ export class Review {
     );
   }
 
-  /** @param {"mistake" | "praise"} kind @param {Remark} remark @param {Child} badge @param {Child} figure */
-  #remark(kind, { move, text, why }, badge, figure) {
+  /** @param {"mistake" | "praise"} kind @param {Remark} remark @param {number} frame @param {Child} badge @param {Child} figure */
+  #remark(kind, { move, text, why }, frame, badge, figure) {
     const { names, jump } = this.replay;
     return h(
       `button.remark.${kind}`,
-      { "aria-current": move === this.#frame, onclick: () => jump(move) },
+      { "aria-current": move === frame, onclick: () => jump(move) },
       h("b", null, h("span.rank", null, badge), `Move ${move + 1}`, figure),
       h("span", null, names.rich(text)),
       why && h("span.small.muted", null, names.rich(why)),

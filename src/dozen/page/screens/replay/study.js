@@ -1,6 +1,7 @@
 /** The coach's study of one seat's play, which arrives a stretch at a time. */
 
 /** @import { Source } from "./source.js" */
+import { redraw } from "../../lib/dom.js";
 import { reasonOf, Refusal } from "../../net/api.js";
 
 const COSTLIEST = 3;
@@ -20,34 +21,34 @@ const PASSING = [0, 429, 503];
  * @property {Praise | null} best
  * @property {number | null} next where to go on from
  * @property {number} examined how many of the seat's turns, in this stretch and those before
+ * @property {number} planned how many it will have examined at the end
  * @property {number} decisions how many turns it had
  */
 
 export class Study {
   /** All the stretches so far, as one. @type {Stretch} */
-  found = { chances: [], costliest: [], best: null, next: 0, examined: 0, decisions: 0 };
+  found = { chances: [], costliest: [], best: null, next: 0, examined: 0, planned: 0, decisions: 0 };
   isWanted = false;
   /** Why it has stopped short. */
   trouble = "";
   #isAsking = false;
 
-  /** @param {Source} source @param {number} seat @param {() => void} changed */
-  constructor(source, seat, changed) {
+  /** @param {Source} source @param {number} seat */
+  constructor(source, seat) {
     this.source = source;
     this.seat = seat;
-    this.changed = changed;
   }
 
   async resume() {
     [this.isWanted, this.trouble] = [true, ""];
-    this.changed();
+    redraw();
     if (this.#isAsking) return;
     this.#isAsking = true;
     try {
       while (this.isWanted && this.found.next !== null) {
         await inSight();
         this.#add(await this.#ask(this.found.next));
-        this.changed();
+        redraw();
       }
     } catch (error) {
       this.trouble = reasonOf(error);
@@ -58,7 +59,7 @@ export class Study {
 
   pause() {
     this.isWanted = false;
-    this.changed();
+    redraw();
   }
 
   /** @param {number} start @returns {Promise<Stretch>} */
