@@ -2,6 +2,8 @@
 
 /** @import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
+import { speakWhenAllowed } from "./lib/device/speech.js";
+import { settings } from "./lib/settings.js";
 import { useMildNames } from "./lib/titles.js";
 import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
 import { tokenHere } from "./net/seats.js";
@@ -23,6 +25,7 @@ async function load() {
       import("./screens/replay/replay.js"),
       import("./screens/replay/source.js"),
     ]);
+    if (api && !record) (await import("./screens/party/replay_call.js")).listenForCalls(api);
     return async () => showReplay(app, api && !record ? await tableSource(api) : fileSource(record));
   }
   if (fragment.has("learn")) {
@@ -63,6 +66,7 @@ async function arrive() {
 }
 
 guardDoubleTaps();
+speakWhenAllowed(() => settings.speech);
 addEventListener("hashchange", (event) => follows(event) || location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("arrive", arrive); // at a new address, without a new page

@@ -17,7 +17,7 @@ export function partners(table) {
     return isolated(name ?? (bot ? "a bot" : `seat ${seat + 1}`));
   };
   const teams = table.sides.map((seats, side) =>
-    h("li", null, h("span.side", { "data-side": side % 3 }, `Team ${side + 1}`), " ", listed(seats.map(nameAt))),
+    h("li", null, h("span.team", { "data-team": side % 3 }, `Team ${side + 1}`), " ", listed(seats.map(nameAt))),
   );
   return h("ul.plain.partners", { "aria-label": "Partners" }, teams);
 }
@@ -50,7 +50,7 @@ function openSeats(visit) {
         if (swap) await api.post("seat", swap);
       });
       const disabled = first !== undefined && first !== seat && !swap;
-      const props = { "aria-pressed": seat === first, class: seat === first && "gold", disabled, onclick };
+      const props = { "aria-pressed": seat === first, "data-once": true, class: seat === first && "gold", disabled, onclick };
       const words = [h("small", null, `Seat ${seat + 1}`), h("bdi", null, name ?? (bot ? "A bot" : "Open seat"))];
       return h("li", null, h("button", props, words));
     });
