@@ -16,6 +16,7 @@ from dozen.engine.errors import DozenError
 from dozen.host import limits
 from dozen.host.errors import BadField, NotAllowed, TooMany, Unavailable
 from dozen.host.lobby import Lobby
+from dozen.host.party.presence import Listener
 
 SOCKETS_AN_ADDRESS = 200
 HELLO_BYTES = 1024
@@ -122,12 +123,18 @@ class Api:
     ) -> None:
         visit = await Caller(self.lobby, who.address).visit(table_id, hello.pop("token", None))
         async with visit.attend(**hello) as listener:
+            # In a task of its own, a message does not wake every layer of the transport.
+            sender = asyncio.ensure_future(_send_all(listener, send))
             heard = asyncio.ensure_future(receive())
-            heard.add_done_callback(lambda _: listener.hang_up())
             try:
-                while (message := await listener.outbox.get()) is not None and not heard.done():
-                    await send(message)
-                if heard.done() and heard.result() is not None:
+                await asyncio.wait([sender, heard], return_when=asyncio.FIRST_COMPLETED)
+                if (sender if sender.done() else heard).result() is not None:
                     raise BadField("This socket only listens. Send moves over HTTP.")
             finally:
+                sender.cancel()
                 heard.cancel()
+
+
+async def _send_all(listener: Listener, send: Send) -> None:
+    while (message := await listener.outbox.get()) is not None:
+        await send(message)

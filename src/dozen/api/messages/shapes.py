@@ -106,13 +106,12 @@ class LineJson(TypedDict):
     text: str
 
 
-class TableJson(TypedDict):
+class CompanyJson(TypedDict):
     id: str
     game: str
     title: str
     options: dict[str, bool | int | str | None]
     status: TableStatus
-    version: int
     seats: list[SeatJson]
     sides: list[list[int]] | None
     host: int | None
@@ -125,19 +124,26 @@ class TableJson(TypedDict):
     night: NightJson | None
     code: str
     member: int | None
-    seat: int | None
     device: list[SharerJson]
+    can_replace: list[int]
+
+
+class PlayJson(TypedDict):
+    version: int
+    seat: int | None
     slip: SlipJson | None
     seconds_left: float | None
     timed_out: bool
     bot_moved: bool
     can_take_back: bool
     can_hint: bool
-    can_replace: list[int]
     view: ViewJson | None
     words: dict[str, str]
     log: list[Entry]
     log_length: int
     more_log: NotRequired[bool]
     fresh: NotRequired[bool]  # in a push or a poll
+
+
+class TableJson(CompanyJson, PlayJson):
     chat: NotRequired[list[LineJson]]  # in an answer

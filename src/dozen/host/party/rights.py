@@ -31,7 +31,7 @@ class Rights:
         self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
         sitters, online = [*enumerate(room.sitters(room.table))], room.presence.online() - {None}
         self._offline = [n for n, (_, it) in sitters if it.token_hash not in online]
-        self.holding_up = [*_slow_seats(room.table), *(n for n, (_, it) in sitters if it.is_away)]
+        self.holding_up = [*slow_seats(room.table), *(n for n, (_, it) in sitters if it.is_away)]
 
     def of(self, viewer: Viewer) -> list[Right]:
         party, table = self._room.party, self._room.table
@@ -80,7 +80,7 @@ class Rights:
         return self.in_charge in viewer.device or self._room.party.host in viewer.device
 
 
-def _slow_seats(table: Table) -> list[int]:
+def slow_seats(table: Table) -> list[int]:
     """Those that have kept everyone waiting. With blind turns, it could be any."""
     state = table.journal.state if table.is_playing else None
     if state is None or not table.timers.is_stalled(blind=state.rules.blind):

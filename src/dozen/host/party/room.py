@@ -39,6 +39,7 @@ class Room:
         self.earlier: dict[str, Table] = {}  # those that somebody is looking at
         self.lines: deque[ChatLine] = deque(maxlen=limits.CHAT_LINES_SHOWN)
         self.revision = 0
+        self.saves = 0  # while this stands, the party and its plan are as they were
         self.presence = Presence(self.clock)
         self.lock = asyncio.Lock()
         self.behind_catch = asyncio.Lock()  # held by a catch that waits for a person to call
@@ -121,6 +122,7 @@ class Room:
     async def save(self, *, deals: bool = False, write: Write | None = None) -> None:
         """Work out what follows from a change, a deal included, and store all that differs."""
         party, table, write = self.party, self.table, write or Write(self.id)
+        self.saves += 1
         with self._closing_on_failure():
             for member in self.comings_and_goings():
                 member.is_away = not member.is_away

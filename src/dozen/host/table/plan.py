@@ -50,8 +50,8 @@ class Plan:
         return plan
 
     def seat_of(self, member: int | None) -> int | None:
-        found = (n for n, seat in enumerate(self.seats) if seat.member == member)
-        return None if member is None else next(found, None)
+        members = [seat.member for seat in self.seats]
+        return members.index(member) if member is not None and member in members else None
 
     def change_game(self, game: Game) -> None:
         self.game, self.title, self.rules = game.id, game.title, game.version

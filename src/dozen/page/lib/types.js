@@ -57,13 +57,23 @@
  * @typedef {{seat: number, state: "possible"|"asked"|"refused", waiting: number[]}} Slip
  * @typedef {{n: number, member: number, seat: number|null, name: string, text: string}} ChatLine
  * @typedef {{id: string, game: string, title: string, options: Record<string,
- * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", version: number,
- * seats: Sitter[], sides: number[][]|null, host: number|null, spectators: number,
+ * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", seats: Sitter[],
+ * sides: number[][]|null, host: number|null, spectators: number,
  * pace: "slow"|"normal"|"fast"|"instant", timer: number|null, rematch: string|null,
  * rematch_by: number|null, party: Party, night: Night|null, code: string, member: number|null,
- * seat: number|null, device: Sharer[], slip: Slip|null, seconds_left: number|null,
+ * device: Sharer[], can_replace: number[]}} Company
+ * @typedef {{version: number, seat: number|null, slip: Slip|null, seconds_left: number|null,
  * timed_out: boolean, bot_moved: boolean, can_take_back: boolean, can_hint: boolean,
- * can_replace: number[], view: View|null, words: Record<string, string>, log: Entry[],
+ * view: View|null, words: Record<string, string>, log: Entry[], log_length: number,
+ * more_log?: boolean, fresh?: boolean}} Play
+ * @typedef {{id: string, game: string, title: string, options: Record<string,
+ * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", seats: Sitter[],
+ * sides: number[][]|null, host: number|null, spectators: number,
+ * pace: "slow"|"normal"|"fast"|"instant", timer: number|null, rematch: string|null,
+ * rematch_by: number|null, party: Party, night: Night|null, code: string, member: number|null,
+ * device: Sharer[], can_replace: number[], version: number, seat: number|null, slip: Slip|null,
+ * seconds_left: number|null, timed_out: boolean, bot_moved: boolean, can_take_back: boolean,
+ * can_hint: boolean, view: View|null, words: Record<string, string>, log: Entry[],
  * log_length: number, more_log?: boolean, fresh?: boolean, chat?: ChatLine[]}} Table
  */
 // End of the derived types.
