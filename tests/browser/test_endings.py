@@ -96,7 +96,9 @@ def test_a_win_is_cheered_and_rematches_are_tallied(server, visitors):
 
     table = server.table("jailbreak", ["human"] * 2)
     wins = finish(table)
-    table.path = f"tables/{table.post('rematch')['id']}"
+    table.path = f"tables/{table.post('next', again=True)['id']}"
+    for seat in (0, 1):
+        table.post("night/status", seat, status="in")
     wins += (winners := finish(table))
     link = f"{server.url}/t/{table.get()['id']}#token={table.tokens[winners[0]]}"
     page = visitors.open(link, reduced_motion="no-preference")

@@ -18,9 +18,8 @@ def test_a_hint_says_why_lights_the_turn_and_keeps_its_numbers_back(sit):
     table, page = sit(state, viewport={"width": 390, "height": 664})
     button(page, "Hint").click()
     prompt = page.locator(".prompt.advice")
-    expect(prompt).to_contain_text(advice.why)
+    assert prompt.inner_text().replace("\ufe0e", "") == f"{advice.label}: {advice.why}"
     expect(prompt).not_to_contain_text("%")
-    expect(prompt.locator("b").first).to_contain_text(advice.label[:6])
     assert prompt.evaluate("p => p.scrollHeight <= p.clientHeight + 1")
     assert faults(page, table.view()) == []
     expect(lit(page)).to_have_count(3)

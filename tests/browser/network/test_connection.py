@@ -12,7 +12,8 @@ import dozen
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 COUNT_LOCKS = """() => {
   window.locks = 0;
-  navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+  navigator.wakeLock.request = async () =>
+    (locks++, Object.assign(new EventTarget(), { release: () => locks-- }));
 }"""
 SHOW_TAB = """(shown) => {
   Object.defineProperty(document, "hidden", { value: !shown, configurable: true });

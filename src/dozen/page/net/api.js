@@ -1,5 +1,6 @@
 /** Talking to the server. */
 
+import { actsOnce } from "../lib/device/double_tap.js";
 import { toast } from "../lib/dialog.js";
 import { reasonOf, Refusal } from "./refusal.js";
 import { send } from "./transport.js";
@@ -145,14 +146,15 @@ export class TableApi {
 const working = new WeakSet();
 
 /**
- * A handler that asks the server for something: it ignores a second click until it is done, and
- * shows the reason if it is refused.
+ * A handler that asks the server for something: it ignores a double tap, and any click until it is
+ * done, and shows the reason if it is refused.
  * @param {(event: Event) => Promise<unknown>} action
  */
 export function asking(action) {
   return async (/** @type {Event} */ event) => {
     const source = event.currentTarget ?? document;
     event.preventDefault();
+    actsOnce(event);
     if (working.has(source)) return;
     working.add(source);
     try {

@@ -14,7 +14,7 @@ const ROOMY_SPREAD = 3;
 export function drawZone(scene, zone) {
   const { picking } = scene;
   const inviting = picking?.invites(zone);
-  const description = describe(scene, zone);
+  const description = describe(scene.view, zone, (seat) => scene.names.of(seat));
   const isStack = zone.layout === "stack";
   const props = {
     class: classes({
@@ -99,9 +99,9 @@ function standsFor(zone, index) {
   return zone.cards[index].endsWith(number) ? "" : number;
 }
 
-/** @param {Pick<Scene, "view" | "names">} scene @param {Zone} zone */
-export function describe({ view, names }, zone) {
-  const whose = zone.owner === null ? "" : ` (${names.of(zone.owner)})`;
+/** @param {Scene["view"]} view @param {Zone} zone @param {(seat: number) => string} nameOf */
+export function describe(view, zone, nameOf) {
+  const whose = zone.owner === null ? "" : ` (${nameOf(zone.owner)})`;
   const isStack = zone.layout === "stack";
   const showing = isStack ? zone.cards.slice(-zone.depth).reverse() : zone.cards;
   const cards = showing.map((name, index) => {

@@ -11,9 +11,15 @@ const MEANT_TO_REPEAT = "input, textarea, select, label, [data-repeats]";
 
 /** @typedef {{control: Element | null, name: string, box: DOMRect | undefined}} Sight */
 
+/** The latest click, with what it hit and what lay beside that. @type {{event: MouseEvent, hit: Sight, near: Sight[], isOnce: boolean} | null} */
+let first = null;
+
+/** For a handler: what this tap does must not be done twice, as if it were marked. @param {Event} event */
+export function actsOnce(event) {
+  if (first?.event === event) first.isOnce = true;
+}
+
 export function guardDoubleTaps() {
-  /** The latest click, with what it hit and what lay beside that. @type {{event: MouseEvent, hit: Sight, near: Sight[], isOnce: boolean} | null} */
-  let first = null;
   let isQuickTouch = false;
 
   /** @param {MouseEvent} event */

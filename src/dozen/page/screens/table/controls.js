@@ -41,7 +41,7 @@ export function drawControls(now, scene) {
  * @param {Props} props
  */
 function tool(picture, word, label, props) {
-  const named = { "data-key": label, "aria-label": label, title: label, "data-once": true, ...props };
+  const named = { "data-key": label, "aria-label": label, title: label, ...props };
   return h("button.round", named, icon(picture), h("span", null, word));
 }
 
@@ -60,7 +60,7 @@ function backButton(now) {
   const { table, turn, api, screen } = now;
   const onclick = () => screen.take({ type: "back" });
   if (!isEmpty(turn.picked)) return tool("close", "Cancel", "Cancel", { onclick });
-  if (canUnstage(turn)) return tool("undo", "Back", "Take back", { onclick, "data-once": false });
+  if (canUnstage(turn)) return tool("undo", "Back", "Take back", { onclick });
   if (table.slip?.state === "possible")
     return tool("undo", "Oops", "Oops: ask to take that move back", { onclick: asking(() => answerTakeBack(now, true)) });
   const isAlone = table.seats.filter((sitter) => !sitter.bot).length === 1;

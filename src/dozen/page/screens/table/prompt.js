@@ -53,8 +53,7 @@ function awaited({ view, names }) {
 }
 
 /** @param {Notice | null} notice @param {Now} now @returns {[text: string, isRefusal: boolean]} */
-export function noticeWords(notice, now) {
-  const { view } = now;
+export function noticeWords(notice, { view }) {
   switch (notice?.code) {
     case undefined:
       return ["", false];
@@ -63,7 +62,7 @@ export function noticeWords(notice, now) {
     case "catch_held":
       return [`Your catch counts unless {${notice.seat}} calls in the next moment…`, false];
     case "no_use":
-      return [describe(now, notice.zone), false];
+      return [describe(view, notice.zone, (seat) => `{${seat}}`), false];
     case "refused":
       return [notice.reason, true];
     case "too_late":
