@@ -45,6 +45,7 @@ def test_a_daily_deal_is_stamped_shared_removed_and_turns_over(server, chromium,
 def test_a_pad_adds_up_is_corrected_and_outlasts_a_reload(server, page, axe):
     page.goto(f"{server.url}/#pad")
     page.get_by_role("combobox", name="Game").select_option("random-rummy")
+    page.get_by_role("combobox", name="Players").select_option("2")
     page.get_by_label("Player 1").fill("<b>Ada")
     assert axe(page) == []
     button(page, "Start the pad").click()
@@ -53,8 +54,9 @@ def test_a_pad_adds_up_is_corrected_and_outlasts_a_reload(server, page, axe):
     ada.get_by_text("Cards left").click()
     for card in ("Add wild", "Add red 10"):
         ada.get_by_role("button", name=card).click()
-    ada.get_by_text("Contracts made").click()
-    ada.get_by_role("checkbox").first.check()
+    other = page.get_by_role("group", name="Player 2")
+    other.get_by_text("Contracts made").click()
+    other.get_by_role("checkbox").first.check()
     assert axe(page) == []
     button(page, "Add it up").click()
     total = page.locator("tfoot td").first
