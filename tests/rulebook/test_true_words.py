@@ -111,9 +111,19 @@ def test_rummy_ranks_by_contracts_before_points():
     for seat, completed in enumerate([0b111, 0b1, 0b111]):
         game.table[game.rules.completed + seat] = completed
     assert game.view(None).to_dict()["standings"] == [
-        {"place": 2, "progress": "3 of 6 contracts", "behind": "by 165 points"},
-        {"place": 3, "progress": "1 of 6 contracts", "behind": "by 2 contracts"},
-        {"place": 1, "progress": "3 of 6 contracts", "behind": ""},
+        {
+            "place": 2,
+            "progress": "3 of 6 contracts",
+            "repeats_score": False,
+            "behind": "by 165 points",
+        },
+        {
+            "place": 3,
+            "progress": "1 of 6 contracts",
+            "repeats_score": False,
+            "behind": "by 2 contracts",
+        },
+        {"place": 1, "progress": "3 of 6 contracts", "repeats_score": False, "behind": ""},
     ]
 
 
