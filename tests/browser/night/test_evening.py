@@ -53,7 +53,7 @@ class Evening:
     def deal(self, host, game):
         """The page picked the game. It is cut short from here, and the page deals it."""
         expect(host.get_by_role("heading", name=f"Next: {game}")).to_be_visible()
-        self.ask(host, "POST", "night/pick", options={"max_moves": 70})
+        self.ask(host, "POST", "night/pick", options={"max_moves": 30})
         host.get_by_role("button", name=re.compile("^Deal")).click()
         host.wait_for_selector(".board")
         self.watched = host
