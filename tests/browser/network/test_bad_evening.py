@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 LAG = 0.6
 # Short games: the first has turns of one move, and the second staged turns and calls.
-GAMES = {"Twelve": ("How many rounds", "1"), "Crazy Pairs": ("Target", "1")}
+GAMES = {"Twelve": ("rounds", "1"), "Crazy Pairs": ("target", "1")}
 
 
 def twice(locator):
@@ -36,7 +36,7 @@ def test_nothing_acts_twice_and_nothing_is_lost(server, visitors, relay, title):
     ada.get_by_label("Your name").fill("Ada")
     ada.get_by_role("combobox", name="Players").select_option("2")
     twice(ada.locator("dialog").get_by_text("House rules"))
-    ada.get_by_label(GAMES[title][0]).fill(GAMES[title][1])
+    ada.locator(f"dialog input[name={GAMES[title][0]}]").fill(GAMES[title][1])
     relay.answers_to_lose.append("POST /api/tables ")
     twice(button(ada, "Get the link"))
     expect(ada.get_by_text("Waiting for 1 more player")).to_be_visible()
