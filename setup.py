@@ -8,6 +8,7 @@ from pathlib import Path
 
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 SOURCE = Path("src/dozen")
@@ -92,6 +93,17 @@ class AllOrNothing(build_ext):
                 path.unlink()
 
 
+class WithExamples(build_py):
+    """The invention form starts from the example game files, so an installed Dozen has them too."""
+
+    def run(self):
+        super().run()
+        folder = Path(self.build_lib, "dozen/gamefile/example_files")
+        for file in Path("examples").glob("*.toml"):
+            self.mkpath(str(folder))
+            self.copy_file(str(file), str(folder))
+
+
 def extensions():
     # An editable install stays interpreted, so that no stale binary shadows an edit.
     building = {"bdist_wheel", "build_ext"} & set(sys.argv)
@@ -118,4 +130,4 @@ def extensions():
 
 
 if __name__ == "__main__":
-    setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
+    setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing, "build_py": WithExamples})

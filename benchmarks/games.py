@@ -1,4 +1,4 @@
-"""Playtest every game, and write docs/games.md and the lobby's typical lengths."""
+"""Playtest every game, and write the figures of docs/games.md."""
 
 import argparse
 import sys
@@ -13,11 +13,12 @@ from dozen.catalogue import BUILT_IN
 from dozen.engine.text.prose import listed
 from dozen.lab.job import SKILL_GAMES
 from dozen.lab.report import verdict
-from dozen.lab.report.figures import MISSING, duration, figure, interval, percent, setting
+from dozen.lab.report.figures import MISSING, duration, figure, interval, percent
 from dozen.lab.report.sheets import PACE
 from dozen.lab.stats.intervals import UNKNOWN
 
-ROOT = Path(__file__).parents[1]
+PAGE = Path(__file__).parents[1] / "docs/games.md"
+FIGURES = "## What the lab finds"  # all from this heading on is written here
 COMMAND = "python -m benchmarks.games"
 SEED = 1
 SLOW = dozen.game("rose-mau")  # its smart bots work out secret rules at every move
@@ -29,7 +30,8 @@ SURE = 0.95
 class Survey:
     game: dozen.Game
     standard: lab.Report
-    quick: lab.Report
+    quick: dict[int, lab.Report]
+    """For the fewest players and for the usual number."""
 
     def value(self, key: str) -> float:
         return self.standard.measures.get(key, UNKNOWN).value or 0.0
@@ -45,17 +47,17 @@ class Survey:
         return (self.value("skill") - fair) / (1 - fair)
 
 
-def survey(game: dozen.Game, games: int) -> Survey:
+def survey(game: dozen.Game, games: int, jobs: int | None) -> Survey:
     def play(**more: object) -> lab.Report:
         count = games // SLOW_PART if game == SLOW else games
-        report = lab.simulate(game, count, bots="smart", seed=SEED, **more)
+        report = lab.simulate(game, count, bots="smart", seed=SEED, jobs=jobs, **more)
         if report.stopped:
             sys.exit(report.stopped)
         return report
 
     print(game.title, file=sys.stderr)
-    standard = play(full=True)
-    return Survey(game, standard, play(options=game.quick) if game.quick else standard)
+    counts = sorted({game.players[0], game.default_players})
+    return Survey(game, play(full=True), {n: play(players=n, options=game.quick) for n in counts})
 
 
 def minutes(report: lab.Report) -> float:
@@ -75,16 +77,26 @@ def table(header: list[str], rows: list[list[str]]) -> str:
 
 def length_row(each: Survey) -> list[str]:
     turns = each.standard.tails["turns"]
-    preset = " ".join(f"`{setting(*option)}`" for option in each.game.quick.items())
     return [
         each.game.title,
         str(each.game.default_players),
         cell(turns["median"]),
         cell(turns["p90"]),
         f"{each.minutes:,.0f}",
-        preset or "none",
-        f"{minutes(each.quick):,.0f}",
     ]
+
+
+def quick_rows(each: Survey) -> Iterator[list[str]]:
+    for players, report in each.quick.items():
+        yield [
+            each.game.title,
+            str(players),
+            f"{minutes(report):,.0f}",
+            f"{report.tails['minutes']['p90'].value:,.0f}",
+            figure(report.measures["rounds"].value),
+            cell(report.measures["ties"], "share"),
+            f"{report.cut_off:,}",
+        ]
 
 
 def fairness_row(each: Survey) -> list[str]:
@@ -147,50 +159,43 @@ def page(surveys: list[Survey], games: int) -> str:
         )
 
     lengths = ["Game", "Players", "Median turns", "90th percentile", "Minutes"]
-    lengths += ["Quick preset", "Quick minutes"]
+    quick = ["Game", "Players", "Minutes", "90th percentile", "Rounds", "Shared wins", "Cut off"]
     fairness = ["Game", "Fair share", "First player wins", "Smart bot among random ones"]
     fairness += ["Shared wins", "Games cut off"]
     play = ["Game", "Choices a turn", "Moves forced", "Rounds blocked", "Lead changes", "Comebacks"]
     parts = [
-        "# What the lab finds in the twelve games",
+        FIGURES,
         paragraph(
-            f"`{COMMAND}` writes this page and the lobby's typical lengths. Smart bots play "
-            f"{games:,} games of each ({games // SLOW_PART:,} of {SLOW.title}) with seed {SEED}, "
-            f"the default options and the usual number of players. Skill comes from up to "
+            f"`{COMMAND}` writes the rest of this page. Smart bots play "
+            f"{games:,} games of each ({games // SLOW_PART:,} of {SLOW.title}) with seed {SEED}. "
+            "Full games have the default options and the usual number of players. "
+            "Skill comes from up to "
             f"{SKILL_GAMES} more. "
             "Brackets hold 95% intervals; [the lab's manual](lab.md) defines each measure."
         ),
-        "## Findings",
         "\n".join(paragraph(sentence, "- ") for sentence in findings(surveys)),
-        "## Length",
-        paragraph(
-            f"{PACE} They are medians, and an estimate: no people were timed. A quick preset "
-            "aims at ten minutes, as far as the game's options allow."
-        ),
+        "### Quick games",
+        paragraph(f"{PACE} They are medians for a table of people, and no people were timed."),
+        table(quick, [row for each in surveys for row in quick_rows(each)]),
+        "### The length of full games",
         table(lengths, [length_row(each) for each in surveys]),
-        "## Fairness and skill",
+        "### Fairness and skill",
         table(fairness, [fairness_row(each) for each in surveys]),
-        "## Play",
+        "### Play",
         table(play, [play_row(each) for each in surveys]),
     ]
     return "\n\n".join(parts) + "\n"
 
 
-def lengths_file(surveys: list[Survey]) -> str:
-    lines = [f"# Median minutes. Written by `{COMMAND}`."]
-    for each in surveys:
-        standard, quick = (max(round(minutes(report)), 1) for report in (each.standard, each.quick))
-        lines.append(f"{each.game.id} = {{ standard = {standard}, quick = {quick} }}")
-    return "\n".join(lines) + "\n"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="of each game")
-    games = max(parser.parse_args().games, SLOW_PART)
-    surveys = [survey(game, games) for game in BUILT_IN]
-    (ROOT / "docs/games.md").write_text(page(surveys, games), encoding="utf-8")
-    (ROOT / "src/dozen/rulebook/lengths.toml").write_text(lengths_file(surveys), encoding="utf-8")
+    parser.add_argument("--jobs", type=int)
+    given = parser.parse_args()
+    games = max(given.games, SLOW_PART)
+    surveys = [survey(game, games, given.jobs) for game in BUILT_IN]
+    opening = PAGE.read_text("utf-8").partition(FIGURES)[0]
+    PAGE.write_text(opening + page(surveys, games), encoding="utf-8")
 
 
 if __name__ == "__main__":

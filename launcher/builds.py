@@ -81,7 +81,11 @@ def make_current(files: Files) -> None:
 
 
 def sources() -> Files:
-    return {f"dozen/{name}": data for name, data in read_tree(ROOT / "src/dozen").items()}
+    """The package as setup.py lays it out."""
+    files = {f"dozen/{name}": data for name, data in read_tree(ROOT / "src/dozen").items()}
+    for path in (ROOT / "examples").glob("*.toml"):
+        files[f"dozen/gamefile/example_files/{path.name}"] = path.read_bytes()
+    return files
 
 
 def binaries_of(files: Files) -> Path:

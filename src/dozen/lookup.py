@@ -8,7 +8,7 @@ from typing import Any
 from dozen.catalogue import BUILT_IN
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.game import Game
-from dozen.rulebook.python_files import load_game, loaded_games
+from dozen.rulebook.python_files import is_game_folder, is_python, load_game, loaded_games
 
 _BY_ID = {game.id: game for game in BUILT_IN}
 ENTRY_POINTS = "dozen.games"
@@ -30,7 +30,7 @@ def find_game(name: object) -> Game:
 
 
 def _game_at(path: str | os.PathLike[str]) -> Game:
-    if not os.fspath(path).casefold().endswith(".py"):
+    if not is_python(path):
         from dozen.gamefile.reader import read_game
 
         return read_game(path)
@@ -69,7 +69,8 @@ def game_of_record(record: Mapping[str, Any]) -> Game:
 def _is_path(name: str) -> bool:
     """A game's name comes first, so that a stray file can't shadow it."""
     looks_like_one = name.casefold().endswith((".toml", ".py")) or bool(os.path.dirname(name))
-    return (looks_like_one or os.path.isfile(name)) and not _registered(name)
+    is_there = os.path.isfile(name) or (bool(name) and is_game_folder(name))
+    return (looks_like_one or is_there) and not _registered(name)
 
 
 def _registered(name: object) -> Game | None:

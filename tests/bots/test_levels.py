@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from importlib.resources import files
 
 import pytest
 from bots.test_search import Nim
@@ -14,10 +13,11 @@ from dozen.bots.batches import next_batch
 from dozen.bots.driver import Driver
 from dozen.bots.policy import Policy
 from dozen.engine import Game
+from dozen.gamefile.examples import example_files
 from dozen.testing import setups
 
 GAMES = [game.id for game in dozen.games()]
-EXAMPLES = sorted(map(str, files("dozen.gamefile").joinpath("examples").iterdir()))
+EXAMPLES = sorted(map(str, example_files()))
 
 
 def played(game, name, seed, players=None, **options):

@@ -1,14 +1,14 @@
 """Habits of particular games' smart bots."""
 
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
 import dozen
 from dozen.bots.driver import Driver
+from dozen.gamefile.examples import example_files
 
-EXAMPLES = files("dozen.gamefile").joinpath("examples").iterdir()
+EXAMPLES = example_files()
 
 
 def test_rummy_completes_twelve_contracts_in_about_twelve_rounds():

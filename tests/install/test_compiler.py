@@ -31,6 +31,7 @@ def build(tmp_path):
     for folder in (tmp_path / "src").glob("*/**/"):
         (folder / "__init__.py").touch()
     shutil.copy(SETUP, tmp_path)
+    shutil.copytree(SETUP.with_name("examples"), tmp_path / "examples")
     (tmp_path / "pyproject.toml").write_text('[project]\nname = "dozen-cards"\nversion = "1"\n')
     (compiler := tmp_path / "cc").write_text(COMPILER)
     compiler.chmod(0o755)
@@ -44,7 +45,7 @@ def build(tmp_path):
         with zipfile.ZipFile(wheel := next(tmp_path.glob("dist/*.whl"))) as archive:
             names = archive.namelist()
         wheel.unlink()
-        assert "dozen/engine/hot.py" in names
+        assert {"dozen/engine/hot.py", "dozen/gamefile/example_files/whist.toml"} <= set(names)
         return {name.partition(".")[0] for name in names if name.endswith(".so")}
 
     return build

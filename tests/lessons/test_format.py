@@ -108,3 +108,20 @@ def test_a_fault_is_told_by_its_place(text, complaint):
         lesson_of(replace(dozen.game("one-left"), lesson=text))
     assert str(refused.value).startswith("The lesson for One Left is faulty: ")
     assert complaint in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"a = " + b"[\n" * 5000, "nested too deep"),
+        (b"a." * 5000 + b"a = 1", "Line 1 is over 4000"),
+        (b"#\n" * 200_000, "at most 256 KiB"),
+        (b"# caf\xe9", "not UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_lesson_file_past_a_limit_is_refused_and_its_game_still_plays(tmp_path, data, words):
+    file = Path(shutil.copy(ROOT / "examples/crazy-eights.toml", tmp_path))
+    file.with_suffix(".lesson.toml").write_bytes(data)
+    with pytest.raises(dozen.BadSetup, match=f"is faulty: .*{words}"):
+        lesson_of(dozen.game(file))

@@ -8,6 +8,8 @@ from rl.walking import SNATCH, every_game, every_setup
 
 import dozen
 from dozen.catalogue import BUILT_IN
+from dozen.engine.agents.encoder import Encoder
+from dozen.engine.agents.recent_moves import sorts_of
 from dozen.rl import Encoding
 
 # A trained policy depends on these. If one has to change, raise Encoding.version.
@@ -191,3 +193,14 @@ def test_things_of_another_setup_are_refused():
             convert(dozen.new("twelve", 4).view(0))
     with pytest.raises(dozen.BadSetup, match="has shape"):
         encoding.unpack(np.zeros(3))
+
+
+def test_the_columns_of_a_history_are_those_of_this_version_whatever_the_labels():
+    found = []
+    for game in BUILT_IN:
+        rules = game.rules(game.setup())
+        for move in rules.moves:
+            move.label = "Reworded"
+        parts = Encoder(rules, history=1).parts
+        found.append((sorts_of(rules), [part.labels for part in parts if "history" in part.name]))
+    assert hashlib.sha256(repr(found).encode()).hexdigest()[:8] == "f0961e5e"

@@ -89,7 +89,7 @@ def test_a_limit_on_rounds_gives_the_game_to_the_leader(game):
 
 def test_each_round_of_twelve_names_its_true_cause():
     rng, seen = random.Random(1), set()
-    game = dozen.new("twelve", 7, {"rounds": 100}, seed=1)
+    game = dozen.new("twelve", 4, {"rounds": 100, "must_capture": False}, seed=1)
     while not game.is_over:
         seat, since, number = game.to_move, game.view(0).log_length, game.table.round
         game.play(rng.choice(game.legal_moves()))

@@ -15,7 +15,7 @@ def test_every_game_is_listed_with_its_facts_and_a_safe_rules_page(host):
     listed = host.http.get("/api/games").json()["games"]
     assert [game["id"] for game in listed] == [game.id for game in dozen.games()]
     for game in listed:
-        assert game["minutes"].keys() == {"quick", "full"}
+        assert game["minutes"].keys() == {"quick", "full", "by_players"}
         assert game["weight"] in ("light", "medium", "heavy")
         assert set(game["best_with"] or []) <= set(game["players"])
         html = host.http.get(f"/api/games/{game['id']}/rules").json()["html"]

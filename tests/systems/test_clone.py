@@ -4,18 +4,15 @@ import runpy
 import tomllib
 from pathlib import Path
 
-import pytest
-
+from dozen.gamefile.examples import example_files
 from launcher.builds import HOT
 
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "examples").glob("*.toml")), ids=lambda f: f.name)
-def test_an_example_is_a_true_copy_since_git_makes_no_links_on_windows(file):
-    assert not file.is_symlink()
-    packaged = ROOT / "src/dozen/gamefile/examples" / file.name
-    assert not packaged.exists() or file.read_bytes() == packaged.read_bytes()
+def test_the_dozen_in_use_has_the_clones_examples():
+    kept = sorted((ROOT / "examples").glob("*.toml"))
+    assert [file.read_bytes() for file in example_files()] == [file.read_bytes() for file in kept]
 
 
 def test_a_wheel_would_hold_every_file():

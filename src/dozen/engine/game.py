@@ -32,7 +32,7 @@ class Game:
     it for one setup, and is also given `Page.tags`."""
     definition: Mapping[str, Any] | None = None
     """For a game made from data: that data, which its records carry."""
-    lesson: str = field(default="", compare=False)
+    lesson: str | bytes = field(default="", compare=False)
     """The lesson in TOML, unless it is a file beside the rules' module."""
     policy: Callable[[Any], Any] | None = None
     """The `Policy` class by which the smart bot plays it, and which guides the search."""
@@ -41,7 +41,7 @@ class Game:
     pad: Any = field(default=None, compare=False)
     """The `Form` of a score pad, for playing with real cards."""
     lengths: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """Typical minutes, as `dozen.rulebook.lengths` reads them."""
+    """For "quick" and "full", by the number of players: `dozen.rulebook.lengths.Minutes`."""
     look: Look = field(default_factory=Look)
 
     def __post_init__(self) -> None:

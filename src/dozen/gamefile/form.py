@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping
-from importlib import resources
 from typing import Any
 
 from dozen.engine.bits import WIDTH
@@ -12,6 +11,7 @@ from dozen.engine.errors import BadSetup
 from dozen.engine.faces import HIGHEST_NUMBER, LONGEST
 from dozen.gamefile.definition import FAMILIES, family_of, read_design
 from dozen.gamefile.eights.effects import VERBS
+from dozen.gamefile.examples import example_files
 from dozen.gamefile.language.design import MOST_LINES
 from dozen.gamefile.language.family import Family
 from dozen.gamefile.language.keys import typed_key
@@ -36,9 +36,7 @@ _FILE_WORDS = {
 
 def vocabulary_answer() -> dict[str, Any]:
     """The eights family's part also stands at the top, for a page that knows no other."""
-    folder = resources.files("dozen.gamefile") / "examples"
-    files = sorted(folder.iterdir(), key=lambda file: file.name)
-    examples = [read_design(parse_game(file.read_bytes())) for file in files]
+    examples = [read_design(parse_game(file.read_bytes())) for file in example_files()]
     families = {
         name: _family(family) | {"examples": [e.definition() for e in examples if e.family == name]}
         for name, family in FAMILIES.items()

@@ -13,6 +13,7 @@ from dozen.gamefile.definition import make_game
 from dozen.gamefile.language.keys import typed_key
 from dozen.gamefile.language.mistakes import at
 from dozen.gamefile.spreadsheet import LARGEST_SHEET, read_sheet
+from dozen.rulebook.lessons.shelf import read_lesson_file
 
 LARGEST_FILE = 48 * 1024
 # tomllib's work grows with the square of a dotted key's length.
@@ -48,11 +49,7 @@ def read_game(path: str | os.PathLike[str]) -> Game:
     except BadSetup as error:
         raise BadSetup(f"In {name}, {error}") from None
     lesson = Path(path).with_suffix(".lesson.toml")
-    try:
-        return replace(game, lesson=lesson.read_text("utf-8-sig")) if lesson.is_file() else game
-    except (OSError, UnicodeDecodeError) as error:
-        cause = getattr(error, "strerror", "it is not UTF-8 text")
-        raise BadSetup(f"Can't read {str(lesson)!r}: {cause}.") from None
+    return replace(game, lesson=read_lesson_file(lesson)) if lesson.is_file() else game
 
 
 def sheet_named_in(definition: dict[str, Any]) -> str:

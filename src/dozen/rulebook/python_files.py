@@ -1,4 +1,4 @@
-"""A game in a Python file, named by its path. That runs the file, so no stranger may name one.
+"""A game in a Python file or folder, named by its path. That runs it, so no stranger may name one.
 
 The file becomes a module of this one, with its path spelled into its name. A worker process that
 unpickles the game therefore finds the same file by itself.
@@ -21,8 +21,8 @@ _PREFIX = f"{__name__}.file_"
 
 class _Finder:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if not name.startswith(_PREFIX):
-            return None
+        if not name.startswith(_PREFIX) or "." in name.removeprefix(_PREFIX):
+            return None  # a folder's own modules are found as any package's are
         path = os.fsdecode(bytes.fromhex(name.removeprefix(_PREFIX)))
         return spec_from_loader(name, SourceFileLoader(name, path))
 
@@ -30,8 +30,18 @@ class _Finder:
 sys.meta_path.append(_Finder())
 
 
+def is_python(path: str | os.PathLike[str]) -> bool:
+    return os.fspath(path).casefold().endswith(".py") or is_game_folder(path)
+
+
+def is_game_folder(path: str | os.PathLike[str]) -> bool:
+    return os.path.isfile(os.path.join(path, "__init__.py"))
+
+
 def load_game(path: str | os.PathLike[str]) -> Game:
     shown, file = repr(os.fspath(path)), Path(path).resolve()
+    folder = file if is_game_folder(file) else None
+    file = folder / "__init__.py" if folder else file
     if not file.is_file():
         raise BadSetup(f"Can't read {shown}: there is no such file.")
     try:
@@ -40,8 +50,9 @@ def load_game(path: str | os.PathLike[str]) -> Game:
             game.rules(game.setup())  # a slip in its declarations shows now, with its line
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(file)]
-        where = f", line {lines[-1]}" if lines else ""
+        own = [f for f in frames if f.filename == str(file) or Path(f.filename).parent == folder]
+        where = f", line {own[-1].lineno}" if own else ""
+        where += f" of {Path(own[-1].filename).name}" if own and folder else ""
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise BadSetup(f"In {shown}{where}: {cause}") from error
     if not isinstance(game, Game):

@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from dozen.engine.errors import DozenError
+from dozen.gamefile.examples import PACKAGED, example_files
 
 PACKAGE = Path(__file__).parents[1]
 LIBRARIES = ("jinja2", "markdown-it-py", "markupsafe", "mdurl", "mypy-extensions", "tomlkit")
@@ -82,6 +83,9 @@ def _gather(folder: Path) -> None:
             shutil.copytree(path, copy, ignore=_LEFT_OUT)
         else:
             shutil.copy(path, copy)
+    (examples := folder / PACKAGED.relative_to(PACKAGE.parent)).mkdir(exist_ok=True)
+    for file in example_files():
+        shutil.copy(file, examples)
 
 
 def _licence_of(name: str) -> str:

@@ -1,7 +1,6 @@
 """Every claim in a reason is checked against the position."""
 
 import random
-from importlib.resources import files
 
 import pytest
 from bots.coach.claims import check
@@ -14,9 +13,10 @@ from dozen.bots.batches import whole_batch
 from dozen.bots.coach import hint
 from dozen.bots.coach.reasons.sentences import points_of
 from dozen.bots.coach.turns import Turn
+from dozen.gamefile.examples import example_files
 from dozen.testing import setups
 
-GAMES = [*dozen.games(), dozen.game(files("dozen.gamefile") / "examples/mau-mau.toml")]
+GAMES = [*dozen.games(), dozen.game(example_files()[0].with_name("mau-mau.toml"))]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 

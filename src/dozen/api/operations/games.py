@@ -11,7 +11,7 @@ from dozen.engine.game import Game, Setup
 from dozen.host import limits
 from dozen.host.surroundings import OwnBots
 from dozen.host.table.timers import PAUSES
-from dozen.rulebook.lengths import typical_minutes
+from dozen.rulebook.lengths import minutes_of
 from dozen.rulebook.lessons.shelf import has_lesson
 from dozen.rulebook.pages.source import facts_of
 
@@ -52,6 +52,5 @@ def _usual_setups(game: Game, players: int) -> Iterator[Setup]:
 
 @lru_cache(maxsize=256)
 def _described(game: Game) -> Json:
-    minutes = {"quick": typical_minutes(game, True), "full": typical_minutes(game, False)}
     extras = {"lesson": has_lesson(game), "pad": game.pad is not None}
-    return game.to_dict() | {"minutes": minutes} | extras | facts_of(game)
+    return game.to_dict() | {"minutes": minutes_of(game)} | extras | facts_of(game)

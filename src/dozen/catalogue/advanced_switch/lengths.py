@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {4: 10}, "full": {4: 41}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {4: Minutes(10)}, "full": {4: Minutes(41)}}

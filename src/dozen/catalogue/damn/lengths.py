@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {2: 10}, "full": {2: 46}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {2: Minutes(10)}, "full": {2: Minutes(46)}}

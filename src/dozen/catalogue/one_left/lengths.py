@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {2: 2}, "full": {2: 2}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {2: Minutes(2)}, "full": {2: Minutes(2)}}

@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {4: 18}, "full": {4: 34}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {4: Minutes(18)}, "full": {4: Minutes(34)}}

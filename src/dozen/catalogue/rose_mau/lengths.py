@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {5: 11}, "full": {5: 18}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {5: Minutes(11)}, "full": {5: Minutes(18)}}

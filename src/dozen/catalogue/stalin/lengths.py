@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {4: 1}, "full": {4: 1}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {4: Minutes(1)}, "full": {4: Minutes(1)}}

@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {4: 9}, "full": {4: 26}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {4: Minutes(9)}, "full": {4: Minutes(26)}}

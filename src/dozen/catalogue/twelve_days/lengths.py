@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {4: 5}, "full": {4: 21}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {4: Minutes(5)}, "full": {4: Minutes(21)}}

@@ -1,3 +1,5 @@
 """Median minutes, by players. Written by `python -m benchmarks.games`."""
 
-LENGTHS = {"quick": {3: 9}, "full": {3: 15}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {"quick": {3: Minutes(9)}, "full": {3: Minutes(15)}}

@@ -13,6 +13,9 @@ from dozen.engine.state import checked_seat
 from dozen.rulebook.lessons.deal import Arrangement
 from dozen.rulebook.lessons.sights import Sight, triggers
 
+LARGEST_LESSON = 256 * 1024
+LONGEST_LINE = 4000  # tomllib's work grows with the square of a dotted key's length
+
 # Each table's keys. A key that is left out has this value, and one that is given has its type.
 _LESSON = {"players": 0, "seat": 0, "options": {}, "shuffle": [], "step": [], "sight": []}
 _SHUFFLE = {"hands": [], "top": ""}
@@ -79,13 +82,7 @@ def within(place: str) -> Iterator[None]:
 
 def parse_lesson(game: Game, text: str | bytes) -> Lesson:
     """Every name in it is checked. Whether its moves are legal shows only when it is played."""
-    try:
-        data = tomllib.loads(text if isinstance(text, str) else text.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise BadSetup("It is not UTF-8 text.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise BadSetup(f"It is not TOML. {error}.") from None
-    given = _filled(data, _LESSON)
+    given = _filled(_read_toml(text), _LESSON)
     setup = game.setup(given["players"] or None, given["options"])
     rules = rules_for(setup)
     parts: dict[str, list[Any]] = {"shuffle": [], "step": [], "sight": []}
@@ -100,6 +97,23 @@ def parse_lesson(game: Game, text: str | bytes) -> Lesson:
         raise BadSetup("The last step closes the lesson, so it has neither `play` nor `then`.")
     seat = checked_seat(given["seat"], setup.players)
     return Lesson(setup, seat, parts["shuffle"], steps, parts["sight"])
+
+
+def _read_toml(text: str | bytes) -> dict[str, Any]:
+    if len(text) > LARGEST_LESSON:
+        raise BadSetup(f"A lesson is at most {LARGEST_LESSON >> 10} KiB; this is larger.")
+    try:
+        words = text if isinstance(text, str) else text.decode("utf-8-sig")
+        for number, line in enumerate(words.split("\n"), 1):
+            if len(line) > LONGEST_LINE:
+                raise BadSetup(f"Line {number} is over {LONGEST_LINE} characters. Break it up.")
+        return tomllib.loads(words)
+    except UnicodeDecodeError:
+        raise BadSetup("It is not UTF-8 text.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadSetup(f"It is not TOML. {error}.") from None
+    except RecursionError:
+        raise BadSetup("Its lists are nested too deep. A lesson needs one level.") from None
 
 
 def _shuffle(rules: Rules, table: object) -> Arrangement:

@@ -1,10 +1,12 @@
 """Finding the lesson that a game brings."""
 
 from functools import lru_cache
+from importlib.resources.abc import Traversable
 
+from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup
 from dozen.rulebook.lessons.attempt import Attempt
-from dozen.rulebook.lessons.script import Lesson, parse_lesson, within
+from dozen.rulebook.lessons.script import LARGEST_LESSON, Lesson, parse_lesson, within
 from dozen.rulebook.lessons.sights import Sight, sights_at
 from dozen.rulebook.pages.source import beside
 
@@ -19,7 +21,16 @@ def lesson_of(game: Game) -> Lesson | None:
     """The game's lesson, which has been played through once to check it."""
     if not has_lesson(game):
         return None
-    return _checked(game, game.lesson or beside(game, SUFFIX).read_bytes())
+    return _checked(game, game.lesson or read_lesson_file(beside(game, SUFFIX)))
+
+
+def read_lesson_file(file: Traversable) -> bytes:
+    """Enough of it to tell whether it is too large."""
+    try:
+        with file.open("rb") as opened:
+            return opened.read(LARGEST_LESSON + 1)
+    except OSError as error:
+        raise BadSetup(f"Can't read {str(file)!r}: {error.strerror}.") from None
 
 
 def sights_of(setup: Setup) -> list[Sight]:
