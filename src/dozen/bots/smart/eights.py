@@ -7,7 +7,7 @@ the family; each of Dozen's own adds its special cards.
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dozen.bots.policy import Policy, any_card, offered, pick_at_random
 from dozen.engine import NONE, Choices, Table, bits
@@ -76,6 +76,7 @@ class Plan:
         return self.t.hands[self.seat].size - self.left
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Shedding(Policy):
     def __init__(self, rules: Eights) -> None:
         super().__init__(rules)

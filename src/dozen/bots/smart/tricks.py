@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dozen.bots.policy import Policy, offered, similar_move
 from dozen.engine import NONE, Choices, Table, bits
@@ -21,6 +21,7 @@ _POINT: Final = 5  # what a point on a card weighs, in ranks
 _WORST: Final = -1_000_000
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TrickPolicy(Policy):
     def __init__(self, rules: Tricks) -> None:
         super().__init__(rules)
