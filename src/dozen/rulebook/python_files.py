@@ -7,8 +7,9 @@ unpickles the game therefore finds the same file by itself.
 import os
 import sys
 import traceback
-from importlib import import_module
+from importlib import import_module, resources
 from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.resources.abc import Traversable
 from importlib.util import spec_from_loader
 from pathlib import Path
 
@@ -62,6 +63,15 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 def is_from_file(module: str) -> bool:
     return module.startswith(_PREFIX)
+
+
+def beside(game: Game, suffix: str) -> Traversable:
+    """The file that is named like the module of the game's rules, but for its suffix."""
+    module = game.rules.__module__
+    package, _, stem = module.rpartition(".")
+    if package and not is_from_file(module):
+        return resources.files(package) / f"{stem}{suffix}"
+    return Path(getattr(sys.modules.get(module), "__file__", "")).parent / f"{stem}{suffix}"
 
 
 def file_of(game: Game) -> str | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dozen.engine.chance import Rng
 from dozen.engine.errors import BadSetup
 from dozen.engine.rules import Rules
-from dozen.rulebook.pages.source import beside
+from dozen.rulebook.python_files import beside
 
 if TYPE_CHECKING:
     from dozen.bots.bot import Bot

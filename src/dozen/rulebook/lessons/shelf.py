@@ -8,7 +8,7 @@ from dozen.engine.game import Game, Setup
 from dozen.rulebook.lessons.attempt import Attempt
 from dozen.rulebook.lessons.script import LARGEST_LESSON, Lesson, parse_lesson, within
 from dozen.rulebook.lessons.sights import Sight, sights_at
-from dozen.rulebook.pages.source import beside
+from dozen.rulebook.python_files import beside
 
 SUFFIX = ".lesson.toml"
 

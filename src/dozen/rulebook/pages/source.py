@@ -1,19 +1,16 @@
 """What a game's author wrote: its rules page, and the facts at the head of it."""
 
 import re
-import sys
 import tomllib
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import resources
-from importlib.resources.abc import Traversable
-from pathlib import Path
 from typing import Any
 
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.game import Game
 from dozen.engine.text.prose import plain_text
-from dozen.rulebook.python_files import is_from_file
+from dozen.rulebook.python_files import beside
 
 WEIGHTS = ("light", "medium", "heavy")
 _FACTS = re.compile(r"\+\+\+\n(.*?)^\+\+\+\n", re.DOTALL | re.MULTILINE)
@@ -58,15 +55,6 @@ def source_of(game: Game) -> Source:
     if head := _FACTS.match(text):
         return Source(text[head.end() :], True, **_read_facts(game, head[1]))
     return Source(text or f"# {plain_text(game.title)}\n\n{plain_text(game.pitch)}")
-
-
-def beside(game: Game, suffix: str) -> Traversable:
-    """The file that is named like the module of the game's rules, but for its suffix."""
-    module = game.rules.__module__
-    package, _, stem = module.rpartition(".")
-    if package and not is_from_file(module):
-        return resources.files(package) / f"{stem}{suffix}"
-    return Path(getattr(sys.modules.get(module), "__file__", "")).parent / f"{stem}{suffix}"
 
 
 def _page_file(game: Game) -> str:
