@@ -24,9 +24,8 @@ BOT_SECONDS_A_MOVE = 0.3
 
 def median_minutes(report: lab.Report, peoples_share: float) -> int:
     """The lab's median, which is for people only, scaled by the time that bots save."""
-    turns, moves, rounds, mean = (
-        report.measures[key].value for key in ("turns", "moves", "rounds", "minutes")
-    )
+    turns, rounds, mean = (report.measures[key].value for key in ("turns", "rounds", "minutes"))
+    moves = report.moves / report.games
     people = SECONDS_A_TURN * turns + SECONDS_A_MOVE * moves
     bots = BOT_SECONDS_A_TURN * turns + BOT_SECONDS_A_MOVE * moves
     seconds = peoples_share * people + (1 - peoples_share) * bots + SECONDS_A_ROUND * rounds

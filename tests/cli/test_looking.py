@@ -70,13 +70,12 @@ def test_a_review_charts_the_chances_and_lists_the_costliest_moves(run, quick_co
     assert review["costliest"]
     for rank, mistake in enumerate(review["costliest"], 1):
         assert f"{rank}) Move {mistake['move'] + 1}, which cost about" in result.words
-        assert f"{mistake['text'].replace('{1}', 'Wren')} {mistake['why']}" in result.words
+        assert f"{mistake['text']} {mistake['why']}".format("Owl", "Wren") in result.words
     assert "A good move" in result.out
 
 
 def test_a_review_of_an_endless_game_says_how_much_it_saw(run, quick_coach, monkeypatch):
-    monkeypatch.setattr(terminal, "_MOST_TURNS", 3)
-    monkeypatch.setattr(terminal, "_SAMPLED_TURNS", 2)
+    monkeypatch.setattr("dozen.bots.coach.reviews.MOST_TURNS", 2)
     run("play one-left --watch --seed 1 --save game.json")
     assert "looked at only 2 of this seat's" in run("replay game.json --review 1").words
 
