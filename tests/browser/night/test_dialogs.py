@@ -2,12 +2,13 @@
 
 import json
 import tomllib
-from importlib.resources import files
 
 import pytest
 from browser.hosting import Table
 from browser.playing import button
 from playwright.sync_api import expect
+
+from dozen.gamefile.examples import example_files
 
 pytestmark = pytest.mark.slow
 
@@ -61,7 +62,7 @@ def test_a_table_becomes_a_night_in_large_print(server, visitors):
 
 
 def test_partners_are_shown_and_seats_swapped_before_the_deal(server, visitors, axe, tmp_path):
-    whist = tomllib.loads((files("dozen.gamefile") / "examples/whist.toml").read_text("utf-8"))
+    whist = tomllib.loads(example_files()[0].with_name("whist.toml").read_text("utf-8"))
     made = server.call("POST", "tables", definition=whist, name="Ada", seats=["human"] * 4)
     table = Table(server, made["id"], [made["token"]])
     for name in ("Bo", "Cy"):
