@@ -189,7 +189,7 @@ def page(surveys: list[Survey], games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="of each game")
+    parser.add_argument("--games", type=int, default=400, help="of each game")
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     games = max(given.games, SLOW_PART)
