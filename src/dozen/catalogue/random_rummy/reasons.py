@@ -38,10 +38,10 @@ def points(turn: Turn) -> Points:
     yield from _laying(turn, game, laid)
     if kind in (menu.PICK_UP, menu.BUY):
         yield from _taking(turn, game, laid)
-    if turn.ends_round:
-        return
     if swaps := sum(move.kind == menu.SWAP for move in turn.moves):
         yield deed(f"Wins {plural(swaps, 'wild')} from the table.", "swaps", swaps)
+    if turn.ends_round:
+        return
     is_down, last = bool(laid or t[game.laid_down + turn.seat]), turn.moves[-1]
     if last.kind == menu.ATTACK and turn.drawn_by(last.target) == 2:
         if last.target != turn.seat:
