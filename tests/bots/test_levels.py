@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 from importlib.resources import files
+from statistics import fmean
 
 import pytest
 from bots.test_search import Nim
 from gamefile.guide import TRUMPS
 
 import dozen
+from benchmarks import ladder
 from dozen import lab
 from dozen.bots.batches import next_batch
 from dozen.bots.driver import Driver
@@ -66,6 +68,15 @@ def test_level_1_slips_but_never_keeps_its_last_card_or_throws_a_wild_away(game)
 def test_level_1_does_not_draw_or_pass_in_place_of_a_card(game):
     for _, move, best in turns_of_level_1(game, 2):
         assert move == best or move not in ("draw", "pass")
+
+
+@pytest.mark.parametrize("game", ["twelve-days", "crazy-pairs", "bitch"])
+def test_each_level_beats_the_one_below_and_none_drags_the_game_out(game):
+    game = dozen.game(game)
+    for level in (2, 3, 4):
+        won = ladder.shares(game, f"level:{level}", f"level:{level - 1}", 60)
+        assert fmean(won) > 1.1 / game.default_players, level
+    assert ladder.mean_turns(game, "level:1", 60) < 2 * ladder.mean_turns(game, "level:4", 60)
 
 
 def test_a_slip_in_any_game_neither_loses_on_the_spot_nor_passes_up_a_win():

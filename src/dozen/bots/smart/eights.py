@@ -13,7 +13,7 @@ from dozen.bots.policy import Policy, any_card, offered, pick_at_random
 from dozen.engine import NONE, Choices, Table, bits
 from dozen.engine.cards import JOKER, of_suit, suit_of
 from dozen.engine.chance import Rng
-from dozen.rulebook.families.eights import PLAY, SUIT, Eights
+from dozen.rulebook.families.eights import SUIT, Eights
 
 CARD: Final = 100  # the worth of shedding one card, and the unit of a `Taste`
 OUT: Final = 100 * CARD
@@ -147,7 +147,7 @@ class Shedding(Policy):
         """A suit named on a whim, a missed chain or answer, or the card that was best kept."""
         if self.family.moves[best].kind == SUIT:
             return self.whim(t, seat, choices, best, rng)
-        if self.family.moves[best].kind != PLAY or t.hands[seat].size == 1:
+        if best >= len(self.family.deck.names) or t.hands[seat].size == 1:
             return best
         playable = self.playable(t, seat, choices)
         plan = Plan(t, seat, self.wilds(t, seat, playable))
