@@ -25,17 +25,17 @@ HALF_RIGHT = "half right"
 # For levels 1 to 4, and for level 5. More where the edge is small or a game is cheap.
 DEALS = {
     "twelve": (2000, 300),
-    "jailbreak": (2000, 100),
+    "jailbreak": (2000, 60),
     "twelve-days": (1000, 400),
     "random-rummy": (150, 20),
     "damn": (2000, 100),
     "one-left": (3000, 150),
-    "crazy-pairs": (1000, 70),
+    "crazy-pairs": (1000, 40),
     "advanced-switch": (2000, 300),
     "zodiac": (1000, 200),
     "bitch": (1000, 120),
-    "stalin": (250, 40),
-    "rose-mau": (40, 20),
+    "stalin": (250, 25),
+    "rose-mau": (40, 8),
 }
 OTHER_DEALS = (500, 100)
 FIRST_DEAL = 1_000_000
