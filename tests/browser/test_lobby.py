@@ -51,6 +51,12 @@ def test_preferences_are_kept(server, page):
 
 
 def test_filters_narrow_the_games_say_where_to_start_and_set_the_table(server, page):
+    catalogue = server.call("GET", "games")
+    for game in catalogue["games"]:  # so that no new survey of lengths changes this test
+        full = 15 if game["id"] in ("stalin", "rose-mau") else 40
+        nine = {"quick": {"9": {"people": 19, "level:2": 12}}, "full": {"9": {"people": full}}}
+        game["minutes"] = {"quick": 99, "full": 99, "by_players": nine}
+    page.route("**/api/games", lambda route: route.fulfill(json=catalogue))
     page.goto(server.url)
     titles, advice = page.locator(".tile h3"), page.locator(".where-to-start")
     expect(advice).to_contain_text("Start with Twelve")
@@ -61,6 +67,9 @@ def test_filters_narrow_the_games_say_where_to_start_and_set_the_table(server, p
     page.get_by_label("How many?").select_option("9")
     page.get_by_label("How long?").select_option("20")
     expect(titles).to_have_text(["Crazy Pairs", "Advanced Switch", "Stalin", "Rose Mau"])
+    expect(page.locator(".facts").first).to_contain_text("about 12 min")
+    page.get_by_role("group", name="Bot level").get_by_label("5").check()
+    expect(page.locator(".facts").first).to_contain_text("about 19 min")
     page.get_by_label("Full").check()
     expect(titles).to_have_text(["Stalin", "Rose Mau"])
     expect(advice).to_have_text("2 games suit you. Set Length to Quick for 2 more.")

@@ -68,3 +68,28 @@ def test_a_pad_adds_up_is_corrected_and_outlasts_a_reload(server, page, axe):
     expect(total).to_have_text("10")
     expect(page.get_by_role("group", name="Contracts").get_by_text("✓")).to_have_count(1)
     assert axe(page) == []
+
+
+def test_a_result_offers_another_level_and_the_lobby_finds_the_party_again(server, page, axe):
+    seats = ["human", "level:2"]
+    made = server.call("POST", "tables", game="one-left", seats=seats, pace="instant")
+    path, token = f"tables/{made['id']}", made["token"]
+    while (table := server.call("GET", path, token))["status"] != "over":
+        if moves := table["view"]["moves"]:
+            server.call("POST", f"{path}/moves", token, moves=moves[:1])
+    level = 3 if table["view"]["winners"] == [0] else 1
+    page.goto(f"{server.url}/t/{made['id']}#token={token}")
+    expect(button(page, f"Try level {level}")).to_be_visible()
+    assert axe(page) == []
+    with page.expect_response("**/api/tables") as dealt:
+        button(page, f"Try level {level}").click()
+    assert dealt.value.request.post_data_json["seats"] == ["human", f"level:{level}"]
+    page.wait_for_url(lambda url: made["id"] not in url)
+
+    # The party goes on and its first game is deleted, while no page is looking.
+    page.goto("about:blank")
+    later = server.call("POST", f"{path}/next", token, again=True)["id"]
+    server.call("POST", f"{path}/delete", token, everything=False)
+    page.goto(server.url)
+    expect(page.locator(f".mine a[href$='{later}']")).to_be_visible()
+    expect(page.get_by_role("group", name="Bot level").get_by_label(str(level))).to_be_checked()

@@ -25,7 +25,7 @@ function suggestion(table, { bots, games }) {
   const step = nextLevel(table, bots);
   const game = games.find(({ id }) => id === table.game);
   const isDaily = Object.values(stored.daily.get()).some(({ ticket }) => ticket?.id === table.id);
-  if (!step || !game || isDaily || table.night) return null;
+  if (!step || !game || isDaily || table.party.is_night) return null;
   const { name, number } = step.bot;
   const onclick = asking(() => {
     changeSettings({ level: name });
