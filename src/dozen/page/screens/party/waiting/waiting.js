@@ -20,7 +20,7 @@ import { callBox } from "../joining/call.js";
 import { claimQuestions } from "../joining/claim.js";
 import { joinForm } from "../joining/join.js";
 import { chatForm, chatLines } from "../people/chat.js";
-import { deputyNote, hostSettings } from "../people/host.js";
+import { deputyNote, handOverButton, hostSettings } from "../people/host.js";
 import { gameOf, rulesInForce } from "../people/house_rules.js";
 import { peopleAndDeeds } from "../people/list.js";
 import { partners } from "../people/seats.js";
@@ -94,11 +94,12 @@ export class WaitingScreen {
         ),
       isGathering ? [invite, people, game] : night ? [game, people, invite] : [people, game, invite],
       !standalone && [
-        h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
+        (member !== null || visit.chat.lines.length > 0) &&
+          h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
         fold("A big screen", false, screenChoices(api)),
       ],
       night && may(table, "lead") && [
-        fold("The host's settings", false, hostSettings(visit)),
+        fold("The host's settings", false, [hostSettings(visit), handOverButton(visit)]),
         night.games > 0 && (isOver ? stageButton(visit, "open", "Play on") : stageButton(visit, "podium", "End the night")),
       ],
     );
@@ -132,8 +133,8 @@ export class WaitingScreen {
     return box(
       "people",
       h("h2", { "aria-live": "polite" }, `Waiting for ${plural(open, "more player")}`),
-      peopleAndDeeds(this.#visit),
       partners(table),
+      peopleAndDeeds(this.#visit),
       may(table, "lead")
         ? this.#start(open)
         : h("p.muted", null, "The cards are dealt when everyone is here, or when the host starts."),
