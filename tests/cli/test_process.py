@@ -139,3 +139,11 @@ def test_closing_the_window_saves_the_game(attempt):
         finally:
             game.kill()
     assert dozen.replay("kept.json").game.id == "jailbreak"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="/dev/full stands in for the disk")
+def test_output_to_a_full_disk_gets_one_sentence():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "dozen", "games"]
+        ran = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ran.returncode, ran.stderr.count("\n"), "No space" in ran.stderr) == (1, 1, True)

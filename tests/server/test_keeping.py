@@ -167,6 +167,7 @@ def test_a_party_that_goes_on_outlives_its_old_games_and_keeps_its_link(new_host
     latest.do("/chat", text="Lately")
     host.stop()
     sql(host, "UPDATE tables SET created = created - 31 * 86400")
+    sql(host, "UPDATE parties SET owner = NULL")  # as once it has been idle for a while
     latest.host = ada.host = host = new_host(keep_days=30)
     until(lambda: not sql(host, "SELECT * FROM changes"))
     refused(ada.get(), 404)
