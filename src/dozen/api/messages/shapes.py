@@ -143,7 +143,8 @@ class PlayJson(TypedDict):
     log_length: int
     more_log: NotRequired[bool]
     fresh: NotRequired[bool]  # in a push or a poll
+    chat: NotRequired[list[LineJson]]  # in an answer
 
 
 class TableJson(CompanyJson, PlayJson):
-    chat: NotRequired[list[LineJson]]  # in an answer
+    """All that one viewer is sent."""
