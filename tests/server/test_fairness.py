@@ -4,7 +4,8 @@ import gc
 import http.client
 import socket
 import tracemalloc
-from contextlib import ExitStack, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from server.hosting import PATIENCE, STRANGER, own_moves, refused, until
@@ -100,20 +101,23 @@ def test_a_long_log_comes_a_page_at_a_time(host, monkeypatch):
     assert cards(entry for page in pages for entry in page["log"]) == cards(whole["log"]) != []
 
 
-@pytest.mark.parametrize("route", ["replay", "rules", "nowhere"])
-def test_an_upload_is_let_go_with_its_answer(host, route):
-    size = 60_000 if route == "nowhere" else 1_000_000
-    host.http.post(f"/api/{route}", content=b"x")
+def test_an_upload_is_let_go_with_its_answer_or_refusal(host, monkeypatch):
+    def upload(_):
+        with closing(http.client.HTTPConnection("127.0.0.1", host.port, timeout=PATIENCE)) as line:
+            line.request("POST", "/api/replay", body, STRANGER)
+            with line.getresponse() as answer:
+                answer.read()
+                return answer.status
+
+    body, few = b"x" * 1_000_000, limits.Rate(4, 1, 3600, "Slow down.")
+    monkeypatch.setattr(host.lobby, "analyses", limits.Throttle(few, host.lobby.around.clock))
     gc.disable()  # a server collects cycles only rarely
     tracemalloc.start()
     try:
-        for _ in range(8):
-            upload = http.client.HTTPConnection("127.0.0.1", host.port, timeout=PATIENCE)
-            upload.request("POST", f"/api/{route}", b"x" * size)
-            assert upload.getresponse().status in (404, 422)
-            upload.close()
+        with ThreadPoolExecutor(3) as pool:
+            assert set(pool.map(upload, range(12))) == {422, 429}
         host.http.get("/api/ping")
-        held = sum(each.size >= size for each in tracemalloc.take_snapshot().traces)
+        held = sum(each.size >= len(body) for each in tracemalloc.take_snapshot().traces)
     finally:
         tracemalloc.stop()
         gc.enable()
