@@ -128,6 +128,7 @@ def test_chat_typed_behind_a_line_in_flight_is_kept(sit_far, relay):
     field.press_sequentially("ee\n")
     expect(page.locator(".toast")).to_have_text("Not sent. Slow.")
     page.reload()
+    page.get_by_role("tab", name="Chat").click()
     expect(field).to_have_value("Three")
 
 
