@@ -90,9 +90,12 @@ def test_a_rounds_summary_turns_over_the_losers_cards(sit):
 @pytest.mark.slow
 def test_a_win_is_cheered_and_rematches_are_tallied(server, visitors):
     def finish(table):
+        """Returns the people who won. A rematch moves them to other seats."""
+        at = {table.get(person)["seat"]: person for person in (0, 1)}
         while not (view := table.view())["is_over"]:
-            table.play(view["to_move"], table.view(view["to_move"])["moves"][0])
-        return view["winners"]
+            mover = at[view["to_move"]]
+            table.play(mover, table.view(mover)["moves"][0])
+        return [at[seat] for seat in view["winners"]]
 
     table = server.table("jailbreak", ["human"] * 2)
     wins = finish(table)

@@ -132,8 +132,11 @@ def test_chat_is_marked_until_it_is_read_though_the_page_is_reloaded(sit_far):
     page.reload()
     expect(page.locator(".bar .marked")).to_have_count(1)
     button(page, "Chat").click()
-    page.reload()
     expect(page.locator(".chat-lines p")).to_have_count(1)
+    page.reload()
+    settle(page)
+    table.play(0, table.view()["moves"][0])  # whose news comes behind the chat
+    expect(page.locator(".news")).to_contain_text("You played")
     expect(page.locator(".bar .marked")).to_have_count(0)
 
 
