@@ -14,7 +14,7 @@ from dozen.api.refusals import COME_AGAIN, closing_of, no_route
 from dozen.api.routing import Router, parsed_object
 from dozen.engine.errors import DozenError
 from dozen.host import limits
-from dozen.host.errors import BadField, NotAllowed, TooMany, Unavailable
+from dozen.host.errors import BadField, NotAllowed, NotFound, TooMany, Unavailable
 from dozen.host.lobby import Lobby
 from dozen.host.party.presence import Listener
 
@@ -22,6 +22,7 @@ SOCKETS_AN_ADDRESS = 200
 HELLO_BYTES = 1024
 HELLO_SECONDS = 20
 MADE_ALREADY = "made_already"  # a store's code for a new party whose id has just been taken
+_OF_NO_PARTY = ("ping", "games")  # names that begin so keep nothing, and tell of nobody
 
 Receive = Callable[[], Awaitable[str | None]]  # a socket's next message; None once it has closed
 Send = Callable[[str], Awaitable[object]]
@@ -31,6 +32,7 @@ class Who(NamedTuple):
     address: str | None = None  # what limits are counted by. None is the host's own machine.
     token: str | None = None
     is_admitted: bool = False  # whether this request has been counted
+    party: str | None = None  # the only one that they may reach, if a link to it is their way in
 
 
 def _hello(token: str | None = None, version: int | None = None, since: int = 0) -> None:
@@ -52,7 +54,7 @@ class Api:
         if who.is_admitted:
             return who
         self._requests.spend(who.address)
-        return Who(who.address, who.token, True)
+        return who._replace(is_admitted=True)
 
     async def dispatch(
         self, operation: Operation | str, who: Who, fields: Mapping[str, object]
@@ -67,6 +69,10 @@ class Api:
         if operation.is_private and who.address is not None:
             raise NotAllowed("Only the host's own machine may ask for that.", code="private")
         given = checked(operation.fields, fields)
+        if operation.name.startswith("tables/{id}"):
+            await self._require_reach(who, given["id"])
+        elif who.party is not None and operation.name.partition("/")[0] not in _OF_NO_PARTY:
+            raise NotAllowed("An invitation opens its own party, and no more.", code="guest")
         asker: Any = Caller(self.lobby, who.address)
         if operation.is_at_table:
             asker = await asker.visit(given.pop("id"), who.token)
@@ -93,6 +99,11 @@ class Api:
         if found := self._named.get((name, True)) or self._named.get((name, False)):
             return found
         raise no_route()
+
+    async def _require_reach(self, who: Who, table_id: str) -> None:
+        """Another party's table is refused as one that does not exist."""
+        if who.party is not None and who.party != await self.lobby.party_id_of(table_id):
+            raise NotFound("There is no such table. It may have been deleted.", code="no_table")
 
     @contextmanager
     def _counted(self, address: str | None) -> Iterator[None]:
@@ -121,6 +132,7 @@ class Api:
     async def _push(
         self, table_id: str, who: Who, hello: Json, receive: Receive, send: Send
     ) -> None:
+        await self._require_reach(who, table_id)
         visit = await Caller(self.lobby, who.address).visit(table_id, hello.pop("token", None))
         async with visit.attend(**hello) as listener:
             # In a task of its own, a message does not wake every layer of the transport.

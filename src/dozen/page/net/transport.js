@@ -24,7 +24,15 @@ export const pages = {
   tableHere: () => location.pathname.match(/^\/t\/([^/]+)/)?.[1],
 };
 
-/** On the static site, which has no server and so no other devices: where its licences are. */
+/** Whether friends can be sent a link. A static site needs a relay for that. */
+export const canInvite = /** @type {boolean} */ (true);
+
+/** Whether other devices can reach the table on show. On the static site, its host chooses. */
+export function isShared() {
+  return true;
+}
+
+/** On the static site, which has no server: where its licences are. */
 export const standalone = /** @type {{licences: string} | null} */ (null);
 
 /** Leave this screen for a table's. @param {string} address */

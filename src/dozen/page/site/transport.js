@@ -16,6 +16,9 @@ export const pages = {
 
 export const standalone = { licences: `${ROOT}licences.txt` };
 
+export const canInvite = false;
+export const isShared = () => false;
+
 const engine = new Engine(pages.tableHere);
 // Afterwards, so that it copies the downloads and does not race them.
 engine.ready.then(keepForOffline, () => {});

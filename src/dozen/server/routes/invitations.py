@@ -38,7 +38,7 @@ class Invitation(BaseModel):
 @router.get("/tables/{id}/invitation")
 async def invitation(id: str, request: Request, beside_screen: bool = False) -> Invitation:
     """The table's link at an address that a friend can reach, and with a token your seat's."""
-    network, (address, token, _) = request.app.state.network, who_asks(request)
+    network, (address, token, *_) = request.app.state.network, who_asks(request)
     caller = Caller(request.app.state.lobby, address)
     visit = await caller.visit(id, token)
     asked_at = str(request.base_url).rstrip("/")
