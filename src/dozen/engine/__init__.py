@@ -8,7 +8,7 @@ from dozen.engine.cards import Deck, own_deck, standard_deck
 from dozen.engine.faces import Card
 from dozen.engine.game import Game, Setup
 from dozen.engine.layout import DEALER, EVERYONE, NOBODY, NONE, OWNER, SIDE, Move
-from dozen.engine.look import Look
+from dozen.engine.look import Look, Moment
 from dozen.engine.options import Option
 from dozen.engine.parts.choices import Choices
 from dozen.engine.rules import Rules
@@ -26,6 +26,7 @@ __all__ = [
     "Deck",
     "Game",
     "Look",
+    "Moment",
     "Move",
     "Option",
     "Rules",

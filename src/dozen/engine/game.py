@@ -100,7 +100,7 @@ class Game:
             "deck": deck.style,
             **({"faces": [asdict(face) for face in deck.faces]} if deck.faces else {}),
             "cover": list(self.cover),
-            "look": asdict(self.look),
+            "look": self.look.to_dict(),
             "players": list(self.players),
             "default_players": self.default_players,
             "options": [option.to_dict() for option in self.options],

@@ -124,6 +124,10 @@ class Rules(Layout):
         """How far a seat has come, in about 16 letters. The score serves if it is empty."""
         return ""
 
+    def round_progress_of(self, t: Table, seat: i64) -> str:
+        """What a seat shows in place of its progress during a round, if that would say more."""
+        return ""
+
     def progress_is_score(self) -> bool:
         """Whether `progress_of` only words the score, and so is left out beside it."""
         return False

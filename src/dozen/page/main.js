@@ -1,6 +1,7 @@
 /** Chooses the screen for the address, and loads its code. */
 
-/** @import { Catalogue } from "./lib/types.js" */
+/** @import { useLooks } from "./board/look.js";
+import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { speakWhenAllowed } from "./lib/device/speech.js";
 import { settings } from "./lib/settings.js";
@@ -59,6 +60,7 @@ async function arrive() {
   try {
     const [show, catalogue] = await Promise.all([load().catch(failToLoad), request("GET", "/api/games")]);
     useMildNames(catalogue);
+    useLooks(catalogue);
     await show?.(catalogue);
   } catch (error) {
     showProblem(app, reasonOf(error), error instanceof Refusal && error.code === "unreached");

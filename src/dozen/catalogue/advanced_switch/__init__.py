@@ -1,6 +1,6 @@
 """Advanced Switch."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 from dozen.rulebook.pad.forms import CARDS_LEFT, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
@@ -28,5 +28,17 @@ GAME = Game(
     reasons=points,
     pad=Form(win_round, (CARDS_LEFT,), flaw=eights_flaw),
     lengths=LENGTHS,
-    look=Look(felt="#8a2f3a"),
+    look=Look(
+        felt="#1c3742",
+        back="#a82560",
+        trim="#3b8f95",
+        emblem="arrows",
+        scenery="circuit",
+        moments=(
+            Moment("switch", "swirl", "Switch!"),
+            Moment("twin", "sparkle", "Twins!"),
+            Moment("block", "sparkle", "Blocked!"),
+            Moment("penalty", "slam", "Pick up!", least=4),
+        ),
+    ),
 )

@@ -1,6 +1,6 @@
 """Bitch."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 
 from .lengths import LENGTHS
 from .policy import BitchPolicy
@@ -23,5 +23,16 @@ GAME = Game(
     policy=BitchPolicy,
     reasons=points,
     lengths=LENGTHS,
-    look=Look(felt="#584380"),
+    look=Look(
+        felt="#8c4a12",
+        back="#1f4f66",
+        trim="#4a2708",
+        emblem="hourglass",
+        scenery="steps",
+        moments=(
+            Moment("level down", "sparkle", "Down a level!"),
+            Moment("penalty", "slam", "Pick up!", least=4),
+        ),
+        chain="What a run!",
+    ),
 )

@@ -1,6 +1,6 @@
 """Crazy Pairs."""
 
-from dozen.engine import Game, Look
+from dozen.engine import Game, Look, Moment
 from dozen.rulebook.families.eights import decks_option, most_rounds_option, target_option
 from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
@@ -24,5 +24,13 @@ GAME = Game(
     reasons=points,
     pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),
     lengths=LENGTHS,
-    look=Look(felt="#28567f"),
+    look=Look(
+        felt="#1d5fa3",
+        back="#b3262e",
+        trim="#d9c9a3",
+        emblem="cherries",
+        scenery="waves",
+        moments=(Moment("penalty", "slam", "Pick up!", least=4),),
+        chain="Pairs galore!",
+    ),
 )

@@ -1,6 +1,6 @@
 """Damn."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 
 from .lengths import LENGTHS
 from .policy import DamnPolicy
@@ -28,5 +28,15 @@ GAME = Game(
     policy=DamnPolicy,
     reasons=points,
     lengths=LENGTHS,
-    look=Look(felt="#584380"),
+    look=Look(
+        felt="#574391",
+        back="#262046",
+        trim="#2a2147",
+        emblem="bolt",
+        scenery="storm",
+        moments=(
+            Moment("pile taken", "slam", "The whole pile!", least=5),
+            Moment("out", "sparkle", "All gone!"),
+        ),
+    ),
 )

@@ -1,6 +1,6 @@
 """Jailbreak."""
 
-from dozen.engine import Game, Look
+from dozen.engine import Game, Look, Moment
 
 from .lengths import LENGTHS
 from .policy import JailbreakPolicy
@@ -20,5 +20,18 @@ GAME = Game(
     policy=JailbreakPolicy,
     reasons=points,
     lengths=LENGTHS,
-    look=Look(felt="#28567f"),
+    look=Look(
+        felt="#4b5563",
+        back="#b4500f",
+        trim="#23282f",
+        emblem="bars",
+        scenery="walls",
+        moments=(
+            Moment("liberator", "burst", "Jailbreak!", least=1),
+            Moment("inspector releases", "burst", "Released!"),
+            Moment("inspector fills", "sweep", "Transferred!", least=3),
+            Moment("district attorney", "sweep", "Convicted!", least=1),
+        ),
+        zones={"prison": "bars"},
+    ),
 )

@@ -1,6 +1,6 @@
 """One Left."""
 
-from dozen.engine import Game, Look
+from dozen.engine import Game, Look, Moment
 
 from .lengths import LENGTHS
 from .policy import OneLeftPolicy
@@ -19,5 +19,16 @@ GAME = Game(
     policy=OneLeftPolicy,
     reasons=points,
     lengths=LENGTHS,
-    look=Look(felt="#1b7350"),
+    look=Look(
+        felt="#505f24",
+        back="#6e1f2a",
+        trim="#4d4a45",
+        emblem="swords",
+        scenery="castle",
+        moments=(
+            Moment("give", "swirl", "A present!"),
+            Moment("penalty", "slam", "Pick up!", least=3),
+        ),
+        chain="A flurry!",
+    ),
 )

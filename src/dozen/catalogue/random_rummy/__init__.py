@@ -1,6 +1,6 @@
 """Random Rummy12."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 
 from .lengths import LENGTHS
 from .pad import PAD
@@ -23,5 +23,15 @@ GAME = Game(
     reasons=points,
     pad=PAD,
     lengths=LENGTHS,
-    look=Look(felt="#19696f"),
+    look=Look(
+        felt="#116d70",
+        back="#3c2f73",
+        trim="#7a4d28",
+        emblem="die",
+        scenery="shapes",
+        moments=(
+            Moment("contract", "sparkle", "Contract!"),
+            Moment("swap", "swirl", "Wild taken!"),
+        ),
+    ),
 )

@@ -1,6 +1,6 @@
 """Rose Mau."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 from dozen.rulebook.families.eights import decks_option
 from dozen.rulebook.pad.forms import WHO_WON, Form, win_round
 
@@ -42,5 +42,16 @@ GAME = Game(
     reasons=points,
     pad=Form(win_round, (), WHO_WON),
     lengths=LENGTHS,
-    look=Look(felt="#28567f"),
+    look=Look(
+        felt="#862d5f",
+        back="#245c3d",
+        trim="#3d1a30",
+        emblem="rose",
+        scenery="garden",
+        moments=(
+            Moment("split", "swirl", "Split!"),
+            Moment("again", "sparkle", "Again!"),
+        ),
+        quiet=True,
+    ),
 )

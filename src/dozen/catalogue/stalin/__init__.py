@@ -1,6 +1,6 @@
 """Stalin."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 from dozen.rulebook.families.eights import decks_option
 
 from .lengths import LENGTHS
@@ -39,5 +39,17 @@ GAME = Game(
     policy=StalinPolicy,
     reasons=points,
     lengths=LENGTHS,
-    look=Look(felt="#1b7350"),
+    look=Look(
+        felt="#8f3220",
+        back="#33302e",
+        trim="#3a2a24",
+        emblem="cog",
+        scenery="factory",
+        moments=(
+            Moment("claim", "sparkle", "Every card!"),
+            Moment("false win", "burst", "Too quiet!"),
+            Moment("communism", "swirl", "It works!"),
+        ),
+        chain="Over quota!",
+    ),
 )

@@ -1,6 +1,6 @@
 """Twelve."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 
 from .lengths import LENGTHS
 from .pad import PAD
@@ -29,5 +29,15 @@ GAME = Game(
     reasons=points,
     pad=PAD,
     lengths=LENGTHS,
-    look=Look(felt="#1b7350"),
+    look=Look(
+        felt="#17704a",
+        back="#b3262e",
+        trim="#c9972f",
+        emblem="target",
+        scenery="palms",
+        moments=(
+            Moment("capture", "sweep", "Sniped!", least=4),
+            Moment("six on six", "swirl", "Six on six!"),
+        ),
+    ),
 )

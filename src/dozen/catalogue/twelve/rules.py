@@ -103,6 +103,12 @@ class Twelve(Rules):
         t.end_round(" ".join(said).strip())
         self.finish_or_deal(t, self.final_leaders(t))
 
+    def round_progress_of(self, t: Table, seat: i64) -> str:
+        taken = t.stacks[self.captured + seat].size
+        if t.round == 1:
+            return f"{taken} captured"
+        return f"{t.scores[seat]} + {taken} taken" if taken and not self.by_wins else ""
+
     def prompt(self, t: Table, seat: i64) -> str:
         wanted = captor_words(t.pile.top())
         if not t.hands[seat].held & captors(t.pile.top()):

@@ -1,6 +1,6 @@
 """12 Days of Christmas."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 
 from .lengths import LENGTHS
 from .pad import PAD
@@ -23,5 +23,13 @@ GAME = Game(
     reasons=points,
     pad=PAD,
     lengths=LENGTHS,
-    look=Look(felt="#8a2f3a"),
+    look=Look(
+        felt="#962535",
+        back="#17603a",
+        trim="#17492c",
+        emblem="fir",
+        scenery="snow",
+        moments=(Moment("take back", "slam", "Not yet!"),),
+        zones={"stock": "hidden", "pile": "hidden", "played": "wreath"},
+    ),
 )

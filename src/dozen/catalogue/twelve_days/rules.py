@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import EVERYONE, NONE, Choices, Deck, Rules, Setup, Table
+from dozen.engine.text.log_entries import plural
 
 DAYS: Final = 12  # the card named n is number n - 1
 
@@ -127,6 +128,9 @@ class TwelveDays(Rules):
             t.award(winner, given, "From whoever held the most cards")
         t.end_round(GIFT_TAKEN if given else NO_GIFT_TAKEN, winner)
         self.finish_or_deal(t, self.final_leaders(t), dealer=t.right(winner))
+
+    def round_progress_of(self, t: Table, seat: i64) -> str:
+        return f"{plural(t.hands[seat].size)} left" if t.round == 1 else ""
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.kind] == LEADING:

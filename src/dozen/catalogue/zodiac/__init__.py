@@ -1,6 +1,6 @@
 """Zodiac."""
 
-from dozen.engine import Game, Look, Option
+from dozen.engine import Game, Look, Moment, Option
 from dozen.engine.cards import STANDARD_NAMES
 from dozen.rulebook.families.eights import most_rounds_option, target_option
 from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
@@ -34,5 +34,13 @@ GAME = Game(
     reasons=points,
     pad=Form(win_round, (CARDS_LEFT,), WHO_WON, eights_flaw),
     lengths=LENGTHS,
-    look=Look(felt="#19696f"),
+    look=Look(
+        felt="#232c66",
+        back="#4b2a86",
+        trim="#b08a3a",
+        emblem="moon",
+        scenery="stars",
+        moments=(Moment("zodiac card", "slam", "The Zodiac!"),),
+        chain="Constellation!",
+    ),
 )

@@ -64,6 +64,7 @@ class StandingJson(TypedDict):
     progress: str
     repeats_score: bool  # whether `progress` says no more than the score and the goal do
     behind: str  # how far behind the first, as in "by 2 points"; may be empty
+    this_round: NotRequired[str]  # how the round is going, where `progress` would not say
 
 
 class ViewJson(TypedDict):

@@ -27,6 +27,8 @@ def standings(rules: Rules, t: Table) -> list[StandingJson]:
         found.append(
             {"place": place, "progress": progress, "repeats_score": repeats, "behind": behind}
         )
+        if not t.winners and (going := rules.round_progress_of(t, seat)):
+            found[-1]["this_round"] = going
     return found
 
 

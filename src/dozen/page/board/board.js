@@ -16,6 +16,7 @@ import { Gestures } from "./hand/gestures.js";
 import { drawHands, roomOn } from "./hand/hand.js";
 import { arrange } from "./hand/order.js";
 import { latestLines, LogPage, spokenLines } from "./log.js";
+import { lookOf, wear } from "./look.js";
 import { Panel } from "./panel.js";
 import { hasTrials, notebookPage } from "./results/notebook.js";
 import { ScoresPage } from "./results/scores.js";
@@ -64,6 +65,7 @@ export class Board {
    */
   constructor(app, view, rules, director) {
     playWith(view.faces);
+    wear(lookOf(view), this.closing.signal);
     this.director = director;
     this.#rules = rules;
     /** @type {Stage} */

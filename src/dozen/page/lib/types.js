@@ -12,7 +12,8 @@
  * @typedef {{title: string, rows: Row[]}} Sheet
  * @typedef {{name: string, number: number|null, suit: string, symbol: string, text: string,
  * copies: number}} Face
- * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string}} Standing
+ * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string,
+ * this_round?: string}} Standing
  * @typedef {{game: string, title: string, deck: string, faces?: Face[], players: number,
  * sides?: number[][], waiting_for?: number[], seat: number|null, to_move: number|null,
  * race: boolean, direction: number|null, dealer: number, round: number, rounds: number|null,
@@ -100,6 +101,14 @@
  * @property {string} [namesake]
  */
 
+/** @typedef {"sweep" | "sparkle" | "swirl" | "slam" | "burst"} Effect */
+
+/**
+ * @typedef {{felt: string, back: string, trim: string, emblem: string, scenery: string,
+ * zones: Record<string, string>, moments: {on: string, effect: Effect, words: string, least: number}[],
+ * chain: string, threat: string, quiet: boolean}} Look
+ */
+
 /**
  * @typedef {object} Game
  * @property {string} id
@@ -117,7 +126,7 @@
  * @property {Record<string, Setting>} quick
  * @property {{quick: number | null, full: number | null,
  * by_players?: Record<string, Record<number, Record<string, number>>>}} minutes
- * @property {{felt: string}} look
+ * @property {Look} look
  * @property {"light" | "medium" | "heavy" | null} [weight] how much there is to learn
  * @property {string[]} [also_called]
  * @property {string | null} [mild_title] for the family setting

@@ -347,6 +347,10 @@ class Eights(Rules):
             return f"{t.scores[seat]}{limit} {self.target}"
         return "" if self.rounds else f"{plural(-self.merits_of(t, seat)[-1][0])} left"
 
+    def round_progress_of(self, t: Table, seat: i64) -> str:
+        is_scoreless = t.round == 1 and (self.target > 0 or self.rounds > 1)
+        return f"{plural(t.hands[seat].size)} left" if is_scoreless else ""
+
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         if self.target or self.rounds:
             return super().merits_of(t, seat)

@@ -3,6 +3,7 @@
 /** @import { Fitter } from "./fit.js" */
 /** @import { Scene } from "../model/scene.js" */
 import { classes, h, icon } from "../../lib/dom.js";
+import { dressed, emblem, isOnShow, lookOf } from "../look.js";
 import { chip, drawSeat } from "./seat.js";
 import { sheetList } from "./sheet.js";
 import { drawZone } from "./zones.js";
@@ -47,7 +48,7 @@ export function drawFelt(scene, fitter, isWide, news) {
 /** @param {Scene} scene */
 function middle(scene) {
   const { view } = scene;
-  const piles = view.zones.filter((zone) => zone.owner === null && zone.layout !== "trick");
+  const piles = view.zones.filter((zone) => zone.owner === null && zone.layout !== "trick" && isOnShow(view, zone));
   const trick = drawTrick(scene);
   // A stock that was dealt out, and that nobody will play to, gives up the middle.
   const isSpent = piles.every(({ id, size }) => !size && !view.choices.some(({ zone }) => zone === id));
@@ -62,11 +63,11 @@ function middle(scene) {
       view.prompt &&
       view.sheet &&
       h("div.paper", { "data-key": "paper" }, h("b", null, view.sheet.title), sheetList(scene)),
-    trick,
+    trick || (!piles.length && emblem(lookOf(view))),
     h(
       "div.piles",
       null,
-      shared.map((zone) => drawZone(scene, zone)),
+      shared.map((zone) => dressed(view, zone, drawZone(scene, zone))),
     ),
     h("div.chips", null, chips, direction(scene)),
   );

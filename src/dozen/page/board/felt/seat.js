@@ -6,6 +6,7 @@ import { card, spoken } from "../cards/card.js";
 import { classes, h, icon } from "../../lib/dom.js";
 import { initial, plural } from "../../lib/words.js";
 import { keyed } from "../../lib/view.js";
+import { dressed, isOnShow, lookOf } from "../look.js";
 import { drawZone } from "./zones.js";
 
 const MOST_BACKS = 7;
@@ -14,18 +15,19 @@ const MOST_BACKS = 7;
 export function drawSeat(scene, seat) {
   const { view, names } = scene;
   const sitter = scene.sitters.at(seat);
-  const owned = view.zones.filter((zone) => zone.owner === seat && !["meld", "trick"].includes(zone.layout));
+  const owned = view.zones.filter((zone) => zone.owner === seat && !["meld", "trick"].includes(zone.layout) && isOnShow(view, zone));
   const hands = seat === view.seat ? [] : owned.filter((zone) => zone.layout === "fan");
   const closed = hands.filter((zone) => !zone.cards.length).map((zone) => backs(scene, zone));
   const known = hands.filter((zone) => !zone.cards.length && zone.known).map((zone) => shownOf(scene, zone));
   const open = hands.filter((zone) => zone.cards.length).map((zone) => openHand(scene, zone));
-  const laid = owned.filter((zone) => zone.layout !== "fan").map((zone) => drawZone(scene, zone));
+  const laid = owned.filter((zone) => zone.layout !== "fan").map((zone) => dressed(view, zone, drawZone(scene, zone)));
   const chips = view.values.filter((each) => each.owner === seat).map((each) => chip(scene, each));
   const onTurn = (view.waiting_for?.includes(seat) ?? view.to_move === seat) && !view.race;
   const side = view.sides?.findIndex((each) => each.includes(seat));
   const away = sitter && !sitter.bot && !sitter.online;
   const absence = sitter?.stand_in ? "Bot playing" : away ? "Away" : "";
   const level = sitter?.level && h("i", null, ` ${sitter.level}`);
+  const standing = view.standings.at(seat);
   const bubble = scene.bubbles.get(seat);
   const plate = h(
     "div.plate",
@@ -37,7 +39,7 @@ export function drawSeat(scene, seat) {
       "div.who",
       null,
       h("b", { title: names.names[seat] }, names.of(seat), level),
-      h("small", null, [partnership(scene, seat), absence, view.standings.at(seat)?.progress].filter(Boolean).join(" · ")),
+      h("small", null, [partnership(scene, seat), absence, standing?.this_round ?? standing?.progress].filter(Boolean).join(" · ")),
     ),
     closed.length > 0 && h("div.holding", { "data-key": "holding" }, closed),
     view.dealer === seat &&
@@ -94,8 +96,8 @@ export function avatar(name, seat, isBot) {
 }
 
 /** @param {Scene} scene @param {Value} value */
-export function chip({ names }, value) {
-  const props = { "data-key": value.name, "data-value": value.name };
+export function chip({ view, names }, value) {
+  const props = { "data-key": value.name, "data-value": value.name, class: value.name === lookOf(view).threat && "threat" };
   return h("span.chip", props, `${value.label} `, h("b", null, names.rich(value.text)));
 }
 
