@@ -1,6 +1,6 @@
 /** Chooses the screen for the address, and loads its code. */
 
-/** @import { useLooks } from "./board/look.js";
+/** @import { useLooks } from "./lib/look.js";
 import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { speakWhenAllowed } from "./lib/device/speech.js";

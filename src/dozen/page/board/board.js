@@ -16,7 +16,7 @@ import { Gestures } from "./hand/gestures.js";
 import { drawHands, roomOn } from "./hand/hand.js";
 import { arrange } from "./hand/order.js";
 import { latestLines, LogPage, spokenLines } from "./log.js";
-import { lookOf, wear } from "./look.js";
+import { lookOf, wear } from "../lib/look.js";
 import { Panel } from "./panel.js";
 import { hasTrials, notebookPage } from "./results/notebook.js";
 import { ScoresPage } from "./results/scores.js";

@@ -3,7 +3,7 @@
 /** @import { Fitter } from "./fit.js" */
 /** @import { Scene } from "../model/scene.js" */
 import { classes, h, icon } from "../../lib/dom.js";
-import { dressed, emblem, isOnShow, lookOf } from "../look.js";
+import { dressed, emblem, isOnShow, lookOf } from "../../lib/look.js";
 import { chip, drawSeat } from "./seat.js";
 import { sheetList } from "./sheet.js";
 import { drawZone } from "./zones.js";

@@ -6,7 +6,7 @@ import { card, spoken } from "../cards/card.js";
 import { classes, h, icon } from "../../lib/dom.js";
 import { initial, plural } from "../../lib/words.js";
 import { keyed } from "../../lib/view.js";
-import { dressed, isOnShow, lookOf } from "../look.js";
+import { dressed, isOnShow, lookOf } from "../../lib/look.js";
 import { drawZone } from "./zones.js";
 
 const MOST_BACKS = 7;

@@ -1,7 +1,7 @@
 /** A game's look: its colours, scenery and emblem, and how it dresses its zones. */
 
-/** @import { Catalogue, Look, View, Zone } from "../lib/types.js" */
-import { svg } from "../lib/dom.js";
+/** @import { Catalogue, Look, View, Zone } from "./types.js" */
+import { svg } from "./dom.js";
 
 /** For a game that the catalogue lacks, such as one just invented. The style sheet has its colours. */
 const PLAIN = { felt: "", back: "", trim: "", emblem: "rosette", scenery: "plain", zones: {}, moments: [], chain: "", threat: "penalty", quiet: false };
