@@ -1,10 +1,10 @@
 /** Chooses the screen for the address, and loads its code. */
 
-/** @import { useLooks } from "./lib/look.js";
-import { Catalogue } from "./lib/types.js" */
+/** @import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { speakWhenAllowed } from "./lib/device/speech.js";
 import { settings } from "./lib/settings.js";
+import { useLooks } from "./lib/look.js";
 import { useMildNames } from "./lib/titles.js";
 import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
 import { tokenHere } from "./net/seats.js";
