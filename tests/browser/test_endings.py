@@ -90,13 +90,18 @@ def test_a_rounds_summary_turns_over_the_losers_cards(sit):
 @pytest.mark.slow
 def test_a_win_is_cheered_and_rematches_are_tallied(server, visitors):
     def finish(table):
+        """Returns the people who won. A rematch moves them to other seats."""
+        at = {table.get(person)["seat"]: person for person in (0, 1)}
         while not (view := table.view())["is_over"]:
-            table.play(view["to_move"], table.view(view["to_move"])["moves"][0])
-        return view["winners"]
+            mover = at[view["to_move"]]
+            table.play(mover, table.view(mover)["moves"][0])
+        return [at[seat] for seat in view["winners"]]
 
     table = server.table("jailbreak", ["human"] * 2)
     wins = finish(table)
-    table.path = f"tables/{table.post('rematch')['id']}"
+    table.path = f"tables/{table.post('next', again=True)['id']}"
+    for seat in (0, 1):
+        table.post("night/status", seat, status="in")
     wins += (winners := finish(table))
     link = f"{server.url}/t/{table.get()['id']}#token={table.tokens[winners[0]]}"
     page = visitors.open(link, reduced_motion="no-preference")
