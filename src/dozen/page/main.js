@@ -4,6 +4,7 @@
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { speakWhenAllowed } from "./lib/device/speech.js";
 import { settings } from "./lib/settings.js";
+import { useLooks } from "./lib/look.js";
 import { useMildNames } from "./lib/titles.js";
 import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
 import { tokenHere } from "./net/seats.js";
@@ -59,6 +60,7 @@ async function arrive() {
   try {
     const [show, catalogue] = await Promise.all([load().catch(failToLoad), request("GET", "/api/games")]);
     useMildNames(catalogue);
+    useLooks(catalogue);
     await show?.(catalogue);
   } catch (error) {
     showProblem(app, reasonOf(error), error instanceof Refusal && error.code === "unreached");

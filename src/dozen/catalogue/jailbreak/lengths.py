@@ -1,3 +1,24 @@
-"""Median minutes, by players. Written by `python -m benchmarks.games`."""
+"""Median minutes, by the number of players. Written by `python -m benchmarks.lengths`."""
 
-LENGTHS = {"quick": {4: 4}, "full": {4: 4}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {
+    "quick": {
+        2: Minutes(6, levels=(4, 4, 4, 4, 4)),
+        3: Minutes(4, levels=(3, 3, 2, 2, 2)),
+        4: Minutes(4, levels=(2, 2, 2, 2, 2)),
+        5: Minutes(3, levels=(2, 2, 2, 1, 1)),
+        6: Minutes(3, levels=(2, 2, 1, 1, 1)),
+        7: Minutes(3, levels=(2, 1, 1, 1, 1)),
+        8: Minutes(3, levels=(1, 1, 1, 1, 1)),
+    },
+    "full": {
+        2: Minutes(6, levels=(4, 4, 4, 4, 4)),
+        3: Minutes(4, levels=(3, 3, 2, 2, 2)),
+        4: Minutes(4, levels=(2, 2, 2, 2, 2)),
+        5: Minutes(3, levels=(2, 2, 2, 1, 1)),
+        6: Minutes(3, levels=(2, 2, 1, 1, 1)),
+        7: Minutes(3, levels=(2, 1, 1, 1, 1)),
+        8: Minutes(3, levels=(1, 1, 1, 1, 1)),
+    },
+}

@@ -1,3 +1,12 @@
-"""Median minutes, by players. Written by `python -m benchmarks.games`."""
+"""Median minutes, by the number of players. Written by `python -m benchmarks.lengths`."""
 
-LENGTHS = {"quick": {2: 2}, "full": {2: 2}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {
+    "quick": {
+        2: Minutes(3, levels=(2, 2, 2, 2, 2)),
+    },
+    "full": {
+        2: Minutes(3, levels=(2, 2, 2, 2, 2)),
+    },
+}

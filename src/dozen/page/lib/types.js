@@ -12,7 +12,8 @@
  * @typedef {{title: string, rows: Row[]}} Sheet
  * @typedef {{name: string, number: number|null, suit: string, symbol: string, text: string,
  * copies: number}} Face
- * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string}} Standing
+ * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string,
+ * this_round?: string}} Standing
  * @typedef {{game: string, title: string, deck: string, faces?: Face[], players: number,
  * sides?: number[][], waiting_for?: number[], seat: number|null, to_move: number|null,
  * race: boolean, direction: number|null, dealer: number, round: number, rounds: number|null,
@@ -65,7 +66,7 @@
  * @typedef {{version: number, seat: number|null, slip: Slip|null, seconds_left: number|null,
  * timed_out: boolean, bot_moved: boolean, can_take_back: boolean, can_hint: boolean,
  * view: View|null, words: Record<string, string>, log: Entry[], log_length: number,
- * more_log?: boolean, fresh?: boolean}} Play
+ * more_log?: boolean, fresh?: boolean, chat?: ChatLine[]}} Play
  * @typedef {{id: string, game: string, title: string, options: Record<string,
  * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", seats: Sitter[],
  * sides: number[][]|null, host: number|null, spectators: number,
@@ -100,6 +101,14 @@
  * @property {string} [namesake]
  */
 
+/** @typedef {"sweep" | "sparkle" | "swirl" | "slam" | "burst"} Effect */
+
+/**
+ * @typedef {{felt: string, back: string, trim: string, emblem: string, scenery: string,
+ * zones: Record<string, string>, moments: {on: string, effect: Effect, words: string, least: number}[],
+ * chain: string, threat: string, quiet: boolean}} Look
+ */
+
 /**
  * @typedef {object} Game
  * @property {string} id
@@ -117,7 +126,7 @@
  * @property {Record<string, Setting>} quick
  * @property {{quick: number | null, full: number | null,
  * by_players?: Record<string, Record<number, Record<string, number>>>}} minutes
- * @property {{felt: string}} look
+ * @property {Look} look
  * @property {"light" | "medium" | "heavy" | null} [weight] how much there is to learn
  * @property {string[]} [also_called]
  * @property {string | null} [mild_title] for the family setting
