@@ -29,8 +29,8 @@ def after_a_game(house, *others):
     return people
 
 
-def claim(anyone, member):
-    made = Sitter(anyone.house, anyone.id).do("claim", member=member)
+def claim(anyone, member, **more):
+    made = Sitter(anyone.house, anyone.id).do("claim", member=member, **more)
     return Sitter(anyone.house, made["id"], token=made["token"]), made["claim"]
 
 
@@ -105,6 +105,23 @@ def test_someone_whose_phone_died_gets_their_seat_and_points_back_once_the_host_
         assert old.messages() == [{"type": "hung up"}]
     assert (table["fresh"], table["seat"], table["view"]["hand"]) == (True, seat, hand)
     assert (table["member"], len(points(again))) == (1, 3)
+
+
+@pytest.mark.parametrize("with_guests", [True, False])
+def test_a_child_comes_along_from_a_dead_phone_if_the_parent_asks(house, with_guests):
+    ada, bo = begin(house, "Bo")
+    bo.do("guests", guest=1, name="Kit")
+    deal(ada, "twelve")
+    hand = bo.through(1).view()["hand"]
+    assert [member["guests"] for member in party(ada)["members"]] == [[], [2], []]
+    again, number = claim(ada, 1, with_guests=with_guests)
+    house.restart()
+    assert party(ada)["claims"][0]["guests"] == ([2] if with_guests else [])
+    ada.do("claim/answer", claim=number)
+    has_kit, has_not = (again, bo) if with_guests else (bo, again)
+    assert has_kit.through(1).view()["hand"] == hand
+    with pytest.raises(BadToken):
+        has_not.through(1).see()
 
 
 def test_a_claim_that_is_refused_replaced_or_withdrawn_is_worth_nothing(house):

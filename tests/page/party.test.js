@@ -161,3 +161,14 @@ test("a name that is typed again finds its owner", () => {
   const table = tableOf({ own: [], members: { Cy: { status: "left", removed: true } } });
   assert.deepEqual([" bo ", "Bob", "Cy"].map((name) => people.namesake(table, name)?.number), [2, undefined, undefined]);
 });
+
+test("a device that may confirm its own claim is asked, and does not wait for itself", () => {
+  const part = (your_claim, can_answer) => people.partInClaim({ party: { your_claim, can_answer } }, 1);
+  assert.deepEqual([part(1, [1]), part(1, []), part(2, [1]), part(null, [])], ["fetches", "waits", "confirms", null]);
+});
+
+test("someone removed from a night is not offered a fresh start without their points", () => {
+  const tables = [tableOf(), tableOf({ night: null, status: "playing" }), tableOf({ night: null })];
+  assert.deepEqual(tables.map((table) => people.mayJoin(table, true)), [false, false, true]);
+  assert.ok(tables.every((table) => people.mayJoin(table, false)));
+});

@@ -129,3 +129,26 @@ def test_escape_within_an_input_method_leaves_the_chat_open(server, page):
     expect(field).to_be_visible()
     field.press("Escape")
     expect(field).to_be_hidden()
+
+
+def test_a_parent_and_child_whose_phone_died_carry_on_with_the_hosts(server, visitors, tmp_path):
+    made = server.call("POST", "nights", name="Ada")
+    table = Table(server, made["id"], [made["token"]])
+    bo = server.call("POST", f"{table.path}/night/join", name="Bo")["token"]
+    server.call("POST", f"{table.path}/guests", bo, guest=1, name="Kit")
+    ada = visitors.open(table.link(), PHONE)
+    button(ada, "Remove: Bo").click()
+    expect(ada.locator("dialog")).to_contain_text("Bo and Kit share a device")
+    button(ada, "Keep them").click()
+    ada.locator("[data-game=twelve]").click()
+    ada.locator("[data-key=deal]").click()
+    for name in ("Menu", "The night", "Add someone on this device"):
+        button(ada, name).click()
+    ada.get_by_label("Their name").fill("bo")
+    for name in ("Add", "Move here: Bo", "Bring Kit too"):
+        button(ada, name).click()
+    expect(ada.locator(".summons")).to_contain_text("Move Bo and Kit to this device?")
+    ada.screenshot(path=tmp_path / "move.png")
+    button(ada, "Move here").click()
+    expect(ada.locator(".hand-cover")).to_be_visible()
+    assert [each["person"] for each in table.get(0)["device"]] == [0, 1, 2]

@@ -4,6 +4,7 @@ from host.simulator.ledger import require
 
 import dozen
 from dozen.host.keys import fingerprint
+from dozen.host.party.party import Party
 
 GAMES = ["twelve", "one-left", "stalin", "jailbreak", "zodiac", "crazy-pairs", "rose-mau"]
 LOOKS = ["", "updates", "later", "hint", "record", "replay", "review", "daily", "sights"]
@@ -133,24 +134,30 @@ async def add_guest(it):
 async def claim(it):
     member = it.member()
     it.token = it.token if it.rng.random() < 0.2 else None
-    made = await it.ask("claim", member=member, request_id=it.unique())
+    made = await it.ask(
+        "claim", member=member, with_guests=it.rng.random() < 0.5, request_id=it.unique()
+    )
     if made and made["token"] not in it.world.tokens:
         it.world.tokens.append(made["token"])
         it.world.connect(made["token"], made["id"])
 
 
 async def answer_claim(it):
-    number, member, token_hash = it.rng.choice(it.party["claims"] or [(0, None, None)])
-    agree, holders = it.rng.random() < 0.8, it.ledger.holders[member]
+    number, member, token_hash, with_guests = it.rng.choice(
+        it.party["claims"] or [(0, None, None, False)]
+    )
+    agree, holders = it.rng.random() < 0.8, it.ledger.holders
+    moving = [member, *(Party.from_dict(it.party).guests_of(member) if with_guests else ())]
     secret = next((each for each in it.world.tokens if fingerprint(each) == token_hash), None)
-    is_new = agree and secret is not None and secret not in holders
-    if is_new:
-        holders.add(secret)
+    new = [each for each in moving if agree and secret and secret not in holders[each]]
+    for each in new:
+        holders[each].add(secret)
     answer = await (it.host() if member else it).ask("claim/answer", claim=number, agree=agree)
-    if is_new and answer is not None:
-        it.passes(member, secret)
-    elif is_new and not it.world.is_in_doubt:
-        holders.remove(secret)
+    for each in new:
+        if answer is not None:
+            it.passes(each, secret)
+        elif not it.world.is_in_doubt:
+            holders[each].remove(secret)
 
 
 async def move_to_device(it):

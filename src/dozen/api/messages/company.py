@@ -90,7 +90,10 @@ class Company:
                 "in_charge": in_charge,
                 "hints": party.hints,
                 "members": members,
-                "claims": [{"n": claim.n, "member": claim.member} for claim in party.claims],
+                "claims": [
+                    {"n": claim.n, "member": claim.member, "guests": party.claimed(claim)[1:]}
+                    for claim in party.claims
+                ],
                 "can": [],
                 "can_answer": [],
                 "your_claim": None,
@@ -130,6 +133,7 @@ def _members(room: Room, table: Table) -> list[MemberJson]:
             "vote": member.vote,
             "online": member.token_hash in online and member.status != "removed",
             "away": member.is_away,
+            "guests": party.guests_of(number),
             "seat": seats.get(number),
             "points": member.points,
             "place": party.place_of(member),

@@ -26,6 +26,7 @@ class MemberJson(TypedDict):
     vote: str | None
     online: bool
     away: bool
+    guests: list[int]
     seat: int | None
     points: float
     place: int | None
@@ -68,6 +69,7 @@ class CurrentJson(TypedDict):
 class ClaimJson(TypedDict):
     n: int
     member: int
+    guests: list[int]
 
 
 class PartyJson(TypedDict):

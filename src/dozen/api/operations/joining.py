@@ -65,7 +65,12 @@ async def add_guest(
 
 
 @command("tables/{id}/claim", repeatable="request_id")
-async def claim_member(visit: Visit, member: int, request_id: RequestId = None) -> Json:
+async def claim_member(
+    visit: Visit,
+    member: int,
+    with_guests: Annotated[bool, "Those who shared that member's device come too."] = False,
+    request_id: RequestId = None,
+) -> Json:
     """Say that you are a member whose device is gone. The token watches until that is confirmed."""
     room, party = visit.room, visit.room.party
     token = (visit.token or keys.token(room.id, keys.secret_from(request_id))).partition(".")[0]
@@ -73,12 +78,12 @@ async def claim_member(visit: Visit, member: int, request_id: RequestId = None) 
     async with room:
         if member not in party.having(*PRESENT, "left"):
             raise BadField("That is not one of the people here.", code="no_member")
-        is_made = any(it[1:] == (member, token_hash) for it in party.claims)
+        is_made = any(it[1:] == (member, token_hash, with_guests) for it in party.claims)
         if not is_made and party.members[member].token_hash != token_hash:
             party.claims_made += 1
             party.claims = [
                 *(it for it in party.claims if it.member != member and it.token_hash != token_hash),
-                Claim(party.claims_made, member, token_hash),
+                Claim(party.claims_made, member, token_hash, with_guests),
             ]
             room.presence.visit(token_hash)
             await room.save()
@@ -105,9 +110,11 @@ async def answer_claim(visit: Visit, claim: int, agree: bool = True) -> Json:
             if member.status == "left":
                 party.require_room(1)
                 member.status = "in"
-            party.move(found.member, found.token_hash)
+            moving = party.claimed(found)
+            for number in moving:
+                party.move(number, found.token_hash)
             room.presence.visit(found.token_hash)
-            for seat in room.table.seats_of([found.member]) if room.table.is_playing else ():
+            for seat in room.table.seats_of(moving) if room.table.is_playing else ():
                 room.table.plan.seats[seat].hand_over(False)
         else:
             party.claims.remove(found)

@@ -102,8 +102,11 @@ def _set_status(visit: Visit, number: int, status: Status) -> list[int]:
     if party.host in group and party.host not in own and status not in PRESENT:
         raise NotAllowed("Nobody can send the host away.", code="is_host")
     seats = table.seats_of(group) if table.is_playing else []
-    if status == "removed" and (seats or number in own):
-        refusal = "Only somebody else can be removed, and not from a game in play."
+    if status == "removed" and number in own:
+        refusal = "Someone on your own device can leave, but can't be removed."
+        raise Conflict(refusal, code="cannot_remove")
+    if status == "removed" and seats:
+        refusal = "Nobody can be removed while they, or their guests, are in the game."
         raise Conflict(refusal, code="cannot_remove")
     if was not in PRESENT and status in PRESENT:
         party.require_room(len(group))

@@ -35,6 +35,7 @@ class Claim(NamedTuple):
     n: int
     member: int
     token_hash: str
+    with_guests: bool = False
 
 
 class Key(NamedTuple):

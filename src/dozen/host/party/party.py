@@ -67,6 +67,15 @@ class Party:
     def sharers(self, token_hash: str | None) -> list[int]:
         return [n for n in self.on_device(token_hash) if self.members[n].status != "removed"]
 
+    def guests_of(self, number: int) -> list[int]:
+        """Those who are still here on the device that this member owns, if they own one."""
+        device = self.sharers(self.members[number].token_hash)
+        guests = device[1:] if device[:1] == [number] else []
+        return [each for each in guests if self.members[each].status in PRESENT]
+
+    def claimed(self, claim: Claim) -> list[int]:
+        return [claim.member, *(self.guests_of(claim.member) if claim.with_guests else ())]
+
     def viewer(self, key: Key | None) -> Viewer:
         if key is None:
             return Viewer()

@@ -60,7 +60,7 @@ class Rights:
             return True
         if not self.has_played(viewer):
             return False
-        if claim.member == party.host:
+        if party.host in party.claimed(claim):
             return party.members[party.host].token_hash not in self._room.presence.online()
         return self.in_charge in viewer.device
 

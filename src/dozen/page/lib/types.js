@@ -42,15 +42,15 @@
  * @typedef {{name: string|null, member: number|null, bot: string|null, online: boolean,
  * stand_in: boolean}} Sitter
  * @typedef {{name: string, bot: string|null, status: "in"|"asked"|"out"|"left", removed: boolean,
- * vote: string|null, online: boolean, away: boolean, seat: number|null, points: number,
- * place: number|null, games: number, wins: number}} Member
+ * vote: string|null, online: boolean, away: boolean, guests: number[], seat: number|null,
+ * points: number, place: number|null, games: number, wins: number}} Member
  * @typedef {{member: number, place: number, points: number}} Placing
  * @typedef {{table: string, game: string, title: string, places: Placing[]}} NightResult
  * @typedef {{link: string|null, stage: "open"|"vote"|"picked"|"rematch"|"podium", quick: boolean,
  * bot: string, games: number, results: NightResult[], host: number, members: Member[]}} Night
  * @typedef {{id: string, status: "waiting"|"playing"|"over"|"abandoned", game: string,
  * title: string, playing: boolean}} Current
- * @typedef {{n: number, member: number}} Claim
+ * @typedef {{n: number, member: number, guests: number[]}} Claim
  * @typedef {{id: string, is_night: boolean, current: Current, host: number, deputy: number|null,
  * in_charge: number, hints: boolean, members: Member[], claims: Claim[],
  * can: ("lead"|"deal"|"abandon"|"own")[], can_answer: number[], your_claim: number|null}} Party

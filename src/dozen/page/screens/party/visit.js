@@ -82,7 +82,7 @@ export class Visit {
   /** @param {string} token */
   sitAs(token) {
     const { id } = this.api;
-    forgetSeat(id, this.#removed);
+    for (const each of this.table ? tablesOf(this.table) : [id]) forgetSeat(each, this.#removed);
     this.#removed = null;
     keepSeat({ id, token });
     this.#connect(new TableApi(id, token));

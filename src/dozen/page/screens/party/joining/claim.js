@@ -3,9 +3,14 @@
 /** @import { Person, Visit } from "../state/types.js" */
 import { openDialog } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
-import { isolated } from "../../../lib/words.js";
+import { isolated, listed } from "../../../lib/words.js";
 import { asking, requestId } from "../../../net/api.js";
-import { claimable } from "../state/people.js";
+import { claimable, partInClaim } from "../state/people.js";
+
+/** @param {Visit["table"]} table @param {number[]} members */
+export function namesOf({ party }, members) {
+  return listed(members.map((number) => isolated(party.members[number].name)));
+}
 
 /**
  * On a device that has somebody already, the person joins them there.
@@ -14,13 +19,27 @@ import { claimable } from "../state/people.js";
  * @param {string} words
  * @param {string} [look]
  */
-export function claimButton(visit, { number, name }, words, look) {
-  const onclick = asking(async (event) => {
-    const dialog = /** @type {Element} */ (event.currentTarget).closest("dialog");
+export function claimButton(visit, { number, name, guests }, words, look) {
+  const claim = async (/** @type {boolean} */ with_guests) => {
     const { api } = visit;
-    const { token } = await api.post("claim", { member: number, request_id: requestId() });
-    dialog?.close();
+    const { token } = await api.post("claim", { member: number, with_guests, request_id: requestId() });
+    // What comes next is on the screen beneath them.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     if (!api.token) visit.sitAs(token);
+  };
+  const onclick = asking(async () => {
+    if (!guests.length) return claim(false);
+    const others = namesOf(visit.table, guests);
+    openDialog(
+      "Who is moving?",
+      h("p", null, `${isolated(name)} shared a device with ${others}.`),
+      h(
+        "div.menu",
+        null,
+        h("button.primary", { onclick: asking(() => claim(true)) }, `Bring ${others} too`),
+        h("button", { onclick: asking(() => claim(false)) }, `Only ${isolated(name)}`),
+      ),
+    );
   });
   const props = { type: "button", "data-key": `claim ${number}`, "aria-label": `${words}: ${name}` };
   return h("button", { ...props, class: look, onclick }, words);
@@ -41,11 +60,25 @@ export function openClaims(visit) {
   openDialog("Who are you?", h("p", null, words), () => claimList(visit, "That's me"));
 }
 
+/**
+ * Before adding someone under a name that is taken, ask whether they are its owner.
+ * @param {Visit} visit
+ * @param {Person} person
+ * @param {{title: string, words: string, yes: string, no: string}} wording
+ * @param {() => Promise<unknown>} addAnother
+ */
+export function askIfSame(visit, person, { title, words, yes, no }, addAnother) {
+  const onclick = asking(() => addAnother().then(() => dialog.close()));
+  const answers = [claimButton(visit, person, yes, "primary"), h("button", { onclick }, no)];
+  const dialog = openDialog(title, h("p", null, words), h("div.menu", null, answers));
+}
+
 /** The claim that this device is waiting on, and those that it is asked to confirm. @param {Pick<Visit, "api" | "table">} visit */
-export function claimQuestions({ api, table: { party } }) {
-  const nameOf = (/** @type {number} */ member) => isolated(party.members[member].name);
-  return party.claims.map(({ n, member }) => {
-    const name = nameOf(member);
+export function claimQuestions({ api, table }) {
+  const { party } = table;
+  const nameOf = (/** @type {number} */ member) => namesOf(table, [member]);
+  return party.claims.map(({ n, member, guests }) => {
+    const [name, all, part] = [nameOf(member), namesOf(table, [member, ...guests]), partInClaim(table, n)];
     /** @param {boolean} agree @param {string} words */
     const answer = (agree, words) => {
       const onclick = asking(() => api.post("claim/answer", { claim: n, agree }));
@@ -55,11 +88,14 @@ export function claimQuestions({ api, table: { party } }) {
     const box = (words, ...buttons) =>
       h("div.summons", { "data-key": `claim ${n}`, role: "status" }, h("p", null, words), buttons);
     const waiting =
-      member === party.host
+      [member, ...guests].includes(party.host)
         ? `Waiting for another player to confirm that you are ${name}.`
         : `Waiting for ${nameOf(member === party.in_charge ? party.host : party.in_charge)} to confirm that you are ${name}.`;
-    if (n === party.your_claim) return box(waiting, answer(false, "Cancel"));
-    const question = `Someone on another device says that they are ${name}, and wants to carry on there.`;
-    return party.can_answer.includes(n) && box(question, answer(true, `Yes, that's ${name}`), answer(false, "No"));
+    if (part === "waits") return box(waiting, answer(false, "Cancel"));
+    if (part === "fetches") return box(`Move ${all} to this device?`, answer(true, "Move here"), answer(false, "Cancel"));
+    const question = guests.length
+      ? `Someone on another device says that they are ${name}, and wants to carry on there with ${namesOf(table, guests)}.`
+      : `Someone on another device says that they are ${name}, and wants to carry on there.`;
+    return part === "confirms" && box(question, answer(true, `Yes, that's ${name}`), answer(false, "No"));
   });
 }

@@ -1,37 +1,30 @@
 /** Taking a seat, or joining a night: once, however often it is asked, and though the answer be lost. */
 
 /** @import { Visit } from "../state/types.js" */
-import { openDialog, toast } from "../../../lib/dialog.js";
+import { toast } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { nameField } from "../../../lib/forms.js";
 import { settings } from "../../../lib/settings.js";
 import * as stored from "../../../lib/storage/stored.js";
 import { isolated } from "../../../lib/words.js";
 import { asking, reasonOf, Refusal, requestId } from "../../../net/api.js";
-import { namesake } from "../state/people.js";
-import { claimButton } from "./claim.js";
+import { mayJoin, namesake } from "../state/people.js";
+import { askIfSame } from "./claim.js";
 
 /** @typedef {{route: string, watching?: boolean, request_id?: string}} Way */
 
 /** @param {Visit} visit @param {string} words @param {boolean} [watching] only to watch and talk */
 export function joinForm(visit, words, watching = false) {
+  if (!mayJoin(visit.table, visit.isRemoved)) return null;
   const { night, status } = visit.table;
   const way = night || status !== "waiting" ? { route: "night/join", watching } : { route: "join" };
   const onsubmit = asking(async () => {
     const person = namesake(visit.table, settings.name);
     if (!person) return join(visit, way);
     const name = isolated(person.name);
-    const onclick = asking(() => join(visit, way).then(() => dialog.close()));
-    const dialog = openDialog(
-      `Are you ${name}?`,
-      h("p", null, `${name} has joined already. If that was you, carry on here with your cards and your points.`),
-      h(
-        "div.menu",
-        null,
-        claimButton(visit, person, "That's me", "primary"),
-        h("button", { onclick }, "No, I am somebody else"),
-      ),
-    );
+    const words = `${name} has joined already. If that was you, carry on here with your cards and your points.`;
+    const wording = { title: `Are you ${name}?`, words, yes: "That's me", no: "No, I am somebody else" };
+    askIfSame(visit, person, wording, () => join(visit, way));
   });
   const field = nameField(visit.catalogue.limits.name, true);
   return h("form.box.column", { onsubmit }, field, h("button.primary", null, words));

@@ -13,8 +13,8 @@ import { pages, standalone } from "../../../net/transport.js";
 import { askFirst, askForName } from "../../common/ask.js";
 import { levelOf } from "../../setup/bots.js";
 import { openOtherDevice } from "../invitation/invitation.js";
-import { claimButton, claimList } from "../joining/claim.js";
-import { claimable, deeds, lineUp, onDevice, present } from "../state/people.js";
+import { askIfSame, claimButton, claimList, namesOf } from "../joining/claim.js";
+import { claimable, deeds, lineUp, namesake, onDevice, present } from "../state/people.js";
 import { swapButton } from "./seats.js";
 
 const STATUSES = { in: "", asked: "Asked", out: "Sitting out", left: "Left" };
@@ -117,7 +117,9 @@ async function leave(visit, person) {
 /** @param {Visit} visit @param {Person} person */
 function remove(visit, person) {
   const name = isolated(person.name);
-  const words = `${name} loses their place, and can only watch. You can bring them back later, with any points that they have.`;
+  const words = person.guests.length
+    ? `${namesOf(visit.table, [person.number, ...person.guests])} share a device, so they lose their places together, and can only watch. You can bring them back later, with any points that they have.`
+    : `${name} loses their place, and can only watch. You can bring them back later, with any points that they have.`;
   askFirst({ title: `Remove ${name}?`, words, no: "Keep them", yes: "Remove them" }, () =>
     setStatus(visit, person, "removed"),
   );
@@ -131,5 +133,13 @@ function addGuest(visit) {
   const others = () =>
     claimable(visit.table).length > 0 &&
     h("details", null, h("summary", null, "Someone who has joined already"), claimList(visit, "Move here"));
-  askForName({ ...wording, longest: catalogue.limits.name }, (name) => api.post("guests", { guest, name }), others);
+  const take = async (/** @type {string} */ name) => {
+    const add = () => api.post("guests", { guest, name });
+    const person = namesake(visit.table, name);
+    if (!person) return add();
+    const known = isolated(person.name);
+    const words = `${known} has joined already, and can carry on here with their cards and their points.`;
+    askIfSame(visit, person, { title: `Is that the same ${known}?`, words, yes: "Move here", no: "No, somebody else" }, add);
+  };
+  askForName({ ...wording, longest: catalogue.limits.name }, take, others);
 }

@@ -7,7 +7,7 @@ import { h } from "../../../lib/dom.js";
 import { asking } from "../../../net/api.js";
 import { claimQuestions, openClaims } from "../joining/claim.js";
 import { joinForm } from "../joining/join.js";
-import { claimable, having, onDevice } from "../state/people.js";
+import { claimable, having, mayJoin, onDevice } from "../state/people.js";
 import { movers } from "../state/sight.js";
 import { openPeople } from "./menu.js";
 
@@ -43,7 +43,9 @@ function waysIn(visit) {
   const join = () =>
     openDialog("Join the night", h("p", null, "You play from the next game."), joinForm(visit, "Join"));
   return [
-    table.party.is_night && h("button.primary", { "data-key": "join", onclick: join }, "Join the night"),
+    table.party.is_night &&
+      mayJoin(table, visit.isRemoved) &&
+      h("button.primary", { "data-key": "join", onclick: join }, "Join the night"),
     claimable(table).some(({ online }) => !online) &&
       h("button", { "data-key": "claim", onclick: () => openClaims(visit) }, "That's me"),
   ];

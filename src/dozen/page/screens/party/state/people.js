@@ -83,6 +83,18 @@ export function namesake(table, name) {
   return claimable(table).find((person) => plain(person.name) === plain(name));
 }
 
+/** What this device is to do about a claim. It confirms even its own, if nobody else is to. @param {Table} table @param {number} n */
+export function partInClaim({ party }, n) {
+  const isOwn = n === party.your_claim;
+  if (party.can_answer.includes(n)) return isOwn ? "fetches" : "confirms";
+  return isOwn ? "waits" : null;
+}
+
+/** Whether to offer to join. Someone who was removed would come back as a stranger, with no points. @param {Table} table @param {boolean} isRemoved */
+export function mayJoin(table, isRemoved) {
+  return !isRemoved || (!table.night && table.status === "waiting");
+}
+
 /** The request by which this device can swap two seats, if it can. @param {Table} table @param {number} one @param {number} other */
 export function swapOf(table, one, other) {
   const [from, seat] = canMove(table, one) ? [one, other] : [other, one];
