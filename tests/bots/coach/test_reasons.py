@@ -3,7 +3,6 @@
 import random
 import re
 from dataclasses import replace
-from importlib.resources import files
 
 import pytest
 from bots.coach.claims import check, check_label
@@ -18,12 +17,13 @@ from dozen.bots.coach import deed, fewer, hint, label, more, review, threat
 from dozen.bots.coach.explain import Account
 from dozen.bots.coach.judge import Margin
 from dozen.bots.coach.turns import Turn
+from dozen.gamefile.examples import example_files
 from dozen.testing import setups
 
 FILES = ["mau-mau", "hearts", "oh-hell", "spades"]
 GAMES = [
     *dozen.games(),
-    *[dozen.game(files("dozen.gamefile") / f"examples/{n}.toml") for n in FILES],
+    *[dozen.game(file) for file in example_files() if file.stem in FILES],
 ]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
