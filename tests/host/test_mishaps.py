@@ -124,6 +124,16 @@ def test_a_child_comes_along_from_a_dead_phone_if_the_parent_asks(house, with_gu
         has_not.through(1).see()
 
 
+def test_any_player_confirms_a_claim_that_brings_the_host_along_as_a_guest(house):
+    ada, _, cy = begin(house, "Bo", "Cy")
+    ada.do("guests", guest=1, name="Kit"), ada.do("night/host", member=3)
+    again, number = claim(ada, 0, with_guests=True)
+    with ada.listen(), pytest.raises(NotAllowed):
+        cy.do("claim/answer", claim=number)
+    cy.do("claim/answer", claim=number)
+    assert "own" in party(again)["can"]
+
+
 def test_a_claim_that_is_refused_replaced_or_withdrawn_is_worth_nothing(house):
     ada, bo = begin(house, "Bo")
     (first, stale), (second, number) = claim(ada, 1), claim(ada, 1)
