@@ -7,7 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
-from dozen.engine.hidden.concealment import conceal
+from dozen.engine.errors import DozenError
+from dozen.engine.hidden.concealment import conceal, try_move
 from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
 from dozen.engine.rules import Rules
@@ -53,8 +54,8 @@ class Policy:
 
     def _verdict(self, seen: Table, seat: i64, move: i64) -> i64:
         """1 if the move wins the game on the spot, -1 if it loses it, and else 0."""
-        t = seen.copy(Seeded(Rng(0)))
-        self.rules.step(t, seat, move)
+        t = seen.copy(Seeded(Rng(0)), 1 << seat)
+        try_move(self.rules, t, seat, move)
         return 1 if bits.has(t.winners, seat) else -1 if t.winners else 0
 
     def react(self, t: Table, seat: i64) -> i64:
@@ -117,7 +118,11 @@ class Policy:
 
 def pick_at_random(choices: Choices, rng: Rng) -> i64:
     count = choices.count()
-    return choices.nth(rng.below(count) if count > 1 else 0)
+    if count > 1:
+        return choices.nth(rng.below(count))
+    if count == 0:
+        raise DozenError("The seat to move has no move.")
+    return choices.nth(0)
 
 
 def any_card(cards: i64, rng: Rng) -> i64:

@@ -13,7 +13,7 @@ from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded, ShuffleNeeded, Shuffler, Stacked, fold_seed
 from dozen.engine.errors import BadSetup, DozenError, IllegalMove, quote
 from dozen.engine.game import Game, Setup
-from dozen.engine.hidden.concealment import STAND_IN, conceal, ends_batch, is_blind
+from dozen.engine.hidden.concealment import STAND_IN, conceal, ends_batch, is_blind, try_move
 from dozen.engine.hidden.inference import Lacks, shown_lacks
 from dozen.engine.hidden.places import barred_places
 from dozen.engine.hidden.samples import can_deal, redeal
@@ -333,7 +333,7 @@ class View:
             self.rules.legal(t, self.viewer, choices)
             if not choices.has(move):
                 raise IllegalMove(refusal(self.rules, t, self.viewer, move))
-            self.rules.step(t, self.viewer, move)
+            try_move(self.rules, t, self.viewer, move)
         return t
 
     def _data(self) -> tuple[Any, ...]:

@@ -8,6 +8,7 @@ import dozen
 from dozen.engine.game import Game
 from dozen.engine.options import MAX_MOVES, Option, Value
 from dozen.rulebook.lessons.shelf import lesson_of
+from dozen.testing.samples import check_samples
 from dozen.testing.walk import check_idlers, walk
 
 __all__ = ["check_game", "check_setup", "setups"]
@@ -22,6 +23,7 @@ def check_game(game: Game | str, moves: int = 200, seed: int = 0) -> None:
         raise AssertionError(error) from None
     for players, options in setups(game):
         check_setup(game, players, options, moves, seed)
+    check_samples(found, moves, random.Random(seed))
 
 
 def setups(game: Game | str) -> Iterator[tuple[int, dict[str, Value]]]:

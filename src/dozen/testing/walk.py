@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 
 import dozen
+from dozen.bots.smart.catalogue import policy_for
 from dozen.engine import bits
 from dozen.engine.state import State
 from dozen.testing.deals import admits
@@ -61,7 +62,7 @@ def check_idlers(state: State, habits: list[str], rng: random.Random) -> None:
         state.play(next((habit for habit in habits if habit in legal), None) or rng.choice(legal))
 
 
-def _check_position(state: State) -> None:
+def _check_cards(state: State) -> None:
     t = state.table
     cards = sorted(card for zone in t.zones() for card in zone.cards())
     assert cards == state.rules.deck.cards, "Cards were lost or made."
@@ -69,6 +70,10 @@ def _check_position(state: State) -> None:
         for seat in bits.listed(zone.knowers):
             hidden = Counter(zone.cards()[: zone.hidden_from(seat)])
             assert Counter(zone.memos[seat].cards()) <= hidden, "A seat knows something untrue."
+
+
+def _check_position(state: State) -> None:
+    _check_cards(state)
     for side in state.sides:
         assert len({state.scores[seat] for seat in side}) == 1, (
             "Partners' scores differ: use t.award."
@@ -120,7 +125,7 @@ def _check_sample(state: State, seat: int | None, rng: random.Random) -> None:
     )
     samples = [view.sample(rng.getrandbits(64)) for _ in range(3)]
     sample = samples[0]
-    _check_position(sample)
+    _check_cards(sample)
     assert sample.view(seat).to_dict() == shown, "A sample changed the position."
     assert sample.view(seat).log() == [], "A sample has a history."
     for true, drawn in zip(state.table.zones(), sample.table.zones(), strict=True):
@@ -129,7 +134,9 @@ def _check_sample(state: State, seat: int | None, rng: random.Random) -> None:
     if len(set(view.unseen)) >= 12 and state.table.stock.size >= 8:
         stocks = {tuple(each.table.stock.cards()) for each in (state, *samples)}
         assert len(stocks) == 1 + len(samples), "A sample did not redraw the stock."
-    _play_on(sample, rng.choice, 8)
+    if not policy_for(state.rules).searches:  # `check_samples` plays out the others', and explains
+        _check_position(sample)
+        _play_on(sample, rng.choice, 8)
 
 
 def _check_preview(state: State, rng: random.Random) -> None:

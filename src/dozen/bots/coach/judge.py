@@ -159,5 +159,7 @@ def _is_deep(view: View) -> bool:
 def _margin(race: Race) -> Margin:
     """The error is measured from no difference, so that a few like deals prove nothing."""
     gaps = [one - other for one, other in zip(*(each.outcomes for each in race.live), strict=True)]
+    if not gaps:
+        return Margin(0.0, 0.0, 0)
     error = sqrt(sum(gap * gap for gap in gaps)) / len(gaps)
     return Margin(round(max(fmean(gaps), 0.0), 3), error, len(gaps))

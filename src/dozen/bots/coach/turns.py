@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 
 from dozen.engine import bits
-from dozen.engine.hidden.concealment import STAND_IN
+from dozen.engine.hidden.concealment import STAND_IN, try_move
 from dozen.engine.layout import NONE
 from dozen.engine.parts import log as events
 from dozen.engine.parts.choices import Choices
@@ -38,7 +38,7 @@ class Turn:
             if self.is_forced:
                 rules.on_turn(t, seat, choices)
             self.is_forced &= choices.count() == 1
-            rules.step(t, seat, number)
+            try_move(rules, t, seat, number)
             melded = sum(meld.size for meld in t.melds) > in_melds
             if move.role != "done":
                 self._effects.append(f"meld {move.cards}" if melded else move.text)

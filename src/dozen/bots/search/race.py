@@ -25,6 +25,7 @@ MOST_ENTRANTS: Final = 24
 HEAD_START: Final = 10.0  # in deals, each won by one standard deviation
 CLEARLY: Final = 2.5  # standard errors
 FIRST_CUT: Final = 24  # deals
+_BROKEN_WORK: Final = 50  # charged for a dropped deal, so that the budget runs out if all are
 
 
 class Budget:
@@ -98,13 +99,21 @@ class Race:
         return self
 
     def run_deal(self, budget: Budget) -> bool:
-        """Try every live move on one more deal, unless the budget runs out first."""
-        self.imagination.deal()
+        """Try every live move on one more deal, unless the budget runs out first.
+
+        A sample may be a position that no real game reaches. One that breaks the rules is dropped.
+        """
         outcomes: list[float] = []
-        for entrant in self.live:
-            if self.spent(budget) >= 1:
-                return False
-            outcomes.append(self.imagination.outcome(entrant.move, entrant.then))
+        try:
+            self.imagination.deal()
+            for entrant in self.live:
+                if self.spent(budget) >= 1:
+                    return False
+                outcomes.append(self.imagination.outcome(entrant.move, entrant.then))
+        except Exception:
+            self.imagination.playouts += 1
+            self.imagination.work += _BROKEN_WORK
+            return self.spent(budget) < 1
         for index, entrant in enumerate(self.live):
             entrant.add(outcomes[index])
         return True

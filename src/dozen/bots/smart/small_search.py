@@ -16,6 +16,7 @@ from dozen.engine.table import Table
 WORK: Final = 400  # simulated moves for each choice, the same on every build
 MOST_MOVES: Final = 16  # of more, a random few are tried
 _LEAST_DEALS: Final = 2  # before any move is dropped
+_MOST_BROKEN: Final = 8  # deals, before it makes do with what it has
 _LEAD_WEIGHT: Final = 0.25
 
 
@@ -45,28 +46,45 @@ class SmallSearch(Policy):
         rng.shuffle(moves, len(moves))  # which also settles ties
         moves = moves[:MOST_MOVES]
         totals = dict.fromkeys(moves, 0.0)
-        dealer, shuffler, playout = Seeded(rng), Seeded(Rng(0)), Playout(self.rules, Rng(0))
+        dealer, playout = Seeded(rng), Playout(self.rules, Rng(0))
         starters: i64 = len(moves)
         deals: i64 = 0
         work: i64 = 0
-        while work < WORK:
-            # With nothing inferred from the log, a bare table gives the very same move.
-            deal, luck = view.imagine(dealer, 0, []), rng.seed()
-            deal.turn = view.viewer
-            for move in moves:
-                shuffler.rng.restart(luck)
-                playout.rng.restart(luck, 1)
-                t = deal.copy(shuffler)
-                self.rules.step(t, view.viewer, move)
-                playout.run(t, deal.moves + self.horizon, deal.round)
-                totals[move] += self._worth(t, view.viewer)
-                work += (t.moves - deal.moves) * self.move_cost + 2 * t.players
+        broken: i64 = 0
+        while work < WORK and broken < _MOST_BROKEN:
+            ends = self._play_out(view, moves, dealer, playout)
+            if not ends:
+                broken += 1
+                continue
+            for index, t in enumerate(ends):
+                totals[moves[index]] += self._worth(t, view.viewer)
+                work += (t.moves - view.table.moves) * self.move_cost + 2 * t.players
             deals += 1
             moves = _best_first(moves, totals)
             if deals >= _LEAST_DEALS:
                 places: i64 = 2 + (starters - 2) * max(WORK - work, 0) // WORK
                 moves = moves[:places]
         return moves[0]
+
+    def _play_out(
+        self, view: View, moves: list[int], dealer: Seeded, playout: Playout
+    ) -> list[Table]:
+        """Where each move leads on one more deal. Empty if the rules can't play that deal."""
+        ends: list[Table] = []
+        shuffler = Seeded(Rng(0))
+        try:
+            # With nothing inferred from the log, a bare table gives the very same move.
+            deal, luck = view.imagine(dealer, 0, []), dealer.rng.seed()
+            deal.turn = view.viewer
+            for move in moves:
+                shuffler.rng.restart(luck)
+                playout.rng.restart(luck, 1)
+                t = deal.copy(shuffler)
+                self.rules.step(t, view.viewer, move)
+                ends.append(playout.run(t, deal.moves + self.horizon, deal.round))
+        except Exception:  # a sample may be a position that no real game reaches
+            return []
+        return ends
 
     def _worth(self, t: Table, seat: i64) -> float:
         """So few wins and losses are mostly noise, so the lead in points counts too."""

@@ -54,12 +54,25 @@ def is_blind(t: Table, seat: i64) -> bool:
     return t.layout.blind and seat != t.dealer
 
 
+def try_move(rules: Rules, t: Table, seat: i64, move: i64) -> None:
+    """Make a move on a concealed table, whose stand-ins may lie as no real game would have them.
+
+    If the rules break once they have used those, the move's result is unknown, and left unfinished.
+    """
+    try:
+        rules.step(t, seat, move)
+    except Exception:
+        if not t.touched:
+            raise
+        t.consult()
+
+
 def ends_batch(rules: Rules, t: Table, seat: i64, move: i64) -> bool:
     """Whether a move on a concealed table uses something hidden, or leaves nothing to add."""
     if rules.moves[move].always_ends_batch:
         return True
     trial = t.copy(STAND_IN, 1 << seat)
-    rules.step(trial, seat, move)
+    try_move(rules, trial, seat, move)
     return trial.touched or trial.turn != seat or trial.turns != t.turns or move == rules.call
 
 
