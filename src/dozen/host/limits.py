@@ -23,6 +23,9 @@ MEMBERS_EVER = 200
 RESULTS_KEPT = 20
 TABLES_LISTED = 50
 LOG_EVENTS = 10_000  # in one answer
+NUDGE_SECONDS = 6 * 3600  # between two nudges of one person
+OVERDUE_SECONDS = 2 * 86_400  # for which a nudge may go unanswered
+SUBSCRIPTIONS_A_DEVICE = 4  # one token may be open in several browsers
 
 TABLES_IN_MEMORY = 2000
 IDLE_SECONDS = 300

@@ -14,6 +14,7 @@ from dozen.host.keys import TABLE_ID
 from dozen.host.party.room import Room
 from dozen.host.play.autoplay import Autoplay
 from dozen.host.play.backlog import Backlog
+from dozen.host.play.reminders import Reminders
 from dozen.host.surroundings import Surroundings
 from dozen.lookup import all_games, registered_game
 
@@ -177,6 +178,8 @@ class Lobby:
             self._let_go(spare)
         self.open[room.id], room.games = room, self.games
         Autoplay(room, self._backlog)
+        if self.around.pusher is not None:
+            Reminders(room, self.around.pusher)
         return room
 
     def _let_go(self, room: Room) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from dozen.engine.game import Setup
 from dozen.engine.state import View
+from dozen.host.pushes import Pusher
 from dozen.host.store import Store
 
 T = TypeVar("T")
@@ -19,6 +20,10 @@ class Clock:
     def now(self) -> float:
         """In seconds, from no particular start."""
         return time.monotonic()
+
+    def date(self) -> float:
+        """Unix time, for what must outlast a restart."""
+        return time.time()
 
     async def wait(self, event: asyncio.Event, until: float | None) -> None:
         """Wait for `event`, which is set at the moment `until` if nothing sets it sooner."""
@@ -57,3 +62,4 @@ class Surroundings(NamedTuple):
     analysis: Thinker  # for hints, replays and reviews: apart, so that none delays a game
     to_json: Callable[[object], str] = json.dumps  # writes what is pushed
     own_bots: OwnBots = MappingProxyType({})
+    pusher: Pusher | None = None

@@ -7,6 +7,9 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -31,7 +34,11 @@ from dozen.server.routes import health, invitations, pages
 from dozen.server.routes.description import describe
 from dozen.server.routes.operations import Operations
 from dozen.server.settings import ServerSettings
+from dozen.server.tunnel.cloudflared import DOMAIN, Tunnel
 from dozen.server.workers import Workers
+
+if TYPE_CHECKING:
+    from dozen.server.web_push import WebPush
 
 _WAITING_ANALYSES = 16
 _NOT_ON_WINDOWS = (
@@ -66,7 +73,8 @@ def create_app(settings: ServerSettings) -> FastAPI:
     searchers, analysts = Workers(min(cores, 4)), Workers(min(cores, 2), _WAITING_ANALYSES)
     thinkers = asyncio.to_thread, searchers.run, analysts.run
     around = Surroundings(store, Clock(), *thinkers, lambda data: to_json(data).decode(), own_bots)
-    lobby = Lobby(around, settings.games)
+    pusher, tunnel = _pusher(settings, store), Tunnel(network)
+    lobby = Lobby(around._replace(pusher=pusher), settings.games)
     lobby.is_for_families = settings.family
 
     @asynccontextmanager
@@ -76,6 +84,8 @@ def create_app(settings: ServerSettings) -> FastAPI:
             ending.callback(analysts.close)
             for bot in own_bots.values():
                 ending.callback(bot.close)
+            if pusher:
+                ending.callback(pusher.close)
             ending.push_async_callback(store.close)
             ending.callback(lobby.close)
             if shared:
@@ -87,6 +97,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
                 ending.callback(
                     asyncio.create_task(keep_only(settings.keep_days, store, lobby)).cancel
                 )
+            ending.push_async_callback(tunnel.stop)
             yield
 
     app = FastAPI(
@@ -105,7 +116,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
         },
         telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks
     )
-    app.state.lobby, app.state.network = lobby, network
+    app.state.lobby, app.state.network, app.state.tunnel = lobby, network, tunnel
     app.state.checks = [store.probe]
     api = Api(lobby)
     # A request meets the last of these first.
@@ -130,3 +141,15 @@ def create_app(settings: ServerSettings) -> FastAPI:
     app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.mount("/docs/files", StaticFiles(packages=[("fastapi_offline", "static")]))
     return app
+
+
+def _pusher(settings: ServerSettings, store: SqlStore) -> "WebPush | None":
+    """A browser's subscription belongs to one https name, so that name has to last."""
+    url = urlsplit(settings.public_url or "")
+    name = url.hostname or ""
+    is_lasting = url.scheme == "https" and "." in name and not name.endswith(DOMAIN)
+    if not is_lasting or find_spec("pywebpush") is None:
+        return None
+    from dozen.server.web_push import WebPush
+
+    return WebPush(store.private_key("vapid"), name)

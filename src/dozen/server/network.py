@@ -66,10 +66,7 @@ class Network:
 
     def publish(self, url: str | None) -> None:
         """Put a tunnel's address in invitations, and answer to its name. None takes it back."""
-        name = urlsplit(url or "").hostname
-        if name is not None and not _names_one_machine(name):
-            raise DozenError("That address works only on this computer. Enter the tunnel's own.")
-        self.public_url, self._names = url, {self.host.casefold(), name}
+        self.public_url, self._names = url, {self.host.casefold(), urlsplit(url or "").hostname}
 
     async def share(self) -> str:
         if (known := self.friends_url()) is not None:
@@ -110,6 +107,11 @@ def bind(host: str, port: int | None) -> socket.socket:
             return listener
     busy = f"Port {port} is" if port else f"Ports {USUAL_PORTS[0]} to {USUAL_PORTS[-1]} are"
     raise DozenError(f"{busy} in use, perhaps by another Dozen. Try another --port.")
+
+
+def require_public(url: str | None) -> None:
+    if url is not None and not _names_one_machine(urlsplit(url).hostname or ""):
+        raise DozenError("That address works only on this computer. Enter the tunnel's own.")
 
 
 def name_in(host_header: str) -> str:

@@ -17,6 +17,7 @@ from dozen.host import keys
 from dozen.host.party.members import Viewer
 from dozen.host.party.rights import Rights, slow_seats
 from dozen.host.party.room import Room
+from dozen.host.party.waiting import nudgeable
 from dozen.host.table.table import Table
 
 
@@ -27,9 +28,11 @@ class Company:
         self._room, self._table, self._rights = room, table, Rights(room)
         self._basis = self._present_basis()
         self._public = self._for_nobody()
+        self._nudgeable = _nudgeable(room)
         self._written: dict[Viewer, str] = {}
         self.outline = (  # equal if nothing is new
             self._public,
+            self._nudgeable,
             table.is_playing and self._rights.holding_up,
             [seat.member for seat in room.table.plan.seats],
         )
@@ -54,7 +57,8 @@ class Company:
     def _present_basis(self) -> object:
         """All that it rests on. Whatever is stored, other than a move, goes through `Room.save`."""
         room, presence = self._room, self._room.presence
-        return room.saves, [*presence.listeners], presence.online(), slow_seats(room.table)
+        timed = slow_seats(room), _nudgeable(room)
+        return room.saves, [*presence.listeners], presence.online(), timed
 
     def _for_nobody(self) -> CompanyJson:
         room, party, table, plan = self._room, self._room.party, self._table, self._table.plan
@@ -93,6 +97,7 @@ class Company:
                 "claims": [{"n": claim.n, "member": claim.member} for claim in party.claims],
                 "can": [],
                 "can_answer": [],
+                "can_nudge": [],
                 "your_claim": None,
             },
             "night": _night(room, members, in_charge),
@@ -107,6 +112,8 @@ class Company:
         shown["current"] = {**shown["current"], "playing": bool(room.table.seats_of(viewer.device))}
         shown["can"], shown["your_claim"] = rights.of(viewer), viewer.claim
         shown["can_answer"] = [it.n for it in room.party.claims if rights.may_answer(viewer, it)]
+        if self._nudgeable and rights.may_nudge(viewer):
+            shown["can_nudge"] = [n for n in self._nudgeable if n not in viewer.device]
         return shown
 
     def _device(self, viewer: Viewer) -> list[SharerJson]:
@@ -116,6 +123,10 @@ class Company:
             plays = seat is not None and member.status != "left"
             sharers.append({"person": number, "guest": member.guest, "seat": seat, "plays": plays})
         return sharers
+
+
+def _nudgeable(room: Room) -> list[int]:
+    return nudgeable(room.party, room.table, room.clock.date())
 
 
 def _members(room: Room, table: Table) -> list[MemberJson]:
@@ -130,6 +141,7 @@ def _members(room: Room, table: Table) -> list[MemberJson]:
             "vote": member.vote,
             "online": member.token_hash in online and member.status != "removed",
             "away": member.is_away,
+            "nudged": member.nudged_since is not None,
             "seat": seats.get(number),
             "points": member.points,
             "place": party.place_of(member),

@@ -17,8 +17,6 @@ from dozen.host.party.room import Room
 from dozen.host.store import ChatLine
 from dozen.host.table.table import Table
 
-RACE_IN_TURN = "Some of you share a device, so this race goes round in turn."
-
 _ABANDONED = "The host has ended this game, with no result."
 _RECENT_EVENTS = 400  # what a fresh log holds
 _MOST_TO_ACT_OUT = 12  # versions
@@ -102,7 +100,7 @@ class Scene:
             if seen["race"] and room.is_race_in_turn:
                 seen["race"] = False
                 if seen["to_move"] != seat:
-                    _offer_nothing(seen, RACE_IN_TURN)
+                    _offer_nothing(seen, why_in_turn(room))
         if since is not None:
             shown["log"], shown["log_length"] = log_since(table, view, since)
             if shown["log_length"] < self.log_length:
@@ -115,6 +113,12 @@ class Scene:
         if self._deadline is not None and not is_blind(view.table, view.viewer):
             shown["seconds_left"] = round(max(self._deadline - room.clock.now(), 0), 1)
         return shown
+
+
+def why_in_turn(room: Room) -> str:
+    if room.party.is_over_days:
+        return "You are playing over days, so this race goes round in turn."
+    return "Some of you share a device, so this race goes round in turn."
 
 
 def chat_lines(room: Room, table: Table, lines: Iterable[ChatLine]) -> list[LineJson]:

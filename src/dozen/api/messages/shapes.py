@@ -26,6 +26,7 @@ class MemberJson(TypedDict):
     vote: str | None
     online: bool
     away: bool
+    nudged: bool  # and has not yet answered
     seat: int | None
     points: float
     place: int | None
@@ -82,6 +83,7 @@ class PartyJson(TypedDict):
     claims: list[ClaimJson]
     can: list[Literal["lead", "deal", "abandon", "own"]]
     can_answer: list[int]
+    can_nudge: list[int]
     your_claim: int | None
 
 
@@ -116,7 +118,7 @@ class CompanyJson(TypedDict):
     sides: list[list[int]] | None
     host: int | None
     spectators: int
-    pace: Literal["slow", "normal", "fast", "instant"]
+    pace: Literal["slow", "normal", "fast", "instant", "whenever"]
     timer: int | None
     rematch: str | None
     rematch_by: int | None

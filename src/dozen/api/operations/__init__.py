@@ -18,6 +18,7 @@ from dozen.api.operations import (
     pads,
     people,
     playtest,
+    reminders,
     replays,
     rules,
     screens,
@@ -27,7 +28,7 @@ from dozen.api.operations import (
 )
 
 MODULES = (
-    *(moves, tables, joining, nights, people, seats, screens),
+    *(moves, tables, joining, nights, people, seats, screens, reminders),
     *(chat, hints, replays, lessons, ending, pads, daily),
     *(games, playtest, rules, workshop),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from typing import get_args
 
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, query
@@ -11,7 +12,7 @@ from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup
 from dozen.host import limits
 from dozen.host.surroundings import OwnBots
-from dozen.host.table.timers import PAUSES
+from dozen.host.table.timers import Pace
 from dozen.rulebook.lengths import typical_minutes
 from dozen.rulebook.lessons.shelf import has_lesson
 from dozen.rulebook.pages.source import facts_of
@@ -25,7 +26,7 @@ async def list_games(caller: Caller) -> Json:
         "games": [_described(game) | _own_bots_at(game, own_bots) for game in games],
         "bots": listed_levels(),
         "family": caller.lobby.is_for_families,
-        "paces": list(PAUSES),
+        "paces": list(get_args(Pace)),
         "limits": {
             "name": limits.NAME_LENGTH,
             "chat": limits.CHAT_LENGTH,

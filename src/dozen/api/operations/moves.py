@@ -4,7 +4,7 @@ from typing import Annotated
 
 from dozen.api.callers import Visit
 from dozen.api.messages.log import log_length, log_since
-from dozen.api.messages.scene import RACE_IN_TURN, Scene, chat_lines
+from dozen.api.messages.scene import Scene, chat_lines, why_in_turn
 from dozen.api.operation import Json, command, query
 from dozen.engine.errors import IllegalMove
 from dozen.host import limits
@@ -38,7 +38,7 @@ async def make_moves(
                 "The table changed before your move arrived. Look again.", code="stale_version"
             )
         if table.is_playing and seat != journal.state.to_move and room.is_race_in_turn:
-            raise Conflict(RACE_IN_TURN, code="race_in_turn")
+            raise Conflict(why_in_turn(room), code="race_in_turn")
         try:
             if not table.is_playing:  # and so it may not be the room's table
                 raise IllegalMove("The game is over.", code="game_over")

@@ -16,6 +16,8 @@ from dozen.host.table.timers import Pace
 Hints = Annotated[bool, "Allow hints among two or more people. The log says who takes one."]
 
 _UNCHANGED: Any = "unchanged"
+_NOT_AWAY = "The host can let a bot play for someone who is away. Anyone can after a minute."
+_NOT_OVERDUE = "At this pace, a bot plays for someone only after a nudge and two days without a move."
 
 
 @command("tables/{id}/seat", repeatable=True)
@@ -71,15 +73,17 @@ async def change_settings(
     timer: float | None = _UNCHANGED,
     hints: bool | None = None,
 ) -> Json:
-    """For the host: change the bots' pace, the turn timer (null is none), or allow hints."""
+    """For the host: change the pace, the turn timer (null is none), or allow hints."""
     room, party = visit.room, visit.room.party
     async with room:
         visit.require("lead", "change the settings")
-        if timer not in (_UNCHANGED, party.timer):
-            party.timer = checked_timer(timer)
-            if room.table.is_dealt:
-                room.table.timers.restart_timer()
-        party.pace, party.hints = pace or party.pace, party.hints if hints is None else hints
+        before, pace = (party.timer, party.is_over_days), pace or party.pace
+        if timer is _UNCHANGED:
+            timer = None if pace == "whenever" else party.timer
+        party.set_pace(pace, checked_timer(timer))
+        if room.table.is_dealt and (party.timer, party.is_over_days) != before:
+            room.table.timers.restart_timer()
+        party.hints = party.hints if hints is None else hints
         await room.save()
     return {}
 
@@ -102,10 +106,8 @@ async def stand_in(visit: Visit, seat: int, on: bool = True) -> Json:
                 return {}
             raise Conflict("No game is being played.", code="not_playing")
         if on and seat not in Rights(room).replaceable(viewer):
-            raise NotAllowed(
-                "The host can let a bot play for someone who is away. Anyone can after a minute.",
-                code="cannot_replace",
-            )
+            refusal = _NOT_OVERDUE if room.party.is_over_days else _NOT_AWAY
+            raise NotAllowed(refusal, code="cannot_replace")
         seats[seat].hand_over(on)
         await room.save()
     return {}

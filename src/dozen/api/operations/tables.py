@@ -53,7 +53,8 @@ async def make_table(
         kinds = [
             it if it in ("human", "guest") else checked_bot(it, own_bots, setup) for it in kinds
         ]
-        party.pace, party.timer, party.hints = pace, checked_timer(timer), hints
+        party.set_pace(pace, checked_timer(timer))
+        party.hints = hints
         plan.asked = options or {}
         lay_seats(party, plan, kinds, [name, *(guests or [])], token_hash)
         return played

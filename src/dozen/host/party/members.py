@@ -27,6 +27,8 @@ class Member:
     wins: int = 0
     moving_hash: str | None = None  # a token whose first use takes them to a device of their own
     is_away: bool = False  # stored, so that nothing waits for them a second time
+    nudged_at: float | None = None  # the date of the latest nudge
+    nudged_since: float | None = None  # and of the first that they have not answered
 
 
 class Claim(NamedTuple):

@@ -9,6 +9,7 @@ from dozen.host.errors import BadField, BadToken, Conflict
 from dozen.host.fields import typed
 from dozen.host.names import READER, plain_name, unused_name
 from dozen.host.party.members import COVERED, PRESENT, Claim, Key, Member, Status, Viewer
+from dozen.host.pushes import Subscription
 from dozen.host.store import Document
 from dozen.host.table.timers import Pace
 
@@ -47,13 +48,31 @@ class Party:
     lines: int = 0  # of chat, ever
     claims: list[Claim] = field(default_factory=list)
     claims_made: int = 0
+    subscriptions: list[Subscription] = field(default_factory=list)
 
     @classmethod
     def from_dict(cls, stored: Document) -> "Party":
         party = cls(**stored)
         party.members = [Member(**member) for member in stored["members"]]
         party.claims = [Claim(*claim) for claim in party.claims]
+        party.subscriptions = [Subscription(*each) for each in party.subscriptions]
         return party
+
+    @property
+    def is_over_days(self) -> bool:
+        return self.pace == "whenever"
+
+    def set_pace(self, pace: Pace | None, timer: int | None) -> None:
+        if pace == "whenever" and timer is not None:
+            raise BadField("The pace Whenever has no turn timer.", code="no_timer")
+        if pace == "whenever" and not self.is_over_days:
+            for member in self.members:
+                member.is_away = False  # a minute's silence no longer counts
+        self.pace, self.timer = pace, timer
+
+    def unsubscribe(self, which: Subscription) -> None:
+        """Whatever its keys are."""
+        self.subscriptions = [it for it in self.subscriptions if it[:2] != which[:2]]
 
     def having(self, *statuses: Status) -> list[int]:
         """The people, and not the bots."""

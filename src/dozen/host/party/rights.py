@@ -5,7 +5,7 @@ from typing import Literal
 from dozen.host.errors import NotAllowed
 from dozen.host.party.members import PRESENT, Claim, Viewer
 from dozen.host.party.room import Room
-from dozen.host.table.table import Table
+from dozen.host.party.waiting import is_overdue
 
 # To `lead` is to run the evening. To `own` is to do what can't be undone, which no deputy may.
 Right = Literal["lead", "deal", "abandon", "own"]
@@ -31,7 +31,9 @@ class Rights:
         self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
         sitters, online = [*enumerate(room.sitters(room.table))], room.presence.online() - {None}
         self._offline = [n for n, (_, it) in sitters if it.token_hash not in online]
-        self.holding_up = [*slow_seats(room.table), *(n for n, (_, it) in sitters if it.is_away)]
+        if party.is_over_days:
+            self._offline = []  # as most people are, most of the time
+        self.holding_up = [*slow_seats(room), *(n for n, (_, it) in sitters if it.is_away)]
 
     def of(self, viewer: Viewer) -> list[Right]:
         party, table = self._room.party, self._room.table
@@ -67,6 +69,13 @@ class Rights:
     def has_played(self, viewer: Viewer) -> bool:
         return not self._players.isdisjoint(viewer.device)
 
+    def may_nudge(self, viewer: Viewer) -> bool:
+        """Not someone who only watches a game, since a nudge can cost a player their seat."""
+        table, present = self._room.table, self._room.party.having(*PRESENT)
+        if table.is_playing:
+            return bool(table.seats_of(viewer.device)) or self._leads(viewer)
+        return any(number in present for number in viewer.device)
+
     def replaceable(self, viewer: Viewer) -> list[int]:
         """The seats that this viewer may hand to a bot, so that nobody can freeze a table."""
         table, leads = self._room.table, self._leads(viewer)
@@ -80,8 +89,12 @@ class Rights:
         return self.in_charge in viewer.device or self._room.party.host in viewer.device
 
 
-def slow_seats(table: Table) -> list[int]:
+def slow_seats(room: Room) -> list[int]:
     """Those that have kept everyone waiting. With blind turns, it could be any."""
+    table = room.table
+    if room.party.is_over_days:
+        date = room.clock.date()
+        return [n for n, (_, it) in enumerate(room.sitters(table)) if is_overdue(it, date)]
     state = table.journal.state if table.is_playing else None
     if state is None or not table.timers.is_stalled(blind=state.rules.blind):
         return []

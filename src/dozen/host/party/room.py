@@ -12,10 +12,12 @@ from contextlib import contextmanager
 
 from dozen.engine.errors import DozenError
 from dozen.engine.game import Game
+from dozen.engine.layout import NONE
+from dozen.engine.state import LONGEST_BATCH
 from dozen.engine.text.standings import standings
 from dozen.host import keys, limits
 from dozen.host.errors import Unavailable
-from dozen.host.party import lineup
+from dozen.host.party import lineup, waiting
 from dozen.host.party.members import PRESENT, Member
 from dozen.host.party.party import Party, Stage
 from dozen.host.party.presence import Presence
@@ -25,7 +27,7 @@ from dozen.host.table.journal import Receipt
 from dozen.host.table.plan import Plan, Seat
 from dozen.host.table.slips import Slip
 from dozen.host.table.table import Table
-from dozen.host.table.timers import Pace
+from dozen.host.table.timers import BotPace
 
 Games = Mapping[str, Game]
 
@@ -70,8 +72,10 @@ class Room:
             self.close()  # it may have been left half changed
 
     @property
-    def pace(self) -> Pace:
-        return self.party.pace or ("normal" if self.presence.online() else "instant")
+    def pace(self) -> BotPace:
+        if (pace := self.party.pace) is None or pace == "whenever":
+            return "normal" if self.presence.online() else "instant"
+        return pace
 
     @property
     def deadline(self) -> float | None:
@@ -85,13 +89,13 @@ class Room:
 
     @property
     def is_race_in_turn(self) -> bool:
-        """People who share a device can't race, so then nobody does."""
+        """People who share a device or play over days can't race, so then nobody does."""
         state = self.table.journal.state
         if not (self.table.is_playing and state.rules.is_race(state.table)):
             return False
         sitters = self.sitters(self.table)
         devices = [it.token_hash for _, it in sitters if it.token_hash and it.status != "left"]
-        return len(set(devices)) < len(devices)
+        return self.party.is_over_days or len(set(devices)) < len(devices)
 
     def sitters(self, table: Table) -> list[tuple[Seat, Member]]:
         members = self.party.members
@@ -117,6 +121,8 @@ class Room:
         people = [member for member in self.party.members if not member.bot]
         misses = self.presence.has_waited and any(it.token_hash in here for it in people)
         changed = (it for it in people if it.is_away == (it.token_hash in here))
+        if self.party.is_over_days:
+            return [it for it in changed if it.is_away or waiting.is_overdue(it, self.clock.date())]
         return [member for member in changed if member.is_away or misses]
 
     async def save(self, *, deals: bool = False, write: Write | None = None) -> None:
@@ -132,6 +138,8 @@ class Room:
             if not table.is_dealt and (deals or lineup.is_ready(party, table)):
                 lineup.take_seats(party, table)
                 write.change = table.id, 1, table.deal()
+                for member in party.members:
+                    member.nudged_since = None
         was, self._saved = self._saved, (_document(party), _document(table.plan))
         if self._saved[0] != was[0]:
             write.party = self._saved[0]
@@ -190,7 +198,14 @@ class Room:
         """Make a batch. One that a person has `chosen` takes the seat back from a stand-in."""
         table, journal, sitter = self.table, self.table.journal, self.table.plan.seats[seat]
         position, takes_seat = journal.position(), chosen and sitter.stand_in
+        if self.party.is_over_days:
+            moves = _with_call(table, moves)
         change = journal.play(seat, moves, chosen=chosen, request=request, words=words)
+        nudged = [it for it in self.party.members if it.nudged_since is not None]
+        if chosen:
+            for each, member in self.sitters(table):
+                if each is sitter or journal.state.rules.blind:
+                    member.nudged_since = None
         table.timed_out = None if chosen or line or sitter.is_automatic else seat
         if takes_seat:
             sitter.hand_over(False)
@@ -199,7 +214,7 @@ class Room:
         table.timers.note(journal.state, len(change["moves"]), pause=pause, animates=animates)
         write = self._writing(change, line)
         # Most moves change nothing else, and so skip the cost of finding that out.
-        is_plain = table.is_playing and not (takes_seat or line)
+        is_plain = table.is_playing and not (takes_seat or line or nudged)
         await (self._commit(write) if is_plain else self.save(write=write))
         return Receipt(journal.version, change["moves"])
 
@@ -245,6 +260,8 @@ class Room:
             game = {"table": table.id, "game": plan.game, "title": plan.title}
             places = [standing["place"] for standing in standings(state.rules, state.table)]
             party.count(game, [seat.member or 0 for seat in plan.seats], places, state.winners)
+        waiting.forget_answered_nudges(party, table)
+        party.subscriptions = [it for it in party.subscriptions if party.sharers(it.token_hash)]
 
     def _writing(self, change: Change, line: ChatLine | None = None) -> Write:
         return Write(self.id, change=(self.table.id, self.table.journal.version, change), line=line)
@@ -265,6 +282,12 @@ class Room:
         if write.line is not None:
             self.lines.append(write.line)
         self.announce()
+
+
+def _with_call(table: Table, moves: Sequence[object]) -> Sequence[object]:
+    """Over days, a catch would go to whoever happened to look first. So no call is forgotten."""
+    may_owe = table.journal.state.rules.call != NONE and 0 < len(moves) < LONGEST_BATCH
+    return [*moves, "call"] if may_owe and moves[-1] != "call" else moves
 
 
 def _document(kept: Party | Plan) -> Document:

@@ -17,9 +17,9 @@ from dozen.host.party.presence import AWAY_SECONDS
 from dozen.host.party.room import Room
 from dozen.host.play.backlog import Backlog
 from dozen.host.table.daily import luck
-from dozen.host.table.timers import Pace
+from dozen.host.table.timers import BotPace
 
-SEARCH_SECONDS: dict[Pace, float] = {"slow": 1.0, "normal": 0.75, "fast": 0.35, "instant": 0.2}
+SEARCH_SECONDS: dict[BotPace, float] = {"slow": 1.0, "normal": 0.75, "fast": 0.35, "instant": 0.2}
 _OVERRUN = 1.3  # a search's pause is this many times its budget, however soon it ends
 _AFTER_A_CATCH = 0.25  # seconds: a person's catch that has waited goes first
 _GLANCE_SECONDS = 3.0  # for which one request counts as watching, where only bots play

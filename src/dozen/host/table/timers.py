@@ -9,9 +9,10 @@ from typing import Literal
 from dozen.engine.state import State
 from dozen.host.surroundings import Clock
 
-Pace = Literal["slow", "normal", "fast", "instant"]
+BotPace = Literal["slow", "normal", "fast", "instant"]
+Pace = Literal[BotPace, "whenever"]  # which is for a game over days
 
-PAUSES: dict[Pace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+PAUSES: dict[BotPace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 GRACE_SECONDS = 3.0  # for a person to call, or to join a race
 STALL_SECONDS = 60.0
 SHOWING_SECONDS = 7.0  # the longest that a page may take to show a call that is owed, or a race
@@ -76,7 +77,7 @@ class Timers:
         self.timer_began = self._clock.now()
 
     def bots_may_move_at(
-        self, pace: Pace, people: Sequence[int] = (), debtor: int | None = None
+        self, pace: BotPace, people: Sequence[int] = (), debtor: int | None = None
     ) -> float:
         """`people` are the seats that no bot plays. One of them may owe a call."""
         moments = [self._paused_at + PAUSES[pace] * self._pauses]

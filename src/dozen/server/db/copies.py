@@ -16,7 +16,8 @@ from dozen.server.db.connection import engine_for, explained, file_of, migrate, 
 from dozen.server.db.lock import AlreadyServed, FileLock
 
 _ROWS_AT_A_TIME = 1000
-_COPIED = ("parties", "tables", "changes", "chat")  # each after those that it refers to
+# Each after those that it refers to.
+_COPIED = ("parties", "tables", "changes", "chat", "private_keys")
 _COUNT = "SELECT count(plan) FROM tables"
 
 
@@ -117,6 +118,8 @@ def _copy_rows(reader: Connection, writer: Connection) -> int:
         for column in (each for each in table.c if isinstance(each.type, JSON)):
             column.type = JSON(none_as_null=True)
         kept = select(*(column for column in table.c if column.name != "owner"))
+        if table.name == "private_keys":  # browsers have subscribed with those that are there
+            kept = kept.where(table.c.name.not_in(list(writer.scalars(select(table.c.name)))))
         found = reader.execute(kept.execution_options(yield_per=_ROWS_AT_A_TIME))
         for some in found.mappings().partitions():
             writer.execute(table.insert(), [dict(row) for row in some])

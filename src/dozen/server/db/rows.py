@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from dozen.host import limits
 from dozen.host.store import ChatLine, Document, Glimpse, Stored, StoredTable, Write
-from dozen.server.db.schema import changes, chat, parties, probes, tables
+from dozen.server.db.schema import changes, chat, parties, private_keys, probes, tables
 
 _PROBE_BYTES = 16 * 1024  # about as many pages as a move writes
 
@@ -137,6 +137,15 @@ def delete_old(connection: Connection, ids: Collection[str], before: float) -> i
     raised = parties.update().values(revision=parties.c.revision + 1)
     connection.execute(raised.where(parties.c.id.in_(young)))
     return count + len(left)
+
+
+def private_key(connection: Connection, name: str) -> str:
+    """256 random bits, made when first asked for. Of two servers that race, one must ask again."""
+    secret = connection.scalar(select(private_keys.c.secret).where(private_keys.c.name == name))
+    if secret is None:
+        secret = secrets.token_urlsafe(32)
+        connection.execute(private_keys.insert(), {"name": name, "secret": secret})
+    return str(secret)
 
 
 def probe(connection: Connection) -> None:

@@ -61,6 +61,14 @@ chat = Table(
     Column("request", String(32)),
 )
 
+# The server's own secrets, which all who share the database must agree on.
+private_keys = Table(
+    "private_keys",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
 # What the latest check of health wrote, to see that it could.
 probes = Table(
     "probes",

@@ -7,7 +7,7 @@ from collections.abc import Callable, Container
 from concurrent.futures import Executor, ThreadPoolExecutor
 
 from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
 
 from dozen.api.dispatch import MADE_ALREADY
 from dozen.host.errors import Unavailable
@@ -92,6 +92,19 @@ class SqlStore:
             some = [each for each in old[start : start + _DELETED_AT_A_TIME] if each not in in_use]
             deleted += await self._run(self._writer, rows.delete_old, some, before)
         return deleted
+
+    def private_key(self, name: str) -> str:
+        """For a server that is starting, since this blocks."""
+
+        def read() -> str:
+            with self._engine.begin() as connection:
+                return rows.private_key(connection, name)
+
+        with explained(self._engine):
+            try:
+                return self._writer.submit(read).result()
+            except IntegrityError:
+                return self._writer.submit(read).result()
 
     async def probe(self) -> None:
         """Try a write. Those who ask together share one, so asking can't crowd out the moves."""

@@ -11,7 +11,9 @@ from dozen.api.callers import Caller
 from dozen.api.routing import parsed_object
 from dozen.host.errors import BadField, NotAllowed
 from dozen.server.guard import who_asks
+from dozen.server.network import require_public
 from dozen.server.settings import pasted_origin
+from dozen.server.tunnel.cloudflared import State
 
 router = APIRouter(prefix="/api", tags=["Invitations"])
 
@@ -31,6 +33,8 @@ class Invitation(BaseModel):
     can_share: bool
     can_publish: bool
     public_url: str | None
+    tunnel: State | None
+    tunnel_problem: str | None
     seat_link: str | None
     seat_qr: str | None
 
@@ -57,12 +61,15 @@ async def invitation(id: str, request: Request, beside_screen: bool = False) -> 
             "This server knows no address that a friend can reach. Its host can start it on a "
             "network with --host 0.0.0.0, or behind a proxy with --public-url."
         )
+    tunnel = request.app.state.tunnel if _can_publish(request) else None
     return Invitation(
         link=link,
         qr=await _qr(link),
         advice=advice,
         can_share=can_share,
-        can_publish=_can_publish(request),
+        can_publish=tunnel is not None,
+        tunnel=tunnel and tunnel.state,
+        tunnel_problem=tunnel and tunnel.problem,
         public_url=network.public_url,
         seat_link=seat_link,
         seat_qr=await _qr(url and seat_link),
@@ -83,18 +90,34 @@ async def share(request: Request) -> dict[str, str]:
 async def publish(request: Request, response: Response) -> dict[str, str | None]:
     """Take `{"url": …}` as the address that friends use, until the server stops. Only the host."""
     network = request.app.state.network
-    if not _can_publish(request):
-        raise NotAllowed(_NOT_THE_HOST)
+    _admit_host(request, response)
     match parsed_object(request.scope["dozen.body"]):
         case {"url": None}:
-            network.publish(None)
+            url = None
         case {"url": str(text)} if len(text) <= _LONGEST_PASTE:
-            network.publish(pasted_origin(text))
+            url = pasted_origin(text)
         case _:
             raise BadField(f"Send `url`: up to {_LONGEST_PASTE:,} characters, or null.")
+    require_public(url)
+    await request.app.state.tunnel.stop()
+    network.publish(url)
+    return {"url": network.public_url}
+
+
+@router.post("/tunnel")
+async def start_tunnel(request: Request, response: Response) -> dict[str, State]:
+    """Start `cloudflared`, whose address the invitation will then have. Only the host."""
+    _admit_host(request, response)
+    request.app.state.tunnel.start()
+    return {"tunnel": request.app.state.tunnel.state}
+
+
+def _admit_host(request: Request, response: Response) -> None:
+    if not _can_publish(request):
+        raise NotAllowed(_NOT_THE_HOST)
+    network = request.app.state.network
     name = _KEY_COOKIE.format(network.port)
     response.set_cookie(name, network.key, path="/api", httponly=True, samesite="strict")
-    return {"url": network.public_url}
 
 
 def _can_publish(request: Request) -> bool:

@@ -51,6 +51,11 @@ def upgrade() -> None:
     op.create_table(
         "probes", Column("id", String(32), primary_key=True), Column("filler", Text, nullable=False)
     )
+    op.create_table(
+        "private_keys",
+        Column("name", String(32), primary_key=True),
+        Column("secret", Text, nullable=False),
+    )
     with op.batch_alter_table("tables") as tables:
         for name in ("revision", "updated", "owner"):
             tables.drop_column(name)
