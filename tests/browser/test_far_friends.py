@@ -15,7 +15,7 @@ def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path
         made = page.request.post(f"{server.url}/api/tables", data=body).json()
         page.goto(f"{server.url}/t/{made['id']}#token={made['token']}")
         page.get_by_text("Friends in another town").click()
-        expect(page.get_by_text(f"cloudflared tunnel --url {server.url}")).to_be_visible()
+        expect(page.get_by_text("brew install cloudflared")).to_be_visible()
 
         with page.expect_popup() as opened:
             page.get_by_role("link", name="follow the guide").click()

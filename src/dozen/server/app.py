@@ -30,7 +30,7 @@ from dozen.server.guard import Guard
 from dozen.server.network import Network
 from dozen.server.own_bots import start_bots
 from dozen.server.refusals import refusal
-from dozen.server.routes import health, invitations, pages
+from dozen.server.routes import health, installing, invitations, pages
 from dozen.server.routes.description import describe
 from dozen.server.routes.operations import Operations
 from dozen.server.settings import ServerSettings
@@ -133,7 +133,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
         store.on_commit = metrics.note_commit
         app.add_middleware(metrics.before)
     describe(app, OPERATIONS)
-    for routes in (invitations, health, pages):
+    for routes in (invitations, health, installing, pages):
         app.include_router(routes.router)
     for ending, kind in pages.CONTENT_TYPES.items():
         mimetypes.add_type(kind, ending)

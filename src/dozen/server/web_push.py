@@ -6,11 +6,11 @@ import logging
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import requests
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid, b64urldecode, b64urlencode
 from pywebpush import WebPushException, webpush
+from requests import RequestException, Session
 
 from dozen.host.errors import BadField
 from dozen.host.keys import fingerprint
@@ -42,7 +42,6 @@ class WebPush:
         self._vapid, self._subject = Vapid.from_string(private_key), f"https://{name}"
         public = self._vapid.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.key: str = b64urlencode(public)
-        self.new_session = requests.Session
         self._threads, self._waiting = ThreadPoolExecutor(_THREADS, "dozen-push"), 0
 
     def check(self, subscription: Subscription) -> None:
@@ -77,7 +76,7 @@ class WebPush:
         # A push that is still waiting gives way to a later one of the same topic.
         topic = fingerprint(f"{push.party} {subscription.token_hash}")[:32]
         try:
-            with self.new_session() as session:
+            with Session() as session:
                 session.max_redirects = 0
                 webpush(
                     {"endpoint": subscription.endpoint, "keys": keys},
@@ -89,7 +88,7 @@ class WebPush:
                     headers={"Topic": topic},
                     requests_session=session,
                 )
-        except (WebPushException, requests.RequestException) as error:
+        except (WebPushException, RequestException) as error:
             status = getattr(error.response, "status_code", None)
             if status in _GONE:
                 return "gone"

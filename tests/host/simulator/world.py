@@ -87,6 +87,9 @@ class World(House):
         try:
             if self.failures:
                 raise self.failures[0]
+            while self.postbag.sent:
+                self.tally["pushes"] += 1
+                self.ledger.check_pushed(*self.postbag.sent.pop())
             while self.on_quiet:
                 self.on_quiet.pop()()
             if not self.is_gone:

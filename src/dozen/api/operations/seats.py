@@ -17,7 +17,9 @@ Hints = Annotated[bool, "Allow hints among two or more people. The log says who 
 
 _UNCHANGED: Any = "unchanged"
 _NOT_AWAY = "The host can let a bot play for someone who is away. Anyone can after a minute."
-_NOT_OVERDUE = "At this pace, a bot plays for someone only after a nudge and two days without a move."
+_NOT_OVERDUE = (
+    "At this pace, a bot plays for someone only after a nudge and two days without a move."
+)
 
 
 @command("tables/{id}/seat", repeatable=True)

@@ -7,6 +7,7 @@ import { h } from "../../../lib/dom.js";
 import { asking } from "../../../net/api.js";
 import { claimQuestions, openClaims } from "../joining/claim.js";
 import { joinForm } from "../joining/join.js";
+import { isWanted, waitingButtons } from "../people/reminders.js";
 import { claimable, having, onDevice } from "../state/people.js";
 import { movers } from "../state/sight.js";
 import { openPeople } from "./menu.js";
@@ -20,10 +21,11 @@ export function seatActions(visit) {
       const { table, view, api } = now;
       const { seat } = view;
       if (view.is_over) return !api.token && waysIn(visit);
-      if (seat === null) return [api.token ? nextTime(visit) : waysIn(visit), standInButton(now)];
+      const reminders = !now.isBehind && !isWanted(table) && waitingButtons(visit);
+      if (seat === null) return [api.token ? nextTime(visit) : waysIn(visit), reminders, standInButton(now)];
       const onclick = asking(() => api.post("stand-in", { seat, on: false }));
       const takeBack = h("button", { "data-key": "take back", onclick }, "Take your seat back");
-      return [standInButton(now), table.seats[seat].stand_in && takeBack];
+      return [reminders, standInButton(now), table.seats[seat].stand_in && takeBack];
     },
   };
 }
