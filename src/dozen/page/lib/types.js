@@ -42,8 +42,8 @@
  * @typedef {{name: string|null, member: number|null, bot: string|null, online: boolean,
  * stand_in: boolean}} Sitter
  * @typedef {{name: string, bot: string|null, status: "in"|"asked"|"out"|"left", removed: boolean,
- * vote: string|null, online: boolean, away: boolean, seat: number|null, points: number,
- * place: number|null, games: number, wins: number}} Member
+ * vote: string|null, online: boolean, away: boolean, nudged: boolean, seat: number|null,
+ * points: number, place: number|null, games: number, wins: number}} Member
  * @typedef {{member: number, place: number, points: number}} Placing
  * @typedef {{table: string, game: string, title: string, places: Placing[]}} NightResult
  * @typedef {{link: string|null, stage: "open"|"vote"|"picked"|"rematch"|"podium", quick: boolean,
@@ -53,14 +53,15 @@
  * @typedef {{n: number, member: number}} Claim
  * @typedef {{id: string, is_night: boolean, current: Current, host: number, deputy: number|null,
  * in_charge: number, hints: boolean, members: Member[], claims: Claim[],
- * can: ("lead"|"deal"|"abandon"|"own")[], can_answer: number[], your_claim: number|null}} Party
+ * can: ("lead"|"deal"|"abandon"|"own")[], can_answer: number[], can_nudge: number[],
+ * your_claim: number|null}} Party
  * @typedef {{person: number, guest: number, seat: number|null, plays: boolean}} Sharer
  * @typedef {{seat: number, state: "possible"|"asked"|"refused", waiting: number[]}} Slip
  * @typedef {{n: number, member: number, seat: number|null, name: string, text: string}} ChatLine
  * @typedef {{id: string, game: string, title: string, options: Record<string,
  * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", seats: Sitter[],
  * sides: number[][]|null, host: number|null, spectators: number,
- * pace: "slow"|"normal"|"fast"|"instant", timer: number|null, rematch: string|null,
+ * pace: "slow"|"normal"|"fast"|"instant"|"whenever", timer: number|null, rematch: string|null,
  * rematch_by: number|null, party: Party, night: Night|null, code: string, member: number|null,
  * device: Sharer[], can_replace: number[]}} Company
  * @typedef {{version: number, seat: number|null, slip: Slip|null, seconds_left: number|null,
@@ -70,7 +71,7 @@
  * @typedef {{id: string, game: string, title: string, options: Record<string,
  * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", seats: Sitter[],
  * sides: number[][]|null, host: number|null, spectators: number,
- * pace: "slow"|"normal"|"fast"|"instant", timer: number|null, rematch: string|null,
+ * pace: "slow"|"normal"|"fast"|"instant"|"whenever", timer: number|null, rematch: string|null,
  * rematch_by: number|null, party: Party, night: Night|null, code: string, member: number|null,
  * device: Sharer[], can_replace: number[], version: number, seat: number|null, slip: Slip|null,
  * seconds_left: number|null, timed_out: boolean, bot_moved: boolean, can_take_back: boolean,
