@@ -5,12 +5,14 @@ import re
 import pytest
 from browser.hosting import Server
 from playwright.sync_api import expect
+from server import cloudflared
 
 
 @pytest.mark.slow
-def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path):
+def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))  # so that no real cloudflared is found
     with Server(tmp_path) as server:  # of its own, since the address outlasts the table
-        page = visitors.open(server.url)
+        page = visitors.open(server.url, {"width": 390, "height": 664})
         body = {"game": "one-left", "seats": ["human", "human"]}
         made = page.request.post(f"{server.url}/api/tables", data=body).json()
         page.goto(f"{server.url}/t/{made['id']}#token={made['token']}")
@@ -28,7 +30,7 @@ def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path
         field.press("Enter")
         expect(page.locator("form .error")).to_contain_text("looks like https")
         expect(field).to_have_value("my tunnel")
-        visitors.forgive("422")
+        visitors.forgive("422"); page.screenshot(path="/tmp/days-6.png")
         assert axe(page) == []
         field.fill("INF |  https://red-fox.tunnel.example   |")
         field.press("Enter")
@@ -36,5 +38,14 @@ def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path
 
         page.get_by_text("Friends in another town").click()
         page.get_by_role("button", name="Forget it").click()
+        expect(link).to_have_count(0)
+
+        cloudflared.install(tmp_path, monkeypatch)
+        page.reload()
+        page.get_by_role("button", name="Friends in another town").wait_for(); page.screenshot(path="/tmp/days-4.png")
+        page.get_by_role("button", name="Friends in another town").click()
+        expect(link).to_have_value(re.compile(f"^{cloudflared.URL}/t/"))
+        page.screenshot(path="/tmp/days-5.png")
+        page.get_by_role("button", name="Close the tunnel").click()
         expect(link).to_have_count(0)
         page.goto("about:blank")

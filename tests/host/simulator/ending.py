@@ -35,12 +35,12 @@ def finish_the_night(world):
     def current():
         return [world.id, *must("later", None, world.id)["ids"]][-1]
 
-    def outwait_the_absent(table):
+    def outwait_the_absent():
         """Over days a host is missed only after a nudge, and only when it is their move."""
-        token, table_id = present[0], table["id"]
+        token = present[0]
         for _ in range(_MOST_WAITS):
             table = must("", token, table_id := current())
-            if "lead" in table["party"]["can"]:
+            if any("lead" in must("", each, table_id)["party"]["can"] for each in present):
                 return table_id
             if table["status"] in ("over", "abandoned"):
                 must("next", token, table_id)
@@ -74,8 +74,8 @@ def finish_the_night(world):
     for token in present:
         must("night/status", token, table_id, status="in")
         world.connect(token, table_id)
-    if (table := must("", present[0], table_id))["pace"] == "whenever":
-        table_id = outwait_the_absent(table)
+    if must("", present[0], table_id)["pace"] == "whenever":
+        table_id = outwait_the_absent()
     world.step(seconds=AWAY_SECONDS + 1)
     leaders = [it for it in present if "lead" in must("", it, table_id)["party"]["can"]]
     require(leaders, "finish", f"seed {world.seed}: nobody who is here is in charge")

@@ -70,17 +70,17 @@ class Rights:
         return not self._players.isdisjoint(viewer.device)
 
     def may_nudge(self, viewer: Viewer) -> bool:
-        """Not someone who only watches a game, since a nudge can cost a player their seat."""
-        table, present = self._room.table, self._room.party.having(*PRESENT)
-        if table.is_playing:
-            return bool(table.seats_of(viewer.device)) or self._leads(viewer)
-        return any(number in present for number in viewer.device)
+        """Over days, those who could be deputy: a nudge can cost a player their seat."""
+        party = self._room.party
+        is_present = any(party.members[number].status in PRESENT for number in viewer.device)
+        belongs = party.is_night or self.has_played(viewer) or self._leads(viewer)
+        return party.is_over_days and is_present and belongs
 
     def replaceable(self, viewer: Viewer) -> list[int]:
         """The seats that this viewer may hand to a bot, so that nobody can freeze a table."""
         table, leads = self._room.table, self._leads(viewer)
         own = table.seats_of(viewer.device)
-        if not table.is_playing or not (leads or own):
+        if not table.is_playing or not (leads or own or self.may_nudge(viewer)):
             return []
         found = {*own, *self.holding_up, *(self._offline if leads else ())}
         return [number for number in sorted(found) if not table.plan.seats[number].is_automatic]

@@ -18,12 +18,13 @@ def awaited(party: Party, table: Table) -> dict[int, Errand]:
         errand: Errand = "maybe" if state.rules.blind else "turn"
         movers = seats if state.rules.blind else [seats[n] for n in state.waiting_for]
         return {it.member: errand for it in movers if it.member is not None and not it.is_automatic}
-    if table.is_dealt or party.stage == "podium":
+    if table.is_dealt:
         return {}
+    # The host can always move things on, whoever else has yet to speak.
+    wanted: dict[int, Errand] = {party.host: "deal"} if party.host in party.having(*PRESENT) else {}
     if party.stage == "vote":
-        return {n: "vote" for n in party.having("in") if not party.members[n].vote}
-    wanted: dict[int, Errand] = dict.fromkeys(party.having("asked"), "answer")
-    return wanted or ({party.host: "deal"} if party.host in party.having(*PRESENT) else {})
+        return wanted | {n: "vote" for n in party.having("in") if not party.members[n].vote}
+    return wanted | dict.fromkeys(party.having("asked"), "answer")
 
 
 def seconds_to_next_nudge(member: Member, date: float) -> float:
