@@ -30,7 +30,7 @@ def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path
         field.press("Enter")
         expect(page.locator("form .error")).to_contain_text("looks like https")
         expect(field).to_have_value("my tunnel")
-        visitors.forgive("422"); page.screenshot(path="/tmp/days-6.png")
+        visitors.forgive("422")
         assert axe(page) == []
         field.fill("INF |  https://red-fox.tunnel.example   |")
         field.press("Enter")
@@ -42,10 +42,8 @@ def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path
 
         cloudflared.install(tmp_path, monkeypatch)
         page.reload()
-        page.get_by_role("button", name="Friends in another town").wait_for(); page.screenshot(path="/tmp/days-4.png")
         page.get_by_role("button", name="Friends in another town").click()
         expect(link).to_have_value(re.compile(f"^{cloudflared.URL}/t/"))
-        page.screenshot(path="/tmp/days-5.png")
         page.get_by_role("button", name="Close the tunnel").click()
         expect(link).to_have_count(0)
         page.goto("about:blank")

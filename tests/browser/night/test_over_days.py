@@ -38,7 +38,6 @@ def test_the_one_who_waits_nudges_and_the_mover_is_shown_it(visitors, tmp_path):
         expect(moving).to_have_title(re.compile("Your turn"))
         moving.wait_for_function("() => window.badge === 1")
         waiting.wait_for_function("() => window.badge === 0")
-        waiting.screenshot(path="/tmp/days-1.png")
         waiting.get_by_role("button", name="Nudge").click()
         expect(moving.get_by_text("You have been nudged")).to_be_visible()
         expect(waiting.get_by_role("button", name="Nudge")).to_have_count(0)
@@ -64,6 +63,5 @@ def test_the_one_who_waits_nudges_and_the_mover_is_shown_it(visitors, tmp_path):
         waiting.get_by_role("button", name="Menu").click()
         waiting.get_by_role("button", name="Stop telling me").click()
         expect(waiting.get_by_role("dialog").get_by_text("Tell me when")).to_be_visible()
-        moving.get_by_role("button", name="Menu").click(); moving.screenshot(path="/tmp/days-2.png"); waiting.screenshot(path="/tmp/days-3.png")
         for page in pages:
             page.goto("about:blank")

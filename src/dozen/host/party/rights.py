@@ -3,6 +3,7 @@
 from typing import Literal
 
 from dozen.host.errors import NotAllowed
+from dozen.host.party.leadership import leadership
 from dozen.host.party.members import PRESENT, Claim, Viewer
 from dozen.host.party.room import Room
 from dozen.host.party.waiting import is_overdue
@@ -16,19 +17,7 @@ class Rights:
 
     def __init__(self, room: Room) -> None:
         self._room, party = room, room.party
-        host, seated = party.members[party.host], {seat.member for seat in room.table.plan.seats}
-        # Someone who has only followed a link to watch is not trusted with another's cards.
-        self._players = {n for n, it in enumerate(party.members) if n in seated or it.games}
-        here = (
-            number
-            for number in party.having(*PRESENT)
-            if party.members[number].token_hash not in (None, host.token_hash)
-            and not party.members[number].is_away
-            and (party.is_night or number in self._players)
-        )
-        self.deputy = next(here, None)  # by when they came, so sitting out changes nothing
-        has_gone = host.is_away or host.status == "left"
-        self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
+        self._players, self.deputy, self.in_charge = leadership(party, room.table)
         sitters, online = [*enumerate(room.sitters(room.table))], room.presence.online() - {None}
         self._offline = [n for n, (_, it) in sitters if it.token_hash not in online]
         if party.is_over_days:

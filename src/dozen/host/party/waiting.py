@@ -3,7 +3,8 @@
 from typing import Literal
 
 from dozen.host import limits
-from dozen.host.party.members import PRESENT, Member
+from dozen.host.party.leadership import leadership
+from dozen.host.party.members import Member
 from dozen.host.party.party import Party
 from dozen.host.table.table import Table
 
@@ -20,8 +21,8 @@ def awaited(party: Party, table: Table) -> dict[int, Errand]:
         return {it.member: errand for it in movers if it.member is not None and not it.is_automatic}
     if table.is_dealt:
         return {}
-    # The host can always move things on, whoever else has yet to speak.
-    wanted: dict[int, Errand] = {party.host: "deal"} if party.host in party.having(*PRESENT) else {}
+    # Whoever is in charge can move things on, even if others have yet to speak.
+    wanted: dict[int, Errand] = {leadership(party, table).in_charge: "deal"}
     if party.stage == "vote":
         return wanted | {n: "vote" for n in party.having("in") if not party.members[n].vote}
     return wanted | dict.fromkeys(party.having("asked"), "answer")
