@@ -27,6 +27,7 @@ class MemberJson(TypedDict):
     online: bool
     away: bool
     nudged: bool  # and has not yet answered
+    guests: list[int]
     seat: int | None
     points: float
     place: int | None
@@ -69,6 +70,7 @@ class CurrentJson(TypedDict):
 class ClaimJson(TypedDict):
     n: int
     member: int
+    guests: list[int]
 
 
 class PartyJson(TypedDict):

@@ -1,5 +1,6 @@
 /** For a game over days: nudging the others, and being told of your own turn. */
 
+/** @import { Child } from "../../../lib/dom.js" */
 /** @import { Table } from "../../../lib/types.js" */
 /** @import { Visit } from "../state/types.js" */
 import { canSubscribe, dismiss, subscribe, subscriptionWith } from "../../../lib/device/push.js";
@@ -47,8 +48,8 @@ export function waitingButtons(visit) {
   return [nudges, !pushes.endpoint && pushButton(visit)];
 }
 
-/** Switches pushes on or off, where the host sends them. @param {Visit} visit */
-export function pushButton({ api, table }) {
+/** Switches pushes on or off, where the host sends them. @param {Visit} visit @param {Child} [picture] */
+export function pushButton({ api, table }, picture) {
   const isOffered = table.pace === "whenever" || pushes.endpoint;
   if (!isOffered || !pushes.key || pushes.token !== api.deviceToken) return null;
   async function start() {
@@ -64,7 +65,7 @@ export function pushButton({ api, table }) {
     pushes.endpoint = "";
   }
   const props = { "data-key": `pushes ${Boolean(pushes.endpoint)}`, onclick: asking(pushes.endpoint ? stop : start) };
-  return h("button", props, pushes.endpoint ? "Stop telling me of my turn" : "Tell me when it's my turn");
+  return h("button", props, picture, pushes.endpoint ? "Stop telling me of my turn" : "Tell me when it's my turn");
 }
 
 /** @param {Visit} visit */

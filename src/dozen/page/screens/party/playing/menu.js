@@ -54,7 +54,7 @@ function content(visit, { names, screen }) {
       : hasCompany && item("people", "Who is here", () => openPeople(visit)),
     may(table, "abandon") && table.status === "playing" && item("undo", "Abandon this game", () => abandon(visit)),
     !standalone && item("screen", "A big screen", () => openDialog("A big screen", () => screenChoices(api))),
-    pushButton(visit),
+    pushButton(visit, icon("chat")),
     item("settings", "Preferences", openPreferences),
     !standalone && [
       item("people", invite, () => openDialog(invite, invitation(visit))),
