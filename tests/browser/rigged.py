@@ -2,6 +2,7 @@
 
 import json
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from dozen.cli.main import main
@@ -21,4 +22,8 @@ if __name__ == "__main__":
 
     journal.start = deal
     autoplay.luck = lambda seed, state: daily.luck(seed or 12, state)
+    if "--public-url" in sys.argv and find_spec("pywebpush"):
+        from dozen.server import web_push
+
+        web_push.webpush = lambda *_, **__: None  # no test reaches a real push service
     main()

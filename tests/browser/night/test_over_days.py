@@ -42,7 +42,6 @@ def test_the_one_who_waits_nudges_and_the_mover_is_shown_it(visitors, tmp_path):
         expect(moving.get_by_text("You have been nudged")).to_be_visible()
         expect(waiting.get_by_role("button", name="Nudge")).to_have_count(0)
 
-        # Nobody moves from here on, so the server has nothing to send.
         inspector, registrations = waiting.context.new_cdp_session(waiting), []
         inspector.on("ServiceWorker.workerRegistrationUpdated", registrations.append)
         inspector.send("ServiceWorker.enable")
