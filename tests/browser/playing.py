@@ -82,6 +82,19 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def from_menu(page, name):
+    """Choose something in the lobby's menu."""
+    button(page, "Menu").click()
+    page.locator(".lobby-menu").get_by_text(name).click()
+
+
+def open_setup(page, title):
+    """From the lobby, open a game's seats and house rules."""
+    button(page, f"Rules: {title}").click()
+    button(page, f"House rules and seats: {title}").click()
+    page.wait_for_function("() => !location.hash && !document.querySelector('dialog .ways')")
+
+
 def settle(page):
     """Wait until the page has the answer to its latest tap."""
     page.wait_for_selector(".play[aria-busy=false]")

@@ -1,7 +1,7 @@
 """Nothing typed into /invent, or into a dialog, is lost."""
 
 import pytest
-from browser.playing import button
+from browser.playing import button, open_setup
 from playwright.sync_api import expect
 
 
@@ -38,11 +38,11 @@ def test_two_tabs_each_keep_their_draft(visitors, server):
 def test_a_tap_outside_only_closes_a_dialog_that_holds_nothing(visitors, server):
     page = visitors.open(server.url)
     dialog = page.get_by_role("dialog")
-    button(page, "House rules and seats: Zodiac").click()
+    open_setup(page, "Zodiac")
     page.mouse.click(2, 2)
     expect(dialog).to_have_count(0)
 
-    button(page, "House rules and seats: Zodiac").click()
+    open_setup(page, "Zodiac")
     dialog.locator("[name=target]").fill("123")
     page.mouse.click(2, 2)
     page.keyboard.press("Escape")

@@ -51,7 +51,8 @@ def test_a_wrong_tap_gets_its_reason_and_a_reload_or_a_step_back_loses_nothing(
     server, visitors, axe
 ):
     page = visitors.open(server.url)
-    page.get_by_role("link", name="Learn: Zodiac").click()
+    button(page, "Rules: Zodiac").click()
+    page.get_by_role("link", name="Learn by playing: Zodiac").click()
     take_lesson(page, lesson_for("zodiac"), until=1)
     assert axe(page) == []
     dealt = hand(page)
@@ -78,6 +79,7 @@ def test_the_first_table_of_a_game_offers_its_lesson_and_the_second_does_not(ser
     settle(page)
     dealt = hand(page)
     assert faults(page, first.view()) == []
+    assert page.locator(".bar h1").evaluate("it => it.scrollWidth <= it.clientWidth")
     page.get_by_role("link", name="Learn it").click()
     assert waiting(page) == "0"
     page.get_by_role("link", name="Skip").click()

@@ -1,6 +1,8 @@
 """Choosing a game."""
 
-from browser.playing import button, settle
+import pytest
+from browser.hosting import Server
+from browser.playing import button, open_setup, settle
 from playwright.sync_api import expect
 
 import dozen
@@ -14,6 +16,7 @@ def table_of(server, page):
 def test_one_click_deals_a_quick_game_which_the_lobby_then_lists(server, page):
     page.goto(server.url)
     expect(page.locator(".tile h3")).to_have_text([game.title for game in dozen.games()])
+    page.get_by_text("Players, time, level").click()
     levels = page.get_by_role("group", name="Bot level")
     expect(levels.get_by_label("2")).to_be_checked()
     levels.get_by_label("1").check()
@@ -23,12 +26,58 @@ def test_one_click_deals_a_quick_game_which_the_lobby_then_lists(server, page):
     assert table["options"]["rounds"] == dozen.game("twelve").quick["rounds"]
     expect(page.locator(".cue")).to_be_visible()
     page.goto(server.url)
-    expect(page.locator(".mine a")).to_contain_text(["TwelveYour turn"])
+    expect(page.locator(".lead a")).to_contain_text("Your turnTwelve")
+    assert_a_game_is_one_tap_away(page)
+    page.get_by_text("Carry on").click()
+    assert table_of(server, page)["id"] == table["id"]
+
+
+def assert_a_game_is_one_tap_away(page):
+    page.set_viewport_size({"width": 375, "height": 600})
+    first = page.get_by_role("button", name="Play now").first
+    page.evaluate("scrollTo(0, 0)")
+    expect(first).to_be_in_viewport(ratio=1)
+    controls = page.locator(":is(a, button, input, select, summary):visible")
+    assert controls.all_inner_texts().index("Play now") <= 4
+
+
+def test_the_lobby_opens_on_a_lesson_and_after_a_game_on_todays_deal(server, page):
+    page.goto(server.url)
+    expect(page.locator(".lead a")).to_have_attribute("href", "#learn=twelve")
+    assert_a_game_is_one_tap_away(page)
+    played = '{"a": {"game": "twelve", "won": false}}'
+    page.evaluate("it => localStorage['dozen.1.passport'] = it", played)
+    page.reload()
+    expect(page.locator(".lead")).to_contain_text("Today's deal")
+    assert_a_game_is_one_tap_away(page)
+    with page.expect_response("**/api/daily") as dealt:
+        button(page, "Play now").click()
+    assert dealt.value.ok
+    settle(page)
+
+
+@pytest.mark.slow
+def test_an_invitation_goes_to_the_share_sheet_with_the_hosts_family_names(visitors, tmp_path):
+    with Server(tmp_path) as server:
+        server.call("POST", "public-url", url="https://cards.example")
+        made = server.call("POST", "tables", game="damn", seats=["human"] * 2, name="Ada")
+        host = visitors.open(f"{server.url}/t/{made['id']}#token={made['token']}")
+        host.evaluate("() => { navigator.share = async (data) => { window.sent = data; }; }")
+        button(host, "Preferences").click()
+        host.get_by_label("Family names").check()
+        button(host, "Close").click()
+        link = f"https://cards.example/t/{made['id']}#family"
+        expect(host.get_by_label("Invitation link", exact=True)).to_have_value(link)
+        button(host, "Send the invitation").click()
+        assert host.evaluate("window.sent.url") == link
+        guest = visitors.open(link.replace("https://cards.example", server.url))
+        expect(guest.locator("h1")).to_have_text("Drat")
+        visitors.leave()
 
 
 def test_house_rules_follow_the_seats_and_each_other(server, page):
     page.goto(server.url)
-    button(page, "House rules and seats: Rose Mau").click()
+    open_setup(page, "Rose Mau")
     page.get_by_label("How many decks").fill("1")
     page.get_by_role("combobox", name="Players").select_option("6")
     expect(page.get_by_label("How many decks")).to_have_value("2")
@@ -58,22 +107,25 @@ def test_filters_narrow_the_games_say_where_to_start_and_set_the_table(server, p
         game["minutes"] = {"quick": 99, "full": 99, "by_players": nine}
     page.route("**/api/games", lambda route: route.fulfill(json=catalogue))
     page.goto(server.url)
-    titles, advice = page.locator(".tile h3"), page.locator(".where-to-start")
-    expect(advice).to_contain_text("Start with Twelve")
-    expect(page.locator('[data-key="rose-mau"] .weight')).to_have_text("More to learn")
+    titles, advice = page.locator(".tile h3"), page.locator(".suited")
+    expect(page.locator(".lead h2")).to_have_text("Twelve")
+    page.get_by_text("Players, time, level").click()
     page.get_by_label("How many?").select_option("2")
     expect(titles).to_have_count(11)
-    expect(page.locator(".tile:has(.start-here) h3")).to_have_text("One Left")
+    expect(page.locator(".lead h2")).to_have_text("One Left")
     page.get_by_label("How many?").select_option("9")
     page.get_by_label("How long?").select_option("20")
     expect(titles).to_have_text(["Crazy Pairs", "Advanced Switch", "Stalin", "Rose Mau"])
-    expect(page.locator(".facts").first).to_contain_text("about 12 min")
+    expect(page.locator(".facts").first).to_contain_text("12 min")
     page.get_by_role("group", name="Bot level").get_by_label("5").check()
-    expect(page.locator(".facts").first).to_contain_text("about 19 min")
+    expect(page.locator(".facts").first).to_contain_text("19 min")
     page.get_by_label("Full").check()
     expect(titles).to_have_text(["Stalin", "Rose Mau"])
     expect(advice).to_have_text("2 games suit you. Set Length to Quick for 2 more.")
     page.reload()
     expect(titles).to_have_count(2)
-    button(page, "Play now: Rose Mau").click()
+    expect(page.get_by_label("How many?")).to_be_visible()
+    button(page, "Rules: Rose Mau").click()
+    expect(page.locator(".weight")).to_have_text("More to learn")
+    button(page.locator("dialog"), "Play now: Rose Mau").click()
     assert len(table_of(server, page)["seats"]) == 9

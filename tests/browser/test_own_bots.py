@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from browser.hosting import Server
-from browser.playing import button
+from browser.playing import button, open_setup
 from playwright.sync_api import expect
 
 TESTS = Path(__file__).parents[1]
@@ -24,9 +24,10 @@ def test_it_is_a_choice_only_where_it_plays(chromium, visitors, tmp_path, monkey
     )
     with Server(tmp_path, *flags) as server:
         page = visitors.open(server.url)
+        page.get_by_text("Players, time, level").click()
         levels = page.get_by_role("combobox", name="Bots").locator("option")
         expect(levels).to_have_text([*(f"Level {n}" for n in range(1, 6)), "Professor Longname"])
-        page.get_by_role("button", name="House rules and seats").click()
+        open_setup(page, "Crazy Pairs")
         seat = page.get_by_label("Seat 2", exact=True)
         expect(seat).not_to_contain_text("Old Tom")
         page.get_by_role("combobox", name="Players").select_option("2")

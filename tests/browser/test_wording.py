@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser.playing import button
+from browser.playing import button, open_setup
 from playwright.sync_api import expect
 
 import dozen
@@ -15,7 +15,7 @@ JARGON = re.compile(r"\w_\w|[Mm]ax moves|\b(?:10|[2-9AJQK])[CDHS]\b|\b(?:[Ss]eat
 def test_house_rules_are_set_and_shown_in_plain_words(visitors, server):
     page = visitors.open(server.url)
     for game in dozen.games():
-        button(page, f"House rules and seats: {game.title}").dispatch_event("click")
+        open_setup(page, game.title)
         assert JARGON.findall(page.inner_text("dialog")) == []
         page.evaluate("document.querySelector('dialog').remove()")
     page.goto(server.table("zodiac", ["human"] * 2, zodiac_card="7H").link())
@@ -38,7 +38,7 @@ def test_the_form_tells_a_mistake_in_its_own_words(visitors, server):
 
 def test_a_wrong_house_rule_is_shown_though_it_was_folded_away(visitors, server):
     page = visitors.open(server.url)
-    button(page, "House rules and seats: Twelve").click()
+    open_setup(page, "Twelve")
     page.locator("[name=rounds]").fill("0")
     page.get_by_role("dialog").get_by_text("House rules").click()
     button(page, "Deal").click()

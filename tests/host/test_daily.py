@@ -42,6 +42,7 @@ def test_playing_as_the_bot_would_makes_its_very_game(house, date):
     assert state.record().to_dict() == bots.record().to_dict()
     result = player.do("daily")
     assert result["versus"] == "level" and result["you"] == result["bot"]
+    assert result["hints"] == 0
 
 
 def test_a_date_has_one_deal_and_the_next_has_another(house):
@@ -87,3 +88,15 @@ def test_the_result_says_if_a_bot_moved_for_the_player(house):
     player.do("stand-in", seat=0)
     house.restart()
     assert player.do("daily")["bot_moved"] and player.see()["bot_moved"]
+
+
+def test_the_result_counts_each_turn_on_which_a_hint_was_taken(house):
+    player = sit(house, DATES[2])
+    for _ in range(2):
+        house.wait(5)
+        hint = player.do("hint")
+        assert player.do("hint")["version"] == player.see()["version"]
+        player.play(*hint["moves"])
+    house.restart()
+    play_as_the_bot(house, player)
+    assert player.do("daily")["hints"] == 2

@@ -3,7 +3,7 @@
 /** @import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { speakWhenAllowed } from "./lib/device/speech.js";
-import { settings } from "./lib/settings.js";
+import { changeSettings, settings } from "./lib/settings.js";
 import { useMildNames } from "./lib/titles.js";
 import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
 import { tokenHere } from "./net/seats.js";
@@ -18,6 +18,7 @@ let follows = () => false;
 async function load() {
   const id = pages.tableHere();
   const fragment = new URLSearchParams(location.hash.slice(1));
+  if (fragment.has("family")) changeSettings({ family: true }); // as whoever sent the invitation has
   const api = id ? new TableApi(id, tokenHere(id, fragment.get("token"))) : null;
   const record = fragment.has("record") && history.state?.record;
   if (record || (api && fragment.has("replay"))) {

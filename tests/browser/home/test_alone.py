@@ -1,9 +1,10 @@
 """The daily deal, the passport, removing games and the score pad."""
 
+import re
 from datetime import datetime
 
 import pytest
-from browser.playing import button, play_to_end
+from browser.playing import button, from_menu, play_to_end
 from browser.visiting import PHONE, PREFERENCES
 from playwright.sync_api import expect
 
@@ -22,16 +23,18 @@ def test_a_daily_deal_is_stamped_shared_removed_and_turns_over(server, chromium,
         play_to_end(page)
         shared = page.locator(".to-share")
         expect(shared).to_contain_text("Dozen 2027-01-03")
-        expect(shared).to_contain_text("the level 4 bot · 1-day streak")
+        expect(shared).to_contain_text("the level 4 bot")
+        expect(page.locator(".week .done.today")).to_have_count(1)
+        expect(page.locator(".countdown")).to_have_text(re.compile(r"is in \d+ min"))
         assert axe(page) == []
         page.goto(server.url)
-        button(page, "Remove games…").click()
+        from_menu(page, "Remove games…")
         button(page, "Tick all").click()
         assert axe(page) == []
         with page.expect_response("**/delete") as deletion:
             button(page, "Remove them").click()
         assert deletion.value.ok
-        expect(page.locator(".mine")).to_be_hidden()
+        expect(page.locator(".mine")).to_have_count(0)
         page.get_by_role("link", name="Passport").click()
         expect(page.locator(".passport")).to_contain_text("in 1 game")
         assert axe(page) == []
@@ -79,10 +82,12 @@ def test_a_result_offers_another_level_and_the_lobby_finds_the_party_again(serve
             server.call("POST", f"{path}/moves", token, moves=moves[:1])
     level = 3 if table["view"]["winners"] == [0] else 1
     page.goto(f"{server.url}/t/{made['id']}#token={token}")
-    expect(button(page, f"Try level {level}")).to_be_visible()
+    first = page.locator("dialog .primary")
+    expect(first).to_have_text("Try level 3" if level == 3 else "Rematch")
+    expect(page.locator(".new-stamp")).to_have_count(1 if level == 3 else 0)
     assert axe(page) == []
     with page.expect_response("**/api/tables") as dealt:
-        button(page, f"Try level {level}").click()
+        button(page.locator("dialog"), f"Try level {level}").click()
     assert dealt.value.request.post_data_json["seats"] == ["human", f"level:{level}"]
     page.wait_for_url(lambda url: made["id"] not in url)
 
@@ -92,4 +97,5 @@ def test_a_result_offers_another_level_and_the_lobby_finds_the_party_again(serve
     server.call("POST", f"{path}/delete", token, everything=False)
     page.goto(server.url)
     expect(page.locator(f".mine a[href$='{later}']")).to_be_visible()
+    page.get_by_text("Players, time, level").click()
     expect(page.get_by_role("group", name="Bot level").get_by_label(str(level))).to_be_checked()

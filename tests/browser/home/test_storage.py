@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from browser.playing import button
+from browser.playing import button, from_menu
 from playwright.sync_api import expect
 
 SAMPLE = Path(__file__).parents[2] / "page" / "samples" / "export-817d111.json"
@@ -136,11 +136,13 @@ def test_your_games_has_no_end_and_a_daily_deal_has_one_try(visitors, server):
     store(page, {"dozen.1.seats": json.dumps(seats), "dozen.1.daily": json.dumps(days)})
     page.reload()
     expect(page.locator(".mine a")).to_have_count(3)
-    page.get_by_role("link", name="Today's deal (2 days running)").wait_for()
-    button(page, "Remove games…").click()
+    expect(page.locator(".doors")).to_contain_text("2 days running")
+    from_menu(page, "Remove games…")
     button(page, "Tick all").click()
     button(page, "Remove them").click()
-    expect(page.locator(".mine")).to_be_hidden()
-    page.get_by_role("link", name="Today's deal (2 days running)").click()
+    expect(page.locator(".mine")).to_have_count(0)
+    expect(page.locator(".doors")).to_contain_text("2 days running")
+    expect(page.locator(".lead")).not_to_contain_text("Today's deal")
+    page.get_by_role("link", name="Today's deal").click()
     expect(page.locator("main")).to_contain_text("there is only one try")
     expect(page.locator("main button")).to_have_count(0)

@@ -1,7 +1,7 @@
 """The waiting room, seat links, codes and rematches."""
 
 import pytest
-from browser.playing import button, hand, settle
+from browser.playing import button, hand, open_setup, settle
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.usefixtures("relay")  # for the requests that are refused on purpose
@@ -54,7 +54,9 @@ def test_starting_with_bots_leaves_etiquette_as_it_is_shown(server, visitors, ke
 @pytest.mark.slow
 def test_a_code_typed_in_the_lobby_leads_to_its_table(server, visitors):
     _, (ada,) = waiting_room(server, visitors, "twelve", "Ada")
-    code = ada.locator(".table-code").inner_text()
+    expect(ada.locator(".invitation")).to_be_visible()
+    expect(ada.locator(".table-code")).to_have_count(0)  # no friend can reach this server
+    code = server.call("GET", f"tables/{ada.url.rsplit('/', 1)[1]}")["code"]
     bo = visitors.open(server.url)
     button(bo, "Join a table").click()
     bo.get_by_label("The table's code").press_sequentially(code.lower().replace("-", " ") + "\n")
@@ -103,7 +105,7 @@ def test_a_rematch_asks_everyone_and_waits(server, visitors):
 @pytest.mark.slow
 def test_a_typed_house_rule_outlasts_a_change_of_length(server, page):
     page.goto(server.url)
-    button(page, "House rules and seats: Twelve").click()
+    open_setup(page, "Twelve")
     page.get_by_label("How many rounds").fill("7")
     page.locator("dialog").get_by_text("Full", exact=True).click()
     expect(page.get_by_label("How many rounds")).to_have_value("7")

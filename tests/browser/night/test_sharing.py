@@ -5,7 +5,7 @@ import random
 
 import pytest
 from browser.hosting import Table
-from browser.playing import button, hand, settle, tap_next
+from browser.playing import button, hand, open_setup, settle, tap_next
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -18,7 +18,7 @@ def test_a_covered_hand_is_not_in_the_page_and_the_next_player_is_told_what_they
     sent = []
     page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
     page.goto(server.url)
-    button(page, "House rules and seats: One Left").click()
+    open_setup(page, "One Left")
     page.get_by_label("Your name").fill("Ada")
     page.get_by_label("Seat 2", exact=True).select_option("guest")
     page.get_by_label("The name in seat 2").fill("Kit")

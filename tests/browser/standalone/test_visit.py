@@ -19,7 +19,7 @@ def test_the_lobby_and_rules_need_no_runtime_and_a_failed_one_says_so(site, axe)
     page = site.open()
     expect(page.get_by_role("alert")).to_contain_text("did not load")
     assert axe(page) == []
-    button(page, "Play with friends: Twelve").click()
+    button(page, "Pass and play: Twelve").click()
     with page.expect_popup() as guide:
         page.get_by_role("link", name="How to set that up").click()
     expect(guide.value.locator("h1")).to_contain_text("friends")

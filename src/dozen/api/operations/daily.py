@@ -52,4 +52,4 @@ async def daily_result(visit: Visit) -> Json:
         own, bot_moved = table.journal.state, 0 in table.journal.moved_by_bot
     bots = await room.around.brief(daily.played_by_bot, table.setup, seed)
     about = {"title": table.game.title, "players": table.setup.players, "bot_moved": bot_moved}
-    return about | daily.compared(own, bots)
+    return about | {"hints": len(table.plan.hints)} | daily.compared(own, bots)

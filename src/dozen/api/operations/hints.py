@@ -20,7 +20,7 @@ async def hint(visit: Visit, staged: list[str] | None = None) -> Json:
         if table.plan.is_abandoned:
             visit.require_playing()
     advice = await visit.caller.analyse(_advice, view.after(staged) if staged else view)
-    if not table.is_alone_with_bots:
+    if not table.is_alone_with_bots or table.plan.seed is not None:  # a daily deal counts them
         async with room:  # the others are told before the advice is given
             taken = [table.journal.log_length, seat]
             if table.is_playing and taken not in table.plan.hints:

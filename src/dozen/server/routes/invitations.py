@@ -36,7 +36,9 @@ class Invitation(BaseModel):
 
 
 @router.get("/tables/{id}/invitation")
-async def invitation(id: str, request: Request, beside_screen: bool = False) -> Invitation:
+async def invitation(
+    id: str, request: Request, beside_screen: bool = False, family: bool = False
+) -> Invitation:
     """The table's link at an address that a friend can reach, and with a token your seat's."""
     network, (address, token, *_) = request.app.state.network, who_asks(request)
     caller = Caller(request.app.state.lobby, address)
@@ -44,7 +46,8 @@ async def invitation(id: str, request: Request, beside_screen: bool = False) -> 
     asked_at = str(request.base_url).rstrip("/")
     url, own = network.friends_url(asked_at), await visit.own_token()
     can_share = network.can_share and caller.address is None
-    link = url and f"{url}/t/{visit.link}{'#hand' * beside_screen}"
+    wishes = "&".join(["hand"] * beside_screen + ["family"] * family)
+    link = url and f"{url}/t/{visit.link}#{wishes}".removesuffix("#")
     seat_link = own and f"{url or asked_at}/t/{visit.room.table.id}#token={own}"
     if network.public_url:
         advice = "Anyone with this link can take a seat, or watch."

@@ -1,6 +1,7 @@
 """The pages themselves: the table, the form for a new game, and the API's own description."""
 
 from functools import cache, partial
+from html import escape
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -38,8 +39,11 @@ def _html(folder: str) -> str:
     return (FOLDER / folder / "index.html").read_text("utf-8").replace('="/static/', f'="{FIXED}/')
 
 
-async def _page(folder: str, _: object) -> HTMLResponse:
-    return HTMLResponse(_html(folder))
+async def _page(folder: str, request: Request) -> HTMLResponse:
+    # A messenger fetches a link's picture only from a whole address.
+    origin = request.app.state.network.public_url or str(request.base_url).rstrip("/")
+    picture = f'content="{escape(origin)}{FIXED}/'
+    return HTMLResponse(_html(folder).replace(f'content="{FIXED}/', picture))
 
 
 async def not_found(request: Request, error: Exception) -> Response:

@@ -138,7 +138,9 @@ export const daily = new Entry("daily", {
     fields({
       request: optional(word),
       ticket: optional(ticket),
-      result: optional(fields({ title: text, players: count, you: finish, bot: finish, versus, bot_moved: optional(flag) })),
+      result: optional(
+        fields({ title: text, players: count, you: finish, bot: finish, versus, bot_moved: optional(flag), hints: optional(count) }),
+      ),
     }),
   ),
   fallback: {},

@@ -17,7 +17,7 @@ const OURS = {
   record: {
     is: "the record of a game that was played",
     from: "“Download the record” saves one at the end of a game.",
-    opens: "It opens with “Open a record”, the folder above the list of games.",
+    opens: "It opens with “Open a record”, in the menu above the list of games.",
     link: () => h("a.button.primary", { href: pages.home }, "Go to the games"),
   },
   "game file": {

@@ -11,7 +11,7 @@ export function masthead(...links) {
     "header.masthead",
     null,
     h("a.brand", { href: pages.home }, logo(), "Dozen"),
-    h("nav.row", null, ...links, preferences),
+    h("nav.row", null, preferences, ...links),
   );
 }
 

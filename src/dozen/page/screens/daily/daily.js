@@ -1,24 +1,26 @@
 /** The screen of today's deal. */
 
-/** @import { Ticket } from "../../net/seats.js" */
-import { h, mount } from "../../lib/dom.js";
-import { settings } from "../../lib/settings.js";
+/** @import { Catalogue } from "../../lib/types.js" */
+import { emblem, lookProps } from "../../board/look.js";
+import { h, mount, redraw } from "../../lib/dom.js";
 import * as stored from "../../lib/storage/stored.js";
 import { plural } from "../../lib/words.js";
-import { asking, request, requestId } from "../../net/api.js";
+import { asking } from "../../net/api.js";
 import { summariesOf } from "../../net/my_tables.js";
-import { takeSeat } from "../../net/seats.js";
+import { pages } from "../../net/transport.js";
 import { masthead } from "../common/masthead.js";
 import { lessonLink } from "../lesson/offers.js";
-import { catchUp, noteDay, streak, today } from "./diary.js";
+import { catchUp, dealOn, playDeal, streak, today } from "./diary.js";
 import { report } from "./result.js";
+import { countdown, week } from "./week.js";
 
 const MIDNIGHT_WATCH_MS = 5000;
 
-/** @param {HTMLElement} app */
-export async function showDaily(app) {
+/** @param {HTMLElement} app @param {Catalogue} catalogue */
+export async function showDaily(app, catalogue) {
   const date = today();
-  const { game, title, players } = await request("GET", `/api/daily?date=${date}`);
+  const { game, title, players } = await dealOn(date);
+  const look = catalogue.games.find(({ id }) => id === game)?.look;
   // A game may have ended while no page was looking, or have been deleted.
   const unfinished = Object.values(stored.daily.get()).flatMap(({ ticket, result }) => (ticket && !result ? [ticket] : []));
   const tables = await summariesOf(unfinished);
@@ -41,7 +43,7 @@ export async function showDaily(app) {
       h(
         "div.row",
         null,
-        h("button.primary", { onclick: asking(() => play(date)) }, day?.ticket ? "Carry on" : "Play today's deal"),
+        h("button.primary", { onclick: asking(() => playDeal(date)) }, day?.ticket ? "Carry on" : "Play today's deal"),
         h("a.button", { href: lessonLink(game) }, "Learn it first"),
       ),
       days > 0 && h("p", null, `Finish it to add to your streak of ${plural(days, "day")}.`),
@@ -54,25 +56,21 @@ export async function showDaily(app) {
       "main.page.narrow.solo",
       null,
       h("h1", null, "Today's deal"),
-      h("p.muted", null, new Date().toLocaleDateString([], { dateStyle: "full" })),
-      h("section.box.column", null, h("h2", null, title), content()),
-      h("p.muted", null, "There is a new deal at midnight."),
+      week(),
+      h(
+        "section.box.column",
+        null,
+        h("div.row", null, look && h("span.seal.cloth", lookProps(look), emblem(look)), h("h2", null, title)),
+        content(),
+      ),
+      countdown(),
+      h("a.button.quiet", { href: pages.home }, "All games"),
     ),
   ]);
   // A timer set for midnight would be late after the device has slept.
   const watch = setInterval(() => {
-    if (today() === date) return;
+    if (today() === date) return redraw();
     clearInterval(watch);
     location.reload();
   }, MIDNIGHT_WATCH_MS);
-}
-
-/** The request is kept before it is sent, so that every tab and every try gets the same table. @param {string} date */
-async function play(date) {
-  const day = noteDay(date, { request: requestId() });
-  const body = { date, name: settings.name, pace: settings.pace, request_id: day.request };
-  /** @type {Ticket} */
-  const { id, token } = day.ticket ?? (await request("POST", "/api/daily", { body, repeatable: true }));
-  noteDay(date, { ticket: { id, token } });
-  takeSeat({ id, token });
 }

@@ -1,8 +1,11 @@
 /** The daily deals that this browser has played. */
 
 /** @import { Summary } from "../../net/my_tables.js" */
+/** @import { Ticket } from "../../net/seats.js" */
+import { settings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
-import { TableApi } from "../../net/api.js";
+import { request, requestId, TableApi } from "../../net/api.js";
+import { takeSeat } from "../../net/seats.js";
 
 /** @typedef {ReturnType<typeof stored.daily.get>[string]} Day */
 
@@ -14,9 +17,30 @@ export function today(back = 0) {
 }
 
 /** Add to what is known of a day. Nothing is ever taken from one. @param {string} date @param {Day} news */
-export function noteDay(date, news) {
+function noteDay(date, news) {
   stored.daily.update((days) => ({ ...days, [date]: { ...news, ...days[date] } }));
   return stored.daily.get()[date];
+}
+
+/** @param {string} date @returns {Promise<{game: string, title: string, players: number}>} */
+export function dealOn(date) {
+  return request("GET", `/api/daily?date=${date}`);
+}
+
+/** Whether a day's cards are still to be dealt. @param {string} date */
+export function isUntried(date) {
+  const day = stored.daily.get()[date];
+  return !day || Boolean(day.request && !day.ticket && !day.result);
+}
+
+/** The request is kept before it is sent, so that every tab and every try gets the same table. @param {string} date */
+export async function playDeal(date) {
+  const day = noteDay(date, { request: requestId() });
+  const body = { date, name: settings.name, pace: settings.pace, request_id: day.request };
+  /** @type {Ticket} */
+  const { id, token } = day.ticket ?? (await request("POST", "/api/daily", { body, repeatable: true }));
+  noteDay(date, { ticket: { id, token } });
+  takeSeat({ id, token });
 }
 
 /** Keep the results of any daily deals that have ended at these tables. @param {Pick<Summary, "id" | "status">[]} tables */

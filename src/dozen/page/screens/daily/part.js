@@ -7,6 +7,7 @@ import { reasonOf } from "../../net/api.js";
 import { pages } from "../../net/transport.js";
 import { catchUp } from "./diary.js";
 import { report } from "./result.js";
+import { countdown, week } from "./week.js";
 
 /** At any other table it does nothing. @returns {Part} */
 export function dailyPart() {
@@ -24,7 +25,7 @@ export function dailyPart() {
     actions: ({ view }) => view.is_over && h("a.button.primary", { href: `${pages.home}#daily` }, "Today's deal"),
     resultBody() {
       const result = stored.daily.get()[date]?.result;
-      return h("div.column.daily-result", null, result ? report(date, result) : problem);
+      return h("div.column.daily-result", null, result ? [report(date, result), week(), countdown()] : problem);
     },
     resultFoot: () =>
       h(

@@ -1,43 +1,26 @@
 /** How a daily deal ended, beside how the bot did on the same cards. */
 
-/** @import { Day } from "./diary.js" */
-import { toast } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { ordinal } from "../../lib/words.js";
+/** @import { Result } from "./boast.js" */
+import { h, icon } from "../../lib/dom.js";
+import { control } from "../../lib/forms.js";
+import { copy, hasShareSheet, share } from "../../lib/share.js";
+import { pages, standalone } from "../../net/transport.js";
+import { boast } from "./boast.js";
 import { streak } from "./diary.js";
 
-const VERDICTS = {
-  ahead: "Ahead of the level 4 bot",
-  level: "Even with the level 4 bot",
-  behind: "Behind the level 4 bot",
-};
+const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** @param {string} date @param {NonNullable<Day["result"]>} result */
-export function report(date, { title, players, you, bot, versus, bot_moved }) {
-  const days = streak();
-  const text = [
-    `Dozen ${date}`,
-    title,
-    `${ordinal(you.place)} of ${players}`,
-    VERDICTS[versus],
-    bot_moved && "A bot made some of my moves",
-    days > 0 && `${days}-day streak`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  const share = async () => {
-    getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector(".to-share")));
-    // Without https there is no clipboard, and the line is left selected.
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    toast(copied ? "Copied. It gives no card away." : "The line is selected, for you to copy.");
+/** @param {string} date @param {Result} result */
+export function report(date, result) {
+  const isPrivate = !standalone && THIS_COMPUTER.test(location.hostname);
+  const text = boast(date, result, streak(), isPrivate ? null : new URL(`${pages.home}#daily`, location.href).href);
+  const onclick = (/** @type {Event} */ event) => {
+    const shown = control(event).previousElementSibling;
+    return share({ text }, () => copy(shown, "Copied. It gives no card away."));
   };
-  const rows = Object.entries({ You: you, "The level 4 bot": bot }).map(([who, { place, progress }]) =>
-    h("tr", null, h("th", { scope: "row" }, who), h("td", null, ordinal(place)), h("td", null, progress)),
-  );
   return [
-    h("p", null, h("b", null, VERDICTS[versus]), ", on the same cards."),
-    h("table", null, h("tbody", null, rows)),
+    h("p.small.muted", null, `You: ${result.you.progress}. The bot, on your cards: ${result.bot.progress}.`),
     h("p.to-share", null, text),
-    h("button", { onclick: share }, "Copy to share"),
+    h("button.primary", { onclick }, icon("share"), hasShareSheet() ? "Share" : "Copy to share"),
   ];
 }

@@ -20,7 +20,7 @@ export function taughtGame(table, catalogue) {
 }
 
 /**
- * For a game's tile, its rules and a table's menu.
+ * For a game's rules and a table's menu.
  * @param {Game | undefined} game
  * @param {string} words
  * @param {string} [look]
@@ -75,7 +75,7 @@ export function lessonOffer() {
         h(
           "div.lesson-offer",
           null,
-          h("a", link, h("span", null, "New here?"), " ", h("b", null, "Learn it")),
+          h("a", link, icon("learn"), h("span", null, "New here?"), " ", h("b", null, "Learn it")),
           iconButton("close", "No lesson, thanks", { onclick: () => decline(table) }),
         )
       );

@@ -1,14 +1,16 @@
 /** Narrowing the games to those that suit who is here and how long they have. */
 
 /** @import { Pair } from "../../lib/forms.js" */
-/** @import { Game } from "../../lib/types.js" */
-import { h } from "../../lib/dom.js";
-import { dropdown } from "../../lib/forms.js";
-import { settings } from "../../lib/settings.js";
+/** @import { Catalogue, Game } from "../../lib/types.js" */
+import { h, icon } from "../../lib/dom.js";
+import { dropdown, segments } from "../../lib/forms.js";
+import { changeSettings, settings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
-import { usualFor } from "../setup/bots.js";
+import { botChoice, botsForAll, usualAmong, usualFor } from "../setup/bots.js";
+import { LENGTHS } from "../setup/setup.js";
 
 const MINUTES = [5, 10, 20, 30];
+const wasFiltered = Object.values(stored.filters.get()).some(Boolean);
 
 /** How long the game that "Play now" deals takes, if that is known. @param {Game} game */
 export function minutesOf(game, length = settings.length) {
@@ -42,13 +44,35 @@ export function suited(all) {
   };
 }
 
-/** @param {Game[]} games */
-export function filterControls(games) {
-  const counts = [...new Set(games.flatMap((game) => game.players))].sort((a, b) => a - b);
-  return [
-    filter("players", "How many?", counts.map((count) => [`${count}`, `${count} players`])),
-    filter("minutes", "How long?", MINUTES.map((most) => [`${most}`, `Up to ${most} min`])),
-  ];
+/** They start folded away, unless one of them is in use. @param {Catalogue} catalogue */
+export function filters(catalogue) {
+  const counts = [...new Set(catalogue.games.flatMap((game) => game.players))].sort((a, b) => a - b);
+  return h(
+    "details.filters",
+    { open: wasFiltered },
+    h("summary", null, icon("settings"), "Players, time, level"),
+    h(
+      "div.defaults",
+      null,
+      filter("players", "How many?", counts.map((count) => [`${count}`, `${count} players`])),
+      filter("minutes", "How long?", MINUTES.map((most) => [`${most}`, `Up to ${most} min`])),
+      usualLevelChoice(botsForAll(catalogue)),
+      usualLengthChoice(),
+    ),
+  );
+}
+
+/** The bots that "Play now" seats. @param {Parameters<typeof botChoice>[0]} bots */
+export function usualLevelChoice(bots) {
+  return botChoice(bots, usualAmong(bots), (level) => changeSettings({ level }));
+}
+
+/** The length that "Play now" deals. @param {() => void} [changed] */
+export function usualLengthChoice(changed) {
+  return segments("Length", LENGTHS, settings.length, (length) => {
+    changeSettings({ length });
+    changed?.();
+  });
 }
 
 /** @param {"players" | "minutes"} name @param {string} label @param {Pair[]} pairs */

@@ -1,11 +1,11 @@
 /** The games that this browser's owner has invented, and keeps in their lobby. */
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
-import { card } from "../../board/cards/card.js";
 import { h } from "../../lib/dom.js";
 import { same } from "../../lib/storage/merges.js";
 import * as stored from "../../lib/storage/stored.js";
 import { pages } from "../../net/transport.js";
+import { fan } from "./tile.js";
 import { waysToPlay } from "./ways.js";
 
 /** The definition of the game whose Remove has been pressed once. @type {object | undefined} */
@@ -25,13 +25,12 @@ export function inventedGames(catalogue) {
 function tile(game, fragment, catalogue) {
   const forget = () => stored.inventedGames.update((all) => all.filter((it) => !same(it.definition, game.definition)));
   const remove = same(doomed, game.definition)
-    ? h("button.quiet", { class: "error", onclick: forget }, "Remove for good")
+    ? h("button.quiet", { onclick: forget }, "Remove for good")
     : h("button.quiet", { "aria-label": `Remove ${game.title}`, onclick: () => (doomed = game.definition) }, "Remove");
   return h(
-    "li.tile",
+    "li.tile.cloth",
     { "data-key": fragment, vars: { cloth: "#584380" } },
-    h("div.cover", null, game.cover.map((name) => card(game.deck, name, "full", game.faces))),
-    h("div.about", null, h("h3", null, game.title), h("p.pitch", null, game.pitch)),
+    h("div.poster", null, fan(game), h("h3", null, game.title), h("p.pitch", null, game.pitch)),
     waysToPlay(game, catalogue),
     h("div.reading", null, h("a.button.quiet", { href: `${pages.invent}#${fragment}` }, "Edit"), remove),
   );

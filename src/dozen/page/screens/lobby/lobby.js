@@ -1,97 +1,80 @@
-/** The first screen: the games, and the ways into each. */
+/** The first screen: one thing to do, then friends, then the games. */
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Catalogue } from "../../lib/types.js" */
 import { h, icon, mount } from "../../lib/dom.js";
-import { changeSettings } from "../../lib/settings.js";
-import { pages, standalone } from "../../net/transport.js";
+import * as stored from "../../lib/storage/stored.js";
+import { plural } from "../../lib/words.js";
+import { canInvite } from "../../net/transport.js";
 import { masthead } from "../common/masthead.js";
-import { streak } from "../daily/diary.js";
-import { lessonLink } from "../lesson/offers.js";
+import { streak, today } from "../daily/diary.js";
 import { joinButton } from "../party/joining/code.js";
 import { nightButton } from "../party/joining/new_night.js";
-import { recordOpener } from "../replay/opener.js";
-import { botChoice, botsForAll, usualAmong } from "../setup/bots.js";
-import { searchNote } from "../setup/notes.js";
-import { filterControls, suited } from "./filters.js";
+import { stampsEarned } from "../passport/stamps.js";
+import { filters, suited } from "./filters.js";
 import { importExport } from "./import_export.js";
 import { inventedGames } from "./invented.js";
-import { followAddress, usualLengthChoice } from "./rules.js";
+import { hasPlayed, Lead } from "./lead.js";
+import { menu } from "./menu.js";
+import { followAddress } from "./rules.js";
 import { tile } from "./tile.js";
 import { YourGames } from "./your_games.js";
 
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export function showLobby(app, catalogue) {
   const yourGames = new YourGames();
+  const lead = new Lead(catalogue, yourGames);
   mount(app, () => [
-    masthead(
-      h("a.button.quiet", { href: pages.invent }, icon("invent"), h("span", null, "Invent a game")),
-      recordOpener(app, catalogue.limits.record),
-    ),
+    masthead(menu(app, catalogue, yourGames)),
     h(
-      "main.page",
+      "main.page.lobby",
       null,
-      welcome(catalogue),
-      links(),
-      yourGames.view(),
+      h("h1", { class: hasPlayed() && "unseen" }, "Card games you have never played"),
+      h("div.front", null, lead.view(), doors(catalogue)),
+      yourGames.unfinished(),
       inventedGames(catalogue),
       gameList(catalogue),
+      yourGames.finished(),
       importExport(),
     ),
   ]);
   followAddress(catalogue);
+  // A phone keeps a tab for days.
+  document.addEventListener("visibilitychange", () => document.hidden || Promise.all([yourGames.load(), lead.load()]));
 }
 
 /** @param {Catalogue} catalogue */
-function welcome(catalogue) {
-  const bots = botsForAll(catalogue);
-  return h(
-    "section.welcome",
-    null,
-    h(
-      "div",
-      null,
-      h("h1", null, "Card games you have never played"),
-      h("p.muted", null, standalone ? "Play one now against bots." : "Play one now against bots, or send friends a link."),
-      h("div.row", null, nightButton(catalogue), joinButton()),
-    ),
-    h(
-      "div.defaults",
-      null,
-      filterControls(catalogue.games),
-      botChoice(bots, usualAmong(bots), (level) => changeSettings({ level })),
-      usualLengthChoice(),
-    ),
-    searchNote(),
-  );
-}
-
-function links() {
-  const days = streak();
+function doors(catalogue) {
+  const [days, stamps] = [streak(), stampsEarned(catalogue, stored.passport.get(), stored.taught.get())];
+  const isDone = stored.daily.get()[today()]?.result;
+  const daily = days > 1 ? `${days} days running` : isDone ? "Done for today" : "New every day";
+  /** @param {Child} way @param {string} about */
+  const door = (way, about) => way && h("div.door", null, way, h("small", null, about));
   return h(
     "nav.doors",
     { "aria-label": "More to do" },
-    h("a", { href: "#daily" }, days > 1 ? `Today's deal (${days} days running)` : "Today's deal"),
-    h("a", { href: "#passport" }, "Passport"),
-    h("a", { href: "#pad" }, "Score pad"),
+    door(nightButton(catalogue), canInvite ? "Invite your friends" : "Pass and play"),
+    door(joinButton(), "With a friend's code"),
+    door(h("a.button", { href: "#daily" }, icon(isDone ? "check" : "calendar"), "Today's deal"), daily),
+    door(h("a.button", { href: "#passport" }, icon("stamp"), "Passport"), stamps ? plural(stamps, "stamp") : "Win to earn stamps"),
   );
 }
 
 /** @param {Catalogue} catalogue */
 function gameList(catalogue) {
-  const { games, first, moreIfQuick: more } = suited(catalogue.games);
+  const { games, moreIfQuick: more } = suited(catalogue.games);
   const count = games.length;
   const advice = [
     count === 0 && "No game fits that many players into that time. Try allowing longer. ",
     count > 0 && count < catalogue.games.length && (count === 1 ? "One game suits you. " : `${count} games suit you. `),
-    more > 0 && (count ? `Set Length to Quick for ${more} more. ` : `Set Length to Quick for ${more}. `),
-    first && [h("b", null, `New here? Start with ${first.title}. `), first.start_here],
-    first?.lesson && [" ", h("a", { href: lessonLink(first.id) }, "Learn it in two minutes.")],
+    more > 0 && (count ? `Set Length to Quick for ${more} more.` : `Set Length to Quick for ${more}.`),
   ];
   return h(
-    "section",
+    "section.games",
     null,
-    h("h2.unseen", null, "The games"),
-    h("p.where-to-start", { role: "status" }, advice),
-    h("ul.plain.tiles", null, games.map((game) => tile(game, catalogue, game === first))),
+    h("h2", null, "The games"),
+    filters(catalogue),
+    h("p.suited", { role: "status" }, advice),
+    h("ul.plain.tiles", null, games.map((game) => tile(game, catalogue))),
   );
 }

@@ -3,26 +3,20 @@
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 import { gameAt, slugOf } from "../../lib/titles.js";
 import { openDialog, toast } from "../../lib/dialog.js";
-import { segments } from "../../lib/forms.js";
+import { h, iconButton } from "../../lib/dom.js";
 import { learnButton } from "../lesson/offers.js";
 import { RulesPage } from "../common/rules.js";
-import { changeSettings, settings } from "../../lib/settings.js";
-import { LENGTHS } from "../setup/setup.js";
-import { sized } from "./filters.js";
-import { waysToPlay } from "./ways.js";
+import { settings } from "../../lib/settings.js";
+import { botsFor } from "../setup/bots.js";
+import { sized, usualLengthChoice, usualLevelChoice } from "./filters.js";
+import { playerRange, toSetup, waysToPlay } from "./ways.js";
+
+const WEIGHTS = { light: "Simple", medium: "A few twists", heavy: "More to learn" };
 
 /** Whether a change of address only opens or closes some rules. @param {HashChangeEvent} event */
 export function onlyTurnsRules({ oldURL, newURL }) {
   const isLobby = document.querySelector(".tiles") !== null;
   return isLobby && [oldURL, newURL].every((url) => /^(#rules=.*)?$/.test(new URL(url).hash));
-}
-
-/** The length that "Play now" deals. @param {() => void} [changed] */
-export function usualLengthChoice(changed) {
-  return segments("Length", LENGTHS, settings.length, (length) => {
-    changeSettings({ length });
-    changed?.();
-  });
 }
 
 /** Give the rules a step of their own in the history, so that Back closes them. @param {Game} game */
@@ -64,9 +58,24 @@ function openRules(game, catalogue) {
   const path = () => `/api/games/${game.id}/rules${settings.length === "quick" ? "?quick=true" : ""}`;
   const lengths = usualLengthChoice(() => page.show(path()));
   const hasQuick = Object.keys(game.quick).length > 0;
-  const page = new RulesPage(path(), learnButton(game, "Learn by playing"), hasQuick && lengths);
+  const levels = usualLevelChoice(botsFor(catalogue, game, game.default_players));
+  const page = new RulesPage(path(), about(game), levels, hasQuick && lengths, learnButton(game, "Learn by playing"));
   page.element.tabIndex = 0;
   const dialog = openDialog(game.title, page.element);
-  dialog.append(waysToPlay(game, catalogue));
+  const setup = iconButton("settings", `House rules and seats: ${game.title}`, { onclick: toSetup(game, catalogue, false) });
+  dialog.append(waysToPlay(game, catalogue, setup));
   return dialog;
+}
+
+/** @param {Game} game */
+function about({ title, weight, best_with, also_called, inventor }) {
+  const names = also_called?.filter((name) => name !== title).join(" or ");
+  return h(
+    "p.about.small.muted",
+    null,
+    weight && [h("span.weight", { "data-weight": weight }, WEIGHTS[weight]), ". "],
+    best_with && `Best with ${playerRange(best_with)}. `,
+    names && `Also called ${names}. `,
+    inventor && `Invented by ${inventor}.`,
+  );
 }

@@ -13,13 +13,15 @@ import { myTables, partyMark } from "../../net/my_tables.js";
 import { forgetSeat, tokenFor } from "../../net/seats.js";
 import { pages } from "../../net/transport.js";
 import { catchUp } from "../daily/diary.js";
+import { isFinished, waitingAmong } from "./waiting.js";
 
-const MOST_UNFOLDED = 3;
+const MOST_UNFOLDED = 2;
 
 export class YourGames {
   /** @type {Summary[]} */
   tables = [];
   problem = "";
+  isLoaded = false;
 
   constructor() {
     addEventListener("storage", ({ key }) => key === stored.seats.key && this.load());
@@ -28,34 +30,42 @@ export class YourGames {
 
   async load() {
     try {
-      [this.tables, this.problem] = [await myTables(), ""];
+      [this.tables, this.problem, this.isLoaded] = [await myTables(), "", true];
       redraw();
       await catchUp(this.tables);
     } catch (error) {
-      this.problem = reasonOf(error);
+      [this.problem, this.isLoaded] = [reasonOf(error), true];
     }
     redraw();
   }
 
-  view() {
-    const { tables, problem } = this;
-    const open = tables.filter((table) => !isFinished(table));
+  get waiting() {
+    return waitingAmong(this.tables, Date.now() / 1000);
+  }
+
+  /** All but the one that the lobby opens on. */
+  unfinished() {
+    const { tables, problem, waiting } = this;
+    const open = tables.filter((table) => !isFinished(table) && table !== waiting);
     return [
       problem && h("p.error", null, problem),
-      tables.length > 0 &&
+      open.length > 0 &&
         h(
           "section.mine",
-          null,
+          { "data-key": "unfinished" },
           h("h2", null, "Your games"),
           list(open.slice(0, MOST_UNFOLDED)),
           folded("More unfinished games", open.slice(MOST_UNFOLDED)),
-          folded("Finished games", tables.filter(isFinished)),
-          h("button.quiet", { onclick: () => this.#askWhichToRemove() }, "Remove games…"),
         ),
     ];
   }
 
-  #askWhichToRemove() {
+  finished() {
+    const fold = folded("Finished games", this.tables.filter(isFinished));
+    return fold && h("section.mine", { "data-key": "finished" }, fold);
+  }
+
+  askWhichToRemove() {
     const { tables } = this;
     /** @type {Set<Summary>} */
     let ticked = new Set();
@@ -102,11 +112,6 @@ async function remove(table, staying) {
   forgetSeat(id, token);
 }
 
-/** @param {Summary} table */
-function isFinished({ status, night }) {
-  return status === "over" || status === "abandoned" || night?.stage === "podium";
-}
-
 /** @param {string} title @param {Summary[]} tables */
 function folded(title, tables) {
   const heading = h("summary", null, `${title} (${tables.length})`);
@@ -120,27 +125,34 @@ function list(tables) {
 
 /** @param {Summary} table */
 function line(table) {
-  const names = table.names.map((name) => name ?? "");
-  const { night } = table;
-  const others = night?.with ?? names.filter((name, seat) => name && seat !== table.seat);
-  const state = {
-    waiting: night?.asked ? "Another game?" : night?.stage === "podium" ? "Podium" : "Waiting",
-    playing: table.your_turn ? "Your turn" : "In play",
-    over: verdict(table.winners, new Names(names, table.seat)),
-    abandoned: "Abandoned",
-  }[table.status];
   const link = h(
     "a",
     { href: pages.table(table.id) },
     h("b", null, nameOf(table)),
-    h("span.state", { class: (table.your_turn || night?.asked) && "gold" }, state),
-    h("span.small.muted", null, when(table), others.length > 0 && ` · with ${listed(others.map(isolated))}`),
+    h("span.state", { class: (table.your_turn || table.night?.asked) && "gold" }, stateOf(table)),
+    h("span.small.muted", null, [when(table), companyOf(table)].filter(Boolean).join(" · ")),
   );
   return h("li", { "data-key": table.id }, link);
 }
 
 /** @param {Summary} table */
-function nameOf(table) {
+export function stateOf({ status, night, your_turn, winners, names, seat }) {
+  return {
+    waiting: night?.asked ? "Another game?" : night?.stage === "podium" ? "Podium" : "Waiting",
+    playing: your_turn ? "Your turn" : "In play",
+    over: verdict(winners, new Names(names.map((name) => name ?? ""), seat)),
+    abandoned: "Abandoned",
+  }[status];
+}
+
+/** @param {Summary} table */
+export function companyOf({ night, names, seat }) {
+  const others = night?.with ?? names.flatMap((name, at) => (name && at !== seat ? [name] : []));
+  return others.length > 0 && `with ${listed(others.map(isolated))}`;
+}
+
+/** @param {Summary} table */
+export function nameOf(table) {
   return table.night && table.night.stage !== "rematch" ? "Game night" : titleOf(table);
 }
 

@@ -1,13 +1,16 @@
-/** At a table: stamping the passport, and suggesting a stronger or a gentler level. */
+/** At a table: stamping the passport, and what to play next. */
 
 /** @import { Catalogue, Table } from "../../lib/types.js" */
 /** @import { Part } from "../table/part.js" */
+import { emblem, lookProps } from "../../board/look.js";
 import { h } from "../../lib/dom.js";
 import { changeSettings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
-import { asking } from "../../net/api.js";
+import { pages } from "../../net/transport.js";
+import { lessonLink } from "../lesson/offers.js";
 import { makeTable } from "../setup/setup.js";
 import { nextLevel, outcomeAt } from "./outcome.js";
+import { LEVEL_BEFORE_A_LESSON, levelStampedAt, pageOf, stampsEarned } from "./stamps.js";
 
 /** @returns {Part} */
 export function passportPart() {
@@ -16,21 +19,44 @@ export function passportPart() {
       const outcome = outcomeAt(table, catalogue.bots);
       if (outcome) stored.passport.update((all) => ({ [table.id]: outcome, ...all }));
     },
-    resultBody: ({ table, catalogue }) => suggestion(table, catalogue),
+    resultBody: ({ table, catalogue }) => newStamp(table, catalogue),
   };
 }
 
 /** @param {Table} table @param {Catalogue} catalogue */
-function suggestion(table, { bots, games }) {
+function newStamp(table, catalogue) {
+  const passport = stored.passport.get();
+  const level = levelStampedAt(table.id, catalogue, passport);
+  const game = catalogue.games.find(({ id }) => id === table.game);
+  if (!level || !game) return null;
+  const earned = stampsEarned(catalogue, passport, stored.taught.get());
+  return h(
+    "a.new-stamp",
+    { href: `${pages.home}#passport` },
+    h("span.seal.cloth", lookProps(game.look), emblem(game.look)),
+    h("span", null, h("b", null, `New stamp: level ${level} at ${game.title}`), h("small", null, `Your passport has ${earned}.`)),
+  );
+}
+
+/**
+ * What to offer beside a rematch, after a game against bots alone. After a win it comes first.
+ * @param {Table} table @param {Catalogue} catalogue
+ * @returns {{words: string, go: () => Promise<void> | void, isFirst: boolean} | null}
+ */
+export function nextStep(table, catalogue) {
+  const { bots, games } = catalogue;
+  const beaten = bots.find(({ name }) => name === outcomeAt(table, bots)?.beat);
+  const isNew = (/** @type {typeof games[number]} */ game) =>
+    game.id !== table.game && pageOf(game, catalogue, stored.passport.get(), stored.taught.get()).isNew;
+  const fresh = beaten && beaten.number >= LEVEL_BEFORE_A_LESSON && games.find(isNew);
+  if (fresh) return { words: `Learn ${fresh.title}`, go: () => location.assign(`${pages.home}${lessonLink(fresh.id)}`), isFirst: true };
   const step = nextLevel(table, bots);
   const game = games.find(({ id }) => id === table.game);
-  const isDaily = Object.values(stored.daily.get()).some(({ ticket }) => ticket?.id === table.id);
-  if (!step || !game || isDaily || table.party.is_night) return null;
+  if (!step || !game) return null;
   const { name, number } = step.bot;
-  const onclick = asking(() => {
+  const go = () => {
     changeSettings({ level: name });
     return makeTable(game, table.seats.map(({ bot }) => (bot ? name : "human")), table.options);
-  });
-  const words = step.isUp ? "Ready for stronger bots?" : "Would you like gentler bots?";
-  return h("p.level-step", null, words, h("button", { onclick }, `Try level ${number}`));
+  };
+  return { words: `Try level ${number}`, go, isFirst: step.isUp };
 }

@@ -1,16 +1,12 @@
-/** What is said about a table only where there is no server. */
+/** What is said about a table only where friends can't be invited. */
 
 import { h } from "../../lib/dom.js";
-import { standalone } from "../../net/transport.js";
+import { canInvite } from "../../net/transport.js";
 import { guideLink } from "../common/guide.js";
-
-export function searchNote() {
-  return standalone && h("p.small.muted.hard-note", null, "Level 5 thinks less here than in an installed Dozen.");
-}
 
 export function farFriendsNote() {
   const words =
     "This page has no server for friends to meet at, so you pass this device round. To play " +
     "each on your own, one of you runs Dozen on a computer, for free, and sends a link. ";
-  return standalone && h("p.small.muted", null, words, guideLink("How to set that up"));
+  return !canInvite && h("p.small.muted", null, words, guideLink("How to set that up"));
 }

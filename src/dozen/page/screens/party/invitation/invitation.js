@@ -4,12 +4,15 @@
 /** @import { TableApi } from "../../../net/api.js" */
 /** @import { Visit } from "../state/types.js" */
 /** @import { Links } from "./tunnel.js" */
-import { closeDialog, openDialog, toast } from "../../../lib/dialog.js";
-import { h, redraw } from "../../../lib/dom.js";
+import { closeDialog, openDialog } from "../../../lib/dialog.js";
+import { h, icon, redraw } from "../../../lib/dom.js";
 import { control } from "../../../lib/forms.js";
+import { settings } from "../../../lib/settings.js";
+import { copy, hasShareSheet, share } from "../../../lib/share.js";
+import * as stored from "../../../lib/storage/stored.js";
 import { isolated } from "../../../lib/words.js";
 import { asking, reasonOf, request } from "../../../net/api.js";
-import { pages } from "../../../net/transport.js";
+import { pages, standalone } from "../../../net/transport.js";
 import { farFriends } from "./tunnel.js";
 
 /** Fetches the invitation, and returns its view. @param {Visit} visit */
@@ -22,16 +25,14 @@ export function invitation(visit) {
     return h(
       "div.invitation",
       { "data-invitation": address },
-      links.link && copyable(links.link, links.qr, "Invitation link"),
+      links.link && [sendButton(links.link), copyable(links.link, links.qr, "Invitation link")],
       h("p.muted", null, links.advice),
       shareButton(links, reload),
-      tunnel(links, reload),
-      h(
-        "p.muted",
-        null,
-        "Or they can open Dozen, choose “Join a table” and type ",
-        h("b.table-code", { translate: "no" }, code),
-      ),
+      !standalone && [
+        tunnel(links, reload),
+        links.link &&
+          h("p.muted", null, "Or they can open Dozen, choose “Join a table” and type ", h("b.table-code", { translate: "no" }, code)),
+      ],
     );
   });
 }
@@ -71,9 +72,11 @@ export function openOtherDevice({ api, table }) {
 function withLinks(api, draw) {
   /** @type {() => Child} */
   let view = () => null;
+  let family = settings.family;
   async function load() {
+    family = settings.family;
     try {
-      const links = await api.get("invitation");
+      const links = await api.get(family ? "invitation?family=true" : "invitation");
       view = () => draw(links, load);
     } catch (error) {
       const reason = reasonOf(error);
@@ -82,26 +85,32 @@ function withLinks(api, draw) {
     redraw();
   }
   load();
+  stored.settings.watch(() => family !== settings.family && load());
   return () => view();
 }
 
 /** @param {Links} links @param {() => Promise<void>} reload */
 function shareButton({ can_share }, reload) {
   const onclick = asking(() => request("POST", "/api/share", { body: {} }).then(reload));
-  return can_share && h("button.primary", { onclick }, "Share on this network");
+  return can_share && h("button.primary", { onclick }, standalone ? "Use the relay and get a link" : "Share on this network");
+}
+
+/** @param {string} url */
+function sendButton(url) {
+  const onclick = (/** @type {Event} */ event) => {
+    const field = control(event).parentElement?.querySelector("input");
+    return share({ title: "Dozen", text: "Come and play cards with me.", url }, () => copy(field, "Link copied."));
+  };
+  return hasShareSheet() && h("button.primary", { onclick }, icon("share"), "Send the invitation");
 }
 
 /** @param {string} link @param {string | null} qr @param {string} label */
 function copyable(link, qr, label) {
   const onclick = (/** @type {Event} */ event) => control(event).select();
-  const copy = (/** @type {Event} */ event) => {
-    control(event).parentElement?.querySelector("input")?.select();
-    // navigator.clipboard needs https, which a home network lacks.
-    toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it.");
-  };
+  const copyLink = (/** @type {Event} */ event) => copy(control(event).previousElementSibling, "Link copied.");
   const field = h("input.grow", { readonly: true, value: link, "aria-label": label, onclick });
   return [
     qr && h("img.qr", { src: qr, alt: `${label}, as a QR code` }),
-    h("div.row", null, field, h("button", { onclick: copy }, "Copy")),
+    h("div.row", null, field, h("button", { onclick: copyLink }, "Copy")),
   ];
 }

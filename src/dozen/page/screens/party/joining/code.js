@@ -7,7 +7,7 @@ import { goToTable, pages, standalone } from "../../../net/transport.js";
 
 /** The lobby's way to a table by its code. */
 export function joinButton() {
-  return !standalone && h("button.join", { onclick: askForCode }, icon("people"), "Join a table");
+  return !standalone && h("button", { onclick: askForCode }, icon("people"), "Join a table");
 }
 
 function askForCode() {

@@ -12,7 +12,7 @@ import { botsForAll, usualAmong } from "../../setup/bots.js";
 
 /** @param {Catalogue} catalogue */
 export function nightButton(catalogue) {
-  return h("button.join", { onclick: () => planNight(catalogue) }, icon("crown"), "Game night");
+  return h("button", { onclick: () => planNight(catalogue) }, icon("crown"), "Game night");
 }
 
 /** @param {Catalogue} catalogue */

@@ -6,6 +6,7 @@
 import { tally } from "../../../board/results/cheers.js";
 import { h } from "../../../lib/dom.js";
 import { asking } from "../../../net/api.js";
+import { nextStep } from "../../passport/part.js";
 import { callBox, callButton, ring } from "../joining/call.js";
 import { runningTable } from "../people/standings.js";
 import { callOf } from "../state/route.js";
@@ -17,7 +18,7 @@ export function onToNextGame(visit) {
   return {
     resultBody: ({ table: { party, night }, names }) =>
       party.is_night && night ? runningTable(night) : tally(night, names),
-    resultFoot: () => h("div.onward", null, h("div.column", null, callBox(visit) ?? waysOn(visit))),
+    resultFoot: () => h("div.onward", null, callBox(visit) ?? h("div.ways-on", null, waysOn(visit))),
     actions: ({ view }) => view.is_over && (callButton(visit) ?? waysOn(visit)[0]),
     shown: ({ table, view, screen }) => {
       if (!view.is_over) return;
@@ -50,8 +51,11 @@ function waysOn(visit) {
   if (!isInvited) return [];
   if (party.is_night) return [main("Next game", () => begin(false))];
   const hasCompany = seats.filter(({ bot }) => !bot).length > 1;
-  return [
-    main("Rematch", () => begin(true)),
-    hasCompany && h("button", { onclick: asking(() => begin(false)) }, "Play something else"),
-  ];
+  /** @param {string} words @param {() => Promise<unknown> | void} act */
+  const other = (words, act) => h("button.quiet", { onclick: asking(async () => act()) }, words);
+  const again = () => begin(true);
+  if (hasCompany) return [main("Rematch", again), other("Play something else", () => begin(false))];
+  const step = nextStep(table, visit.catalogue);
+  if (step?.isFirst) return [main(step.words, step.go), other("Rematch", again)];
+  return [main("Rematch", again), step && other(step.words, step.go)];
 }
