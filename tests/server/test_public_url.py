@@ -1,5 +1,7 @@
 """The public address that a host enters in an invitation."""
 
+import re
+
 import httpx
 import pytest
 from server.hosting import STRANGER, refused
@@ -84,3 +86,15 @@ def test_nobody_else_can(new_host):
 
 def test_the_flag_is_final(new_host):
     refused(enter(new_host(public_url=URL).http, None), 403)
+
+
+def test_a_link_unfolds_with_a_picture_and_nothing_of_its_table(new_host):
+    host = new_host()
+    ada, _ = host.table("one-left", ["human"] * 2)
+    enter(host.http, URL)
+    page = host.http.get(f"/t/{ada.id}", headers=NAMED).text
+    assert page == host.http.get("/", headers=NAMED).text
+    picture = re.search(f'property="og:image" content="{URL}(/[^"]+)"', page)[1]
+    assert host.http.get(picture).headers["content-type"] == "image/png"
+    link = ada.get("/invitation?family=true&beside_screen=true").json()["link"]
+    assert link == f"{URL}/t/{ada.id}#hand&family"
