@@ -2,10 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boast } from "../../src/dozen/page/screens/daily/boast.js";
 import { waitingAmong } from "../../src/dozen/page/screens/lobby/waiting.js";
 import { levelStampedAt, nextStamp, stampsEarned } from "../../src/dozen/page/screens/passport/stamps.js";
-import { chance } from "./browsers.js";
+import { chance, FakeStorage } from "./browsers.js";
+
+// As much of a page as the module of words needs to load.
+Object.assign(globalThis, {
+  localStorage: new FakeStorage(),
+  HTMLElement: class {},
+  customElements: { define() {} },
+  matchMedia: () => new EventTarget(),
+  document: { documentElement: { dataset: {}, classList: { toggle() {} } } },
+});
+const { boast } = await import("../../src/dozen/page/screens/daily/boast.js");
 
 const bots = [1, 2, 3, 4, 5].map((number) => ({ name: `level:${number}`, number }));
 const catalogue = { bots, games: [{ id: "a", lesson: true }, { id: "b", lesson: true }, { id: "c" }] };
