@@ -39,7 +39,10 @@ def test_a_daily_deal_is_stamped_shared_removed_and_turns_over(server, chromium,
         expect(page.locator(".passport")).to_contain_text("in 1 game")
         assert axe(page) == []
         page.goto(f"{server.url}/#daily")
-        expect(shared).to_be_visible()
+        profile.grant_permissions(["clipboard-read"])
+        button(page, "Copy to share").click()
+        copied = page.evaluate("navigator.clipboard.readText()")
+        assert copied.strip().splitlines() == shared.text_content().splitlines()
         page.clock.fast_forward("31:00")
         expect(page.locator("main")).to_contain_text("your streak of 1 day")
         assert axe(page) == []

@@ -1,7 +1,7 @@
 /** The screen of today's deal. */
 
 /** @import { Catalogue } from "../../lib/types.js" */
-import { emblem, lookProps } from "../../board/look.js";
+import { emblem, lookProps } from "../../lib/look.js";
 import { h, mount, redraw } from "../../lib/dom.js";
 import * as stored from "../../lib/storage/stored.js";
 import { plural } from "../../lib/words.js";

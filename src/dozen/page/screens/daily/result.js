@@ -4,11 +4,15 @@
 import { h, icon } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
 import { copy, hasShareSheet, share } from "../../lib/share.js";
+import { ordinal } from "../../lib/words.js";
 import { pages, standalone } from "../../net/transport.js";
-import { boast } from "./boast.js";
+import { boast, verdictOn } from "./boast.js";
 import { streak } from "./diary.js";
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** The message shows once it has been copied, as no share sheet has shown it. */
+let isCopied = false;
 
 /** @param {string} date @param {Result} result */
 export function report(date, result) {
@@ -16,11 +20,18 @@ export function report(date, result) {
   const text = boast(date, result, streak(), isPrivate ? null : new URL(`${pages.home}#daily`, location.href).href);
   const onclick = (/** @type {Event} */ event) => {
     const shown = control(event).previousElementSibling;
-    return share({ text }, () => copy(shown, "Copied. It gives no card away."));
+    return share({ text }, () => {
+      isCopied = true;
+      copy(shown, "Copied. It gives no card away.");
+    });
   };
+  const rows = Object.entries({ You: result.you, "The bot, on your cards": result.bot }).map(([who, { place, progress }]) =>
+    h("tr", null, h("th", { scope: "row" }, who, h("small.muted", null, progress)), h("td", null, ordinal(place))),
+  );
   return [
-    h("p.small.muted", null, `You: ${result.you.progress}. The bot, on your cards: ${result.bot.progress}.`),
-    h("p.to-share", null, text),
+    h("p", null, h("b", null, `${verdictOn(result)}.`)),
+    h("table.versus", null, h("tbody", null, rows)),
+    h("p.to-share", { class: !isCopied && "unseen", "aria-hidden": !isCopied }, text),
     h("button.primary", { onclick }, icon("share"), hasShareSheet() ? "Share" : "Copy to share"),
   ];
 }

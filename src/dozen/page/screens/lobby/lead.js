@@ -4,7 +4,7 @@
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 /** @import { Summary } from "../../net/my_tables.js" */
 /** @import { YourGames } from "./your_games.js" */
-import { lookProps } from "../../board/look.js";
+import { lookProps } from "../../lib/look.js";
 import { h, redraw } from "../../lib/dom.js";
 import * as stored from "../../lib/storage/stored.js";
 import { asking, Refusal } from "../../net/api.js";

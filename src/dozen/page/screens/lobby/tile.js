@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 import { card } from "../../board/cards/card.js";
-import { emblem, lookProps } from "../../board/look.js";
+import { emblem, lookProps } from "../../lib/look.js";
 import { h } from "../../lib/dom.js";
 import { minutesOf } from "./filters.js";
 import { visitRules } from "./rules.js";

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, Table } from "../../lib/types.js" */
 /** @import { Part } from "../table/part.js" */
-import { emblem, lookProps } from "../../board/look.js";
+import { emblem, lookProps } from "../../lib/look.js";
 import { h } from "../../lib/dom.js";
 import { changeSettings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";

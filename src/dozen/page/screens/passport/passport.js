@@ -1,7 +1,7 @@
 /** The passport: what this browser has learned and beaten, game by game. */
 
 /** @import { Catalogue } from "../../lib/types.js" */
-import { emblem, lookProps } from "../../board/look.js";
+import { emblem, lookProps } from "../../lib/look.js";
 import { h, icon, mount } from "../../lib/dom.js";
 import * as stored from "../../lib/storage/stored.js";
 import { plural } from "../../lib/words.js";
