@@ -96,5 +96,5 @@ def test_a_link_unfolds_with_a_picture_and_nothing_of_its_table(new_host):
     assert page == host.http.get("/", headers=NAMED).text
     picture = re.search(f'property="og:image" content="{URL}(/[^"]+)"', page)[1]
     assert host.http.get(picture).headers["content-type"] == "image/png"
-    link = ada.get("/invitation?family=true&beside_screen=true").json()["link"]
+    link = host.http.get(f"{ada.path}/invitation?family=true&beside_screen=true").json()["link"]
     assert link == f"{URL}/t/{ada.id}#hand&family"
