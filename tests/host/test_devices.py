@@ -28,6 +28,15 @@ def test_one_token_opens_each_seat_on_a_device_and_covered_opens_none(house):
         house.table("twelve", ["human", "smart"], guests=["Bo"])
 
 
+def test_a_token_for_someone_alone_brings_no_hand_once_the_device_is_shared(house):
+    ada, _ = house.table("twelve", ["human"] * 2, ["Ada", "Bo"])
+    with ada.through("alone").listen() as line:
+        assert line.latest()["view"]["hand"] == ada.view()["hand"] != []
+        ada.do("claim/answer", claim=ada.do("claim", member=1)["claim"])
+        assert line.latest()["view"]["hand"] == []
+    assert ada.through("alone").view()["hand"] == []
+
+
 def test_guests_take_open_seats_and_leave_with_their_device(house):
     (ada,) = house.table("twelve", ["human"] * 4, ["Ada"], join=False)
     bo = ada.invite("Bo")

@@ -112,3 +112,12 @@ def test_a_parent_and_a_child_share_a_phone_until_the_child_leaves(server, page)
     expect(page.locator(".held").first).to_be_visible()
     expect(page.locator(".hand-cover, .hide")).to_have_count(0)
     assert sorted(hand(page)) == sorted(table.view()["hand"])
+
+
+def test_a_shared_device_that_opens_its_table_afresh_is_sent_no_hand(server, page):
+    made = server.call("POST", "tables", game="twelve", seats=["human", "guest"], guests=["Kit"])
+    sent = []
+    page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+    page.goto(Table(server, made["id"], [made["token"]]).link())
+    expect(page.locator(".hand-cover .gold")).to_be_visible()
+    assert not any(it["view"]["hand"] for it in map(json.loads, sent) if it["type"] == "table")

@@ -1,7 +1,7 @@
 """A party's people and bots, and the tokens that stand for the people.
 
 All who share a device have one token. `TOKEN.2` is its second guest, and `TOKEN.covered` is its
-owner with no cards in sight.
+owner with no cards in sight. `TOKEN.alone` is covered only while the device is shared.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from dozen.host.keys import fingerprint
 
 Status = Literal["in", "asked", "out", "left", "removed"]  # for the next game
 PRESENT: tuple[Status, ...] = ("in", "asked", "out")
-COVERED = "covered"
+COVERED, ALONE = "covered", "alone"
 
 
 @dataclass

@@ -8,7 +8,7 @@ from dozen.host import limits
 from dozen.host.errors import BadField, BadToken, Conflict
 from dozen.host.fields import typed
 from dozen.host.names import READER, plain_name, unused_name
-from dozen.host.party.members import COVERED, PRESENT, Claim, Key, Member, Status, Viewer
+from dozen.host.party.members import ALONE, COVERED, PRESENT, Claim, Key, Member, Status, Viewer
 from dozen.host.store import Document
 from dozen.host.table.timers import Pace
 
@@ -81,9 +81,10 @@ class Party:
             return Viewer()
         device = self.sharers(key.token_hash)
         claim = next((it.n for it in self.claims if it.token_hash == key.token_hash), None)
+        is_covered = key.suffix == COVERED or (key.suffix == ALONE and len(device) > 1)
         for number in device:
-            if key.suffix in ("", COVERED, str(self.members[number].guest)):
-                return Viewer(number, key.suffix == COVERED, tuple(device), claim)
+            if key.suffix in ("", COVERED, ALONE, str(self.members[number].guest)):
+                return Viewer(number, is_covered, tuple(device), claim)
         if not device and claim is not None:
             return Viewer(claim=claim)
         if not device and self.on_device(key.token_hash):

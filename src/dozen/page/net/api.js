@@ -114,6 +114,11 @@ export class TableApi {
     return this.token?.split(".")[0] ?? null;
   }
 
+  /** For updates: unless it names a person, it brings no hand to a device that turns out to be shared. */
+  get listeningToken() {
+    return this.token && this.token === this.deviceToken ? `${this.token}.alone` : this.token;
+  }
+
   /** The same table, for another on this device. @param {number | "covered"} guest 0 is its owner */
   as(guest) {
     return new TableApi(this.id, `${this.deviceToken}.${guest}`);

@@ -94,7 +94,7 @@ export class Link {
     const news = await requestOnce(
       "GET",
       `${api.path}/updates?${query}`,
-      { token: api.token },
+      { token: api.listeningToken },
       POLL_PATIENCE_MS,
     ).catch((error) => error);
     if (this.#pollAt === Infinity) this.#pollAt = Date.now() + POLL_EVERY_MS;

@@ -34,7 +34,7 @@ export class LiveSocket {
   }
 
   connect() {
-    const { path, token } = this.api;
+    const { path, listeningToken: token } = this.api;
     this.#letGo(this.isLive ? 1 : 0);
     const socket = openSocket(`${path}/live`);
     this.#sockets.push(socket);

@@ -74,7 +74,7 @@ function backToTable(api, isWaiting) {
   });
   const isAwaited = () =>
     table?.view &&
-    isMyTurn(table.view) &&
+    (isMyTurn(table.view) || table.device.some(({ seat }) => seat !== null && seat === table?.view?.to_move)) &&
     table.seats.some((sitter, seat) => !sitter.bot && seat !== table?.seat);
   return {
     button: (isDone) =>
