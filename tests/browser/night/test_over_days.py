@@ -12,10 +12,12 @@ DEVICE = """
 navigator.setAppBadge = async (count) => { window.badge = count; };
 Notification.requestPermission = async () => "granted";
 PushManager.prototype.subscribe = async () => {
-  const { publicKey } = await crypto.subtle.generateKey({ name: "ECDH", namedCurve: "P-256" }, true, ["deriveBits"]);
+  const kind = { name: "ECDH", namedCurve: "P-256" };
+  const { publicKey } = await crypto.subtle.generateKey(kind, true, ["deriveBits"]);
   const point = new Uint8Array(await crypto.subtle.exportKey("raw", publicKey));
   const p256dh = btoa(String.fromCharCode(...point)).replaceAll("+", "-").replaceAll("/", "_");
-  return { endpoint: "https://fcm.googleapis.com/a", toJSON: () => ({ keys: { p256dh, auth: "A".repeat(22) } }) };
+  const keys = { p256dh, auth: "A".repeat(22) };
+  return { endpoint: "https://fcm.googleapis.com/a", toJSON: () => ({ keys }) };
 };
 """
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
@@ -62,5 +64,7 @@ def test_the_one_who_waits_nudges_and_the_mover_is_shown_it(visitors, tmp_path):
         waiting.get_by_role("button", name="Menu").click()
         waiting.get_by_role("button", name="Stop telling me").click()
         expect(waiting.get_by_role("dialog").get_by_text("Tell me when")).to_be_visible()
+        moving.goto(server.url)
+        expect(moving).to_have_title(re.compile("Your turn"))
         for page in pages:
             page.goto("about:blank")
