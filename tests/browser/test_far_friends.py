@@ -5,17 +5,19 @@ import re
 import pytest
 from browser.hosting import Server
 from playwright.sync_api import expect
+from server import cloudflared
 
 
 @pytest.mark.slow
-def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path):
+def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))  # so that no real cloudflared is found
     with Server(tmp_path) as server:  # of its own, since the address outlasts the table
-        page = visitors.open(server.url)
+        page = visitors.open(server.url, {"width": 390, "height": 664})
         body = {"game": "one-left", "seats": ["human", "human"]}
         made = page.request.post(f"{server.url}/api/tables", data=body).json()
         page.goto(f"{server.url}/t/{made['id']}#token={made['token']}")
         page.get_by_text("Friends in another town").click()
-        expect(page.get_by_text(f"cloudflared tunnel --url {server.url}")).to_be_visible()
+        expect(page.get_by_text("brew install cloudflared")).to_be_visible()
 
         with page.expect_popup() as opened:
             page.get_by_role("link", name="follow the guide").click()
@@ -36,5 +38,12 @@ def test_the_host_reads_the_guide_and_enters_the_address(visitors, axe, tmp_path
 
         page.get_by_text("Friends in another town").click()
         page.get_by_role("button", name="Forget it").click()
+        expect(link).to_have_count(0)
+
+        cloudflared.install(tmp_path, monkeypatch)
+        page.reload()
+        page.get_by_role("button", name="Friends in another town").click()
+        expect(link).to_have_value(re.compile(f"^{cloudflared.URL}/t/"))
+        page.get_by_role("button", name="Close the tunnel").click()
         expect(link).to_have_count(0)
         page.goto("about:blank")

@@ -21,6 +21,9 @@ class FakeClock(Clock):
     def now(self):
         return self.time
 
+    def date(self):
+        return 1_800_000_000 + self.time
+
     async def wait(self, event, until):
         if until is not None:
             self.alarms[event] = until
@@ -94,6 +97,22 @@ async def at_once(job, *arguments):
     return job(*arguments)
 
 
+class Postbag:
+    """Keeps pushes, each with its subscription. An endpoint called "gone" has gone."""
+
+    key = "public"
+
+    def __init__(self):
+        self.sent = []
+
+    def check(self, subscription):
+        pass
+
+    async def send(self, subscription, push):
+        self.sent.append((subscription, push))
+        return "gone" if subscription.endpoint == "gone" else "sent"
+
+
 class House:
     """Every call returns once the host has done all that it would do without more time."""
 
@@ -103,7 +122,8 @@ class House:
             FakeClock(),
             store or MemoryStore(),
         )
-        self.lobby = Lobby(Surroundings(self.store, self.clock, at_once, at_once, at_once))
+        self.postbag, thinkers = Postbag(), [at_once] * 3
+        self.lobby = Lobby(Surroundings(self.store, self.clock, *thinkers, pusher=self.postbag))
 
     @property
     def lobby(self):

@@ -5,7 +5,7 @@ import random
 
 import pytest
 from browser.hosting import Table
-from browser.playing import button, hand, settle, tap_next
+from browser.playing import button, hand, open_setup, settle, tap_next
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -18,7 +18,7 @@ def test_a_covered_hand_is_not_in_the_page_and_the_next_player_is_told_what_they
     sent = []
     page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
     page.goto(server.url)
-    button(page, "House rules and seats: One Left").click()
+    open_setup(page, "One Left")
     page.get_by_label("Your name").fill("Ada")
     page.get_by_label("Seat 2", exact=True).select_option("guest")
     page.get_by_label("The name in seat 2").fill("Kit")
@@ -112,3 +112,12 @@ def test_a_parent_and_a_child_share_a_phone_until_the_child_leaves(server, page)
     expect(page.locator(".held").first).to_be_visible()
     expect(page.locator(".hand-cover, .hide")).to_have_count(0)
     assert sorted(hand(page)) == sorted(table.view()["hand"])
+
+
+def test_a_shared_device_that_opens_its_table_afresh_is_sent_no_hand(server, page):
+    made = server.call("POST", "tables", game="twelve", seats=["human", "guest"], guests=["Kit"])
+    sent = []
+    page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+    page.goto(Table(server, made["id"], [made["token"]]).link())
+    expect(page.locator(".hand-cover .gold")).to_be_visible()
+    assert not any(it["view"]["hand"] for it in map(json.loads, sent) if it["type"] == "table")

@@ -5,6 +5,7 @@ from itertools import islice
 from host.simulator.crowd import Someone
 from host.simulator.ledger import require
 
+from dozen.host.limits import OVERDUE_SECONDS
 from dozen.host.party.presence import AWAY_SECONDS
 
 _MOST_WAITS = 200
@@ -34,6 +35,28 @@ def finish_the_night(world):
     def current():
         return [world.id, *must("later", None, world.id)["ids"]][-1]
 
+    def outwait_the_absent():
+        """Over days a host is missed only after a nudge, and only when it is their move."""
+        token = present[0]
+        for _ in range(_MOST_WAITS):
+            table = must("", token, table_id := current())
+            if any("lead" in must("", each, table_id)["party"]["can"] for each in present):
+                return table_id
+            if table["status"] in ("over", "abandoned"):
+                must("next", token, table_id)
+            for seat in table["can_replace"]:
+                ask("stand-in", token, table_id, seat=seat)
+            for each in present:
+                ask("night/status", each, table_id, status="in")
+                ask("night/vote", each, table_id, game="twelve")
+            for member in table["party"]["can_nudge"]:
+                ask("nudge", token, table_id, member=member)
+            world.disconnect()
+            for each in present:
+                world.connect(each, current())
+            world.step(seconds=OVERDUE_SECONDS + 1)
+        return table_id
+
     def belongs(token):
         """At a single game, those who only watch have no night to finish."""
         table = ask("", token, table_id)
@@ -51,6 +74,8 @@ def finish_the_night(world):
     for token in present:
         must("night/status", token, table_id, status="in")
         world.connect(token, table_id)
+    if must("", present[0], table_id)["pace"] == "whenever":
+        table_id = outwait_the_absent()
     world.step(seconds=AWAY_SECONDS + 1)
     leaders = [it for it in present if "lead" in must("", it, table_id)["party"]["can"]]
     require(leaders, "finish", f"seed {world.seed}: nobody who is here is in charge")

@@ -1,7 +1,7 @@
 """A party's people and bots, and the tokens that stand for the people.
 
 All who share a device have one token. `TOKEN.2` is its second guest, and `TOKEN.covered` is its
-owner with no cards in sight.
+owner with no cards in sight. `TOKEN.alone` is covered only while the device is shared.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from dozen.host.keys import fingerprint
 
 Status = Literal["in", "asked", "out", "left", "removed"]  # for the next game
 PRESENT: tuple[Status, ...] = ("in", "asked", "out")
-COVERED = "covered"
+COVERED, ALONE = "covered", "alone"
 
 
 @dataclass
@@ -27,6 +27,8 @@ class Member:
     wins: int = 0
     moving_hash: str | None = None  # a token whose first use takes them to a device of their own
     is_away: bool = False  # stored, so that nothing waits for them a second time
+    nudged_at: float | None = None  # the date of the latest nudge
+    nudged_since: float | None = None  # and of the first that they have not answered
 
 
 class Claim(NamedTuple):

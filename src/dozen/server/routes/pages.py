@@ -1,6 +1,7 @@
 """The pages themselves: the table, the form for a new game, and the API's own description."""
 
 from functools import cache, partial
+from html import escape
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -12,6 +13,9 @@ from dozen.server.refusals import refusal
 
 FIXED = f"/static/{folder_hash(FOLDER)}"
 _FOLDERS = {"/": "", "/t/{id}": "", "/invent": "screens/invent", "/docs": "docs"}
+_INSTALLING = """<link rel="manifest" href="/manifest.json">
+    <link rel="apple-touch-icon" href="/static/site/icon-192.png">
+    <title>"""
 
 # Python on Windows takes these from the registry, where other programs spoil them.
 CONTENT_TYPES = {
@@ -35,11 +39,15 @@ class FixedFiles(StaticFiles):
 
 @cache
 def _html(folder: str) -> str:
-    return (FOLDER / folder / "index.html").read_text("utf-8").replace('="/static/', f'="{FIXED}/')
+    html = (FOLDER / folder / "index.html").read_text("utf-8")
+    return html.replace("<title>", _INSTALLING, 1).replace('="/static/', f'="{FIXED}/')
 
 
-async def _page(folder: str, _: object) -> HTMLResponse:
-    return HTMLResponse(_html(folder))
+async def _page(folder: str, request: Request) -> HTMLResponse:
+    # A messenger fetches a link's picture only from a whole address.
+    origin = request.app.state.network.public_url or str(request.base_url).rstrip("/")
+    picture = f'content="{escape(origin)}{FIXED}/'
+    return HTMLResponse(_html(folder).replace(f'content="{FIXED}/', picture))
 
 
 async def not_found(request: Request, error: Exception) -> Response:

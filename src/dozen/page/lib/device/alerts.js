@@ -17,6 +17,17 @@ export function announceTurn(view, before) {
   announce(cue, titleOf(view), Boolean(before && cue && !cueOf(before)));
 }
 
+/** In the title of a screen that is not a table's. @param {boolean} isMine */
+export function markTurn(isMine) {
+  const mark = "● Your turn · ";
+  document.title = `${isMine ? mark : ""}${document.title.replace(mark, "")}`;
+}
+
+/** On the app's icon, where it is installed: in how many games it is this player's turn. @param {number} count */
+export function showBadge(count) {
+  navigator.setAppBadge?.(count).catch(() => {});
+}
+
 /** @param {string} cue @param {string} title @param {boolean} [chimes] */
 export function announce(cue, title, chimes = true) {
   document.title = `${cue && `● ${cue} · `}${title} · Dozen`;

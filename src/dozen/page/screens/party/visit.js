@@ -22,6 +22,7 @@ import { showBillboard } from "./big_screen/billboard.js";
 import { television, wayIn } from "./big_screen/television.js";
 import { BIG_SCREEN, showMostlyHand } from "./invitation/big_screen.js";
 import { finishJoining } from "./joining/join.js";
+import { keepUpReminders } from "./people/reminders.js";
 import { chatPage } from "./playing/chat.js";
 import { menu } from "./playing/menu.js";
 import { onToNextGame } from "./playing/result.js";
@@ -157,11 +158,12 @@ export class Visit {
     const { api } = this;
     const wasInChat = this.#screen instanceof TableScreen && this.#screen.isShowing("chat");
     const isJoining = this.table?.member === null && table.seat === null;
+    const before = this.table;
     this.table = table;
     if (table.fresh && api.deviceToken) keepSeat({ id: api.id, token: api.deviceToken });
     this.chat.speakAt(table, (saying) => api.post("chat", saying));
     stored.watched.set(table.view ? table.id : "");
-    keepScreenOn(table.status !== "over" || Boolean(this.#wayIn));
+    keepScreenOn((table.status !== "over" && table.pace !== "whenever") || Boolean(this.#wayIn));
     // The last to join may see the deal as a spectator, just before their token arrives.
     const purpose = table.view ? `${table.id} ${api.token} ${table.seat}` : table.id;
     if (purpose !== this.#purpose || !this.#screen) {
@@ -170,6 +172,7 @@ export class Visit {
       if (wasInChat && isJoining && this.#screen instanceof TableScreen) this.#screen.openPanel("chat");
     }
     this.#screen.show(table);
+    keepUpReminders(this, before);
   }
 
   /** @param {Table} table */

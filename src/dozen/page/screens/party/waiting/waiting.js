@@ -23,6 +23,7 @@ import { chatForm, chatLines } from "../people/chat.js";
 import { deputyNote, handOverButton, hostSettings } from "../people/host.js";
 import { gameOf, rulesInForce } from "../people/house_rules.js";
 import { peopleAndDeeds } from "../people/list.js";
+import { waitingButtons } from "../people/reminders.js";
 import { partners } from "../people/seats.js";
 import { pastGames, podium, runningTable } from "../people/standings.js";
 import { hasSeating, may } from "../state/people.js";
@@ -83,6 +84,7 @@ export class WaitingScreen {
       connectionNote(visit),
       h("div.banner", null, claimQuestions(visit), callBox(visit)),
       deputyNote(table),
+      waitingButtons(visit),
       visit.isRemoved && h("p.party-note", null, "The host has removed you. If they undo it, you are back with your points."),
       !api.token && joinForm(visit, night ? "Join the night" : "Take a seat"),
       night && night.games > 0 &&
