@@ -30,10 +30,15 @@ PICTURES: Final = 0xFFF << 40
 REDS: Final = 0x6666666666666
 BLACKS: Final = 0x9999999999999
 MOST_COPIES: Final = 16
+_PICTURED: Final = ("standard", "colours", "carol")
+_STANDARD: Final = {*STANDARD_NAMES, "JOKER"}
 
 
 class Deck:
-    """The cards of a game. `style` tells a front end which pictures to draw."""
+    """The cards of a game. `style` tells a front end which pictures to draw.
+
+    Cards that it has no pictures for are drawn from their names and labels.
+    """
 
     def __init__(self, style: str, names: list[str], labels: list[str], copies: list[int]) -> None:
         if len(names) > WIDTH or max(copies) > MOST_COPIES:
@@ -49,6 +54,12 @@ class Deck:
         self.ranks = [-1] * len(names)
         self.suits = [-1] * len(names)
         self.suit_names: list[str] = []
+        if style not in _PICTURED or (style == "standard" and not set(names) <= _STANDARD):
+            self.style = "own"
+            self.faces = [
+                Card(name, text="" if labels[card] == name else labels[card], copies=copies[card])
+                for card, name in enumerate(names)
+            ]
 
     def in_suit(self, suit: int) -> int:
         """The set of a suit's cards."""

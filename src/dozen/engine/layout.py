@@ -43,6 +43,7 @@ class ZoneSpec:
         self.owner = owner
         self.depth = depth
         self.always = always  # shown even when empty
+        self.cell: list[int] = []  # its row and column, if it is a place in a grid
         self.part_of: i64 = NONE  # the face-down stack, if any, with which observations count it
         # The seats that see it, as bits. Spectators share the bit after the last seat.
         self.eyes: i64 = -1 if seen_by == EVERYONE else 1 << owner if seen_by == OWNER else 0
@@ -179,6 +180,17 @@ class Layout:
             self.stack(f"{name}{seat}", label, seen_by, seat, layout)
         return len(self.stacks) - self.players
 
+    def grid(self, name: str, label: str, rows: int, columns: int, owner: i64 = NONE) -> list[int]:
+        """Declare places in rows, each a stack: their indexes in `Table.stacks`, row by row.
+
+        They are numbered from 1, as in "Card 4". `Table.tuck` lays a card there face down.
+        """
+        places: list[int] = []
+        for place in range(rows * columns):
+            places.append(self.stack(f"{name}{place}", f"{label} {place + 1}", EVERYONE, owner))
+            self.stacks[-1].cell = [place // columns, place % columns]
+        return places
+
     def hand(self, name: str, label: str, seen_by: i64, owner: i64, always: bool = True) -> i64:
         """Declare a zone whose order means nothing: its index in `Table.hands`."""
         self.hands.append(self._zone(name, label, "fan", seen_by, owner, always))
@@ -255,7 +267,7 @@ class Layout:
         text:   the rulebook's text.
         label:  the words on its button.
         said:   what the log says after the mover's name; empty if the cards moved say it all.
-        cards:  the mover's cards that it uses.
+        cards:  the cards that it uses: the mover's own, or any that lie in sight.
         zone:   where those go; without cards, the zone that one touches to make the move.
         role:   call, catch, done, suit, bid, talk, penalize, or words (it takes free text).
         parts:  for a large family of moves, the steps by which a person picks this one.

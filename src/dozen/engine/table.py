@@ -100,6 +100,16 @@ class Table:
             for card in cards:
                 self._follow(events.CARD, card, source, target, 0, 0)
 
+    def turn_up(self, stack: Stack) -> i64:
+        """Turn the top card of a face-up stack over, if `tuck` laid it face down. Returns it."""
+        card = stack.top()
+        if stack.veiled == stack.size:
+            stack.veiled -= 1
+            stack.tallied = 0
+            self.touched = True
+            self._follow(events.CARD, card, stack, stack, 0, -1)
+        return card
+
     def move_all(self, source: Zone, target: Zone, keep: i64 = 0) -> None:
         """Move everything, but for the top `keep` cards of a face-up stack."""
         count = source.size - keep
@@ -202,6 +212,13 @@ class Table:
                 self.draw(self.stock, self.hands[seat], events.DEALT)
             else:
                 self.draw(self.stock, self.stacks[stacks + seat], events.DEALT)
+
+    def deal_all(self) -> None:
+        """Deal the whole stock into the hands, though some get a card more than others."""
+        seat = self.dealer
+        while self.stock.size:
+            seat = self.left(seat)
+            self.draw(self.stock, self.hands[seat], events.DEALT)
 
     def next_turn(self, seat: i64) -> None:
         """End a turn, and give the next one to `seat`."""

@@ -11,15 +11,19 @@ from dozen.engine.text.shapes import CountJson, Entry, MoveJson, TransferJson
 def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
     entries: list[Entry] = []
     previous: Event = (NONE, NONE, NONE, NONE)
+    told: int = NONE  # the hand whose cards the latest move's own words tell of
     for number, event in enumerate(memory.events(since), max(since, 0)):
         kind, a, b, _ = event
         if kind not in (events.CARD, events.DEALT):
             entries.append(_entry(layout, memory, number, event))
+            if kind in (events.MOVED, events.MOVED_SECRETLY):
+                move = layout.moves[b if event[3] == NONE else event[3]]
+                told = layout.hands[a].number if move.cards and move.said else NONE
         else:
             if (kind, a, b) != (previous[0], previous[1], previous[2]):
                 transfer = _transfer(layout, number, event, 0)
                 entries.append(transfer)
-            _add_card(layout, transfer, event)
+            _add_card(layout, transfer, event, told)
         previous = event
     if layout.trial_kind != NONE:
         _add_trials(layout, memory, max(since, 0), entries)
@@ -99,17 +103,23 @@ def _transfer(layout: Layout, number: int, event: Event, count: int) -> Transfer
     }
 
 
-def _add_card(layout: Layout, entry: TransferJson, event: Event) -> None:
+def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int) -> None:
     kind, source, target, card = event
     deck = layout.deck
     entry["count"] += 1
     if card != NONE:
         entry["cards"].append(deck.names[card])
-    if kind == events.DEALT or layout.zones[source].eyes != 0:
+    origin, zone = layout.zones[source], layout.zones[target]
+    is_passed = origin.layout == zone.layout == "fan" and origin.owner != zone.owner
+    is_passed &= NONE not in (origin.owner, zone.owner) and source != told
+    is_turned = origin.eyes == 0 or (source == target and origin.layout == "stack")
+    if kind == events.DEALT or not (is_passed or is_turned):
         return
     labels = ", ".join([deck.labels[deck.numbers[name]] for name in entry["cards"]])
-    zone = layout.zones[target]
-    if zone.layout == "fan":
+    if is_passed:
+        what = labels or plural(entry["count"])
+        entry["text"] = f"{{{zone.owner}}} got {what} from {{{origin.owner}}}."
+    elif zone.layout == "fan":
         entry["text"] = f"{{{zone.owner}}} drew {labels or plural(entry['count'])}."
     elif labels and zone.owner != NONE:
         entry["text"] = f"{{{zone.owner}}} turned up {labels}."

@@ -16,6 +16,7 @@ class ZoneJson(TypedDict):
     size: int
     cards: list[str]  # those that show, the top one last
     numbers: NotRequired[list[int]]  # what each card of a meld stands for
+    cell: NotRequired[list[int]]  # its row and column, among its owner's places in a grid
     known: NotRequired[list[str]]  # cards that the viewer knows to be among the hidden ones
 
 
@@ -27,6 +28,8 @@ class ChoiceJson(TypedDict):
     role: str  # as `Layout.move` lists them
     parts: list[str]
     ends_batch: bool
+    # Where each of `cards` lies, unless all are in the seat's hands. None is out of sight.
+    sources: NotRequired[list[str | None]]
     short: NotRequired[str]  # will do for the label where its place, or its question, is on show
     question: NotRequired[str]  # what `short` answers, as in "Add a wild as …"
 

@@ -13,6 +13,7 @@ from dozen.engine.parts.zones import Hand, Meld, Zone
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
 from dozen.engine.text import shapes
+from dozen.engine.text.places import Places, arrange
 from dozen.engine.text.refusals import refusal
 from dozen.engine.text.standings import standings
 
@@ -23,6 +24,8 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> shapes.ViewJ
     on_turn = seated and seat == t.turn and len(moves) > 0
     waiting = seated and t.turn != NONE and seat != t.turn
     zones = [_zone(rules, zone, seat) for zone in t.zones() if zone.size or zone.spec.always]
+    arrange(zones)
+    places = Places(rules, t, seat, zones)
     hand = visible(rules, t.hands[seat], seat) if seated else []
     names = rules.deck.names
     found: shapes.ViewJson = {
@@ -50,7 +53,7 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> shapes.ViewJ
         "prompt": rules.prompt(t, seat) if on_turn else rules.prompt_off_turn(t) if waiting else "",
         "hand": [names[card] for card in hand],
         "moves": [rules.texts[move] for move in moves],
-        "choices": [_choice(rules, t, seat, move) for move in moves],
+        "choices": [_choice(rules, t, seat, move, places) for move in moves],
         "refusals": _refusals(rules, t, seat, hand, moves) if on_turn else {},
         "notes": _notes(rules, t, seat, zones),
         "zones": zones,
@@ -106,6 +109,8 @@ def _zone(rules: Rules, zone: Zone, seat: i64) -> shapes.ZoneJson:
         "size": zone.size,
         "cards": [rules.deck.names[card] for card in visible(rules, zone, seat)],
     }
+    if spec.cell:
+        found["cell"] = list(spec.cell)
     if isinstance(zone, Meld):
         found["numbers"] = list(zone.numbers)
     known = zone.memo(seat) if rules.shows_cards and isinstance(zone, Hand) else None
@@ -114,18 +119,20 @@ def _zone(rules: Rules, zone: Zone, seat: i64) -> shapes.ZoneJson:
     return found
 
 
-def _choice(rules: Rules, t: Table, seat: i64, move: i64) -> shapes.ChoiceJson:
+def _choice(rules: Rules, t: Table, seat: i64, move: i64, places: Places) -> shapes.ChoiceJson:
     spec = rules.moves[move]
     zone = rules.zone_of(t, seat, move)
     found: shapes.ChoiceJson = {
         "move": spec.text,
         "label": rules.label_of(t, move),
         "cards": [rules.deck.names[card] for card in spec.cards],
-        "zone": None if zone == NONE else rules.zones[zone].name,
+        "zone": places.touched_by(move) if zone == NONE else rules.zones[zone].name,
         "role": spec.role,
         "parts": list(spec.parts),
         "ends_batch": ends_batch(rules, t, seat, move),
     }
+    if sources := places.sources(move):
+        found["sources"] = sources
     if spec.short:
         found["short"] = spec.short
     if spec.question:

@@ -4,9 +4,11 @@
 /**
  * @typedef {Transfer|Move|Note|Shown|Shuffle|RoundStart|RoundEnd} Entry
  * @typedef {{id: string, label: string, layout: string, owner: number|null, face_up: boolean,
- * depth: number, size: number, cards: string[], numbers?: number[], known?: string[]}} Zone
+ * depth: number, size: number, cards: string[], numbers?: number[], cell?: number[],
+ * known?: string[]}} Zone
  * @typedef {{move: string, label: string, cards: string[], zone: string|null, role: string,
- * parts: string[], ends_batch: boolean, short?: string, question?: string}} Choice
+ * parts: string[], ends_batch: boolean, sources?: (string|null)[], short?: string,
+ * question?: string}} Choice
  * @typedef {{name: string, label: string, text: string, owner: number|null}} Value
  * @typedef {{label: string, seats: number[], move: string|null, words_of: number|null}} Row
  * @typedef {{title: string, rows: Row[]}} Sheet

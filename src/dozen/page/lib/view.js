@@ -32,7 +32,7 @@ export function needlessChoice(view) {
 
 /** The viewer's own hands. @param {View} view */
 export function handsOf(view) {
-  return view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat);
+  return view.zones.filter((zone) => zone.layout === "fan" && zone.owner !== null && zone.owner === view.seat);
 }
 
 /** Cards with keys that stay the same while others come and go. @param {string[]} names */

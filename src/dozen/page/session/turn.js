@@ -9,13 +9,13 @@
 
 /** @import { Choice, Entry, Hint, Table, View } from "../lib/types.js" */
 /** @import { Meaning, Miss, Picked } from "./picking.js" */
-import { handsOf, isAside, isMyTurn, isRacing, keyed, needlessChoice } from "../lib/view.js";
-import { candidates, isEmpty, NOTHING, tapCard, tapZone } from "./picking.js";
+import { isAside, isMyTurn, isRacing, needlessChoice } from "../lib/view.js";
+import { candidates, cardsInReach, isEmpty, isLike, NOTHING, tapCard, tapZone } from "./picking.js";
 
 /** @typedef {Table & {view: View}} Dealt */
 
 /**
- * @typedef {{type: "card", key: string, name: string, confirm: boolean} | {type: "zone", id: string} |
+ * @typedef {{type: "card", key: string, name: string, source?: string | null, confirm: boolean} | {type: "zone", id: string} |
  * {type: "choice", choice: Choice, words?: string} | {type: "back"} |
  * {type: "stage" | "send", moves: string[]}} Tap
  */
@@ -237,7 +237,7 @@ class Step {
     switch (tap.type) {
       case "card": {
         // The second of two like cards takes the first one's key, once that is played.
-        const alike = handsOf(view).flatMap((hand) => keyed(hand.cards)).filter(({ name }) => name === tap.name);
+        const alike = cardsInReach(view).filter((card) => isLike(card, tap));
         const card = alike.find(({ key }) => key === tap.key) ?? alike.at(-1);
         return card && this.follow(tapCard(view, state.picked, card, tap.confirm));
       }
@@ -402,7 +402,7 @@ class Step {
     if (!table) return;
     [state.table, state.arriving] = [table, null];
     if (state.isOvertaken) this.dropTaps();
-    const held = handsOf(this.view).flatMap((hand) => keyed(hand.cards).map(({ key }) => key));
+    const held = cardsInReach(this.view).map(({ key }) => key);
     const isStillHeld = state.picked.cards.every(({ key }) => held.includes(key));
     if (!isStillHeld || !candidates(this.view, state.picked).length) state.picked = NOTHING;
     // A call that was armed while its turn was already on the way is made now.

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rich.console import RenderableType
+from rich.columns import Columns
+from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -34,7 +35,9 @@ class Board:
 
     def draw_cards(self, shown: ViewJson) -> None:
         """Only what changes within a turn: the middle of the table, and the hand."""
-        self.screen.show("", *self._middle(shown), *self._hand(shown), indent=_INDENT)
+        self.screen.show(
+            "", *self._grids(shown), *self._middle(shown), *self._hand(shown), indent=_INDENT
+        )
 
     def meld(self, zone: ZoneJson) -> Text:
         cards = zip(zone["cards"], zone["numbers"], strict=True)
@@ -43,15 +46,8 @@ class Board:
     def _seats(self, shown: ViewJson) -> Table:
         columns: dict[str, dict[int, Text]] = defaultdict(dict)
         for zone in sorted(shown["zones"], key=lambda zone: zone["layout"] != "fan"):
-            if zone["owner"] is not None and zone["layout"] != "meld":
-                cell = self.looks.cards(zone["cards"])
-                if zone["layout"] not in ("spread", "trick"):
-                    is_anothers_hand = zone["layout"] == "fan" and zone["owner"] != shown["seat"]
-                    in_sight = (zone["cards"] or zone.get("known", [])) if is_anothers_hand else []
-                    cell = Text(" ").join(
-                        [Text(str(zone["size"])), *map(self.looks.card, in_sight)]
-                    )
-                columns[zone["label"]][zone["owner"]] = cell
+            if zone["owner"] is not None and zone["layout"] != "meld" and "cell" not in zone:
+                columns[zone["label"]][zone["owner"]] = self._holding(zone, shown["seat"])
         for value in shown["values"]:
             if value["owner"] is not None:
                 columns[value["label"]][value["owner"]] = self.looks.words(value["text"])
@@ -79,6 +75,33 @@ class Board:
             )
         return table
 
+    def _holding(self, zone: ZoneJson, viewer: int | None) -> Text:
+        if zone["layout"] in ("spread", "trick") and len(zone["cards"]) == zone["size"]:
+            return self.looks.cards(zone["cards"])
+        is_own_hand = zone["layout"] == "fan" and zone["owner"] == viewer
+        in_sight = ([] if is_own_hand else zone["cards"]) or zone.get("known", [])
+        return Text(" ").join([Text(str(zone["size"])), *map(self.looks.card, in_sight)])
+
+    def _grids(self, shown: ViewJson) -> Iterator[RenderableType]:
+        """Each owner's places, in their rows and columns."""
+        rows: dict[int | None, dict[int, list[Text]]] = defaultdict(lambda: defaultdict(list))
+        for zone in shown["zones"]:
+            if "cell" in zone:
+                face = self.looks.cards(zone["cards"]) or Text(
+                    "##" if zone["size"] else "--", "dim"
+                )
+                depth = f" ({zone['size']})" if zone["size"] > 1 else ""
+                rows[zone["owner"]][zone["cell"][0]].append(face.append(depth, "dim"))
+        grids = []
+        for owner, cells in sorted(rows.items(), key=lambda each: each[0] or 0):
+            grid = Table.grid(padding=(0, 1))
+            for row in cells.values():
+                grid.add_row(*row)
+            grids.append(grid if owner is None else Group(self.looks.name(owner), grid))
+        if grids:
+            yield Columns(grids, padding=(1, 4))
+            yield ""
+
     def _sheet(self, shown: ViewJson) -> Iterator[RenderableType]:
         """The rows that this seat has not ticked off yet."""
         sheet, rows = shown["sheet"] or _NO_SHEET, []
@@ -93,7 +116,7 @@ class Board:
     def _middle(self, shown: ViewJson) -> Iterator[RenderableType]:
         items = []
         melds: dict[int, list[Text]] = defaultdict(list)
-        for zone in shown["zones"]:
+        for zone in (zone for zone in shown["zones"] if "cell" not in zone):
             label = Text().append(f"{as_typed(zone['label'])} ", "dim")
             if zone["layout"] == "meld" and zone["owner"] is not None:
                 melds[zone["owner"]].append(label.append(self.meld(zone)))

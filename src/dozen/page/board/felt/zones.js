@@ -1,5 +1,6 @@
 /** A zone on the felt: a stack, a spread or a meld. */
 
+/** @import { Child, Props } from "../../lib/dom.js" */
 /** @import { Zone } from "../../lib/types.js" */
 /** @import { Scene } from "../model/scene.js" */
 import { card, spoken } from "../cards/card.js";
@@ -16,11 +17,14 @@ export function drawZone(scene, zone) {
   const inviting = picking?.invites(zone);
   const description = describe(scene.view, zone, (seat) => scene.names.of(seat));
   const isStack = zone.layout === "stack";
+  const picks = picking?.picks(zone) ?? [];
+  const hasPicks = picks.some(Boolean);
   const props = {
     class: classes({
-      [zone.layout]: true,
+      [zone.layout === "fan" ? "spread" : zone.layout]: true,
+      cell: zone.cell,
       empty: !zone.size,
-      long: zone.layout === "spread" && zone.size > ROOMY_SPREAD,
+      long: zone.layout === "spread" && zone.owner !== null && zone.size > ROOMY_SPREAD,
       thick: isStack && zone.size > Math.max(3, zone.cards.length),
       inviting,
       hinted: picking?.hinted?.zone === zone.id,
@@ -28,26 +32,39 @@ export function drawZone(scene, zone) {
     }),
     "data-key": zone.id,
     "data-zone": zone.id,
-    "data-once": true,
-    tabindex: inviting ? 0 : -1,
-    vars: { depth: zone.depth },
-    onclick: () => picking?.tapZone(zone),
+    vars: { depth: zone.depth, row: (zone.cell?.[0] ?? 0) + 1, column: (zone.cell?.[1] ?? 0) + 1 },
   };
-  const count = isStack && zone.size > 0 && h("span.count", { "data-key": "count" }, zone.size);
+  const touch = { "data-once": true, tabindex: inviting ? 0 : -1, onclick: () => picking?.tapZone(zone) };
+  const isCounted = isStack ? zone.size > (zone.cell ? 1 : 0) : zone.size > zone.cards.length;
+  const count = isCounted && h("span.count", { "data-key": "count" }, zone.size);
   const unspoken = { "aria-hidden": true };
-  const cards = h(
-    "span.cards",
-    unspoken,
-    isStack ? stacked(scene, zone) : spread(scene, zone),
-    count,
-  );
-  return h(
-    "button.zone",
-    props,
-    cards,
-    h("span.label", unspoken, zone.label),
-    h("span.unseen", null, inviting && `${inviting}. `, description),
-  );
+  const slots = isStack || !zone.cards.length ? stacked(scene, zone, picks) : spread(scene, zone, picks);
+  const cards = h("span.cards", hasPicks ? null : unspoken, slots, count);
+  const words = [h("span.label", unspoken, zone.label), h("span.unseen", null, inviting && `${inviting}. `, description)];
+  // One button can't hold others, so while its cards can be picked the zone itself is tapped by its label.
+  if (hasPicks) return h("div.zone.picking", props, cards, h("button.zone-name", touch, words));
+  return h("button.zone", { ...props, ...touch }, cards, words);
+}
+
+/** @typedef {ReturnType<NonNullable<Scene["picking"]>["picks"]>} Picks */
+
+/**
+ * A card's place in a zone, which is a button if the card can be picked.
+ * @param {Scene} scene
+ * @param {string} name
+ * @param {Picks[number] | undefined} pick
+ * @param {Props} props
+ * @param {Child[]} content
+ */
+function slot({ view, picking }, name, pick, props, ...content) {
+  if (!pick) return h("span.slot", props, content);
+  const button = {
+    class: pick.isHinted && "hinted",
+    "aria-label": spoken(view.deck, name),
+    "aria-pressed": picking?.holds(pick.key) || null,
+    onclick: pick.tap,
+  };
+  return h("button.slot.pickable", { ...props, ...button }, content);
 }
 
 /**
@@ -58,8 +75,9 @@ export function ribbon(note) {
   return note && h("span.note", { "aria-hidden": "true" }, h("span", null, note));
 }
 
-/** @param {Scene} scene @param {Zone} zone */
-function stacked({ view }, zone) {
+/** @param {Scene} scene @param {Zone} zone @param {Picks} picks */
+function stacked(scene, zone, picks) {
+  const { view } = scene;
   if (!zone.cards.length)
     return zone.size ? [h("span.slot", { "data-key": "back" }, card(view.deck, null))] : [];
   return zone.cards.map((name, index) => {
@@ -70,17 +88,20 @@ function stacked({ view }, zone) {
       tilt: under < zone.depth ? 0 : ((height * 7) % 5) * 4 - 9,
     };
     const props = { "data-key": `${height} ${name}`, vars };
-    return h("span.slot", props, card(view.deck, name, "either"));
+    return slot(scene, name, picks[index], props, card(view.deck, name, "either"));
   });
 }
 
-/** @param {Scene} scene @param {Zone} zone */
-function spread({ view }, zone) {
+/** @param {Scene} scene @param {Zone} zone @param {Picks} picks */
+function spread(scene, zone, picks) {
+  const { view } = scene;
   return keyed(zone.cards).map(({ name, key }, index) => {
     const number = standsFor(zone, index);
     const note = zone.layout === "spread" && index === zone.size - 1 && ribbon(view.notes[name]);
-    return h(
-      "span.slot",
+    return slot(
+      scene,
+      name,
+      picks[index],
       { "data-key": key },
       card(view.deck, name, zone.layout === "meld" ? "brief" : "either"),
       number && h("span.stands-for", null, number),

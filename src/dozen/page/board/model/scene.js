@@ -10,6 +10,7 @@
  * @property {{cards: string[], zone: string | null} | null} hinted
  * @property {(key: string) => boolean} holds
  * @property {(name: string) => boolean} offers
+ * @property {(zone: Zone) => ({key: string, isHinted: boolean, tap: () => void} | null)[]} picks by card of a zone on the felt, if it can be picked
  * @property {(zone: Zone) => string} invites what a tap would do, or "" if nothing
  * @property {(key: string, name: string) => void} tapCard
  * @property {(zone: Zone) => void} tapZone

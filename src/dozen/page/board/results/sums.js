@@ -4,7 +4,7 @@
 /** @import { Names } from "../../lib/words.js" */
 import { card, spoken } from "../cards/card.js";
 import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/words.js";
+import { listed, signed } from "../../lib/words.js";
 
 /**
  * @param {View} view
@@ -13,7 +13,10 @@ import { signed } from "../../lib/words.js";
  * @param {number[]} seats in the order shown
  */
 export function sums(view, names, round, seats) {
-  const bySeat = seats.map((seat) => round.counts.filter((count) => count.seat === seat));
+  const sideOf = (/** @type {number} */ seat) => view.sides?.find((side) => side.includes(seat)) ?? [seat];
+  // Partners share one sum, so the first of them stands for the side.
+  const firsts = seats.filter((seat) => seats.find((other) => sideOf(seat).includes(other)) === seat);
+  const bySeat = firsts.map((seat) => round.counts.filter((count) => count.seat === seat));
   // One plain count a seat, such as "Won the round", says no more than the table does.
   if (bySeat.every((counts) => counts.length < 2 && !counts[0]?.cards.length)) return null;
   const sections = bySeat
@@ -24,20 +27,20 @@ export function sums(view, names, round, seats) {
       return h(
         "section",
         { "data-key": seat },
-        h("h3", null, h("span", null, names.of(seat)), gain),
+        h("h3", null, h("span", null, listed(sideOf(seat).map((each) => names.of(each)))), gain),
         h(
           "ul.plain",
           null,
-          counts.map((count) => line(view.deck, names, count)),
+          counts.map((count) => line(view.deck, names, count, sideOf(seat).length > 1)),
         ),
       );
     });
   return h("div.sums", null, sections);
 }
 
-/** @param {string} deck @param {Names} names @param {Count} count */
-function line(deck, names, { seat, holder, text, points, cards, worths }) {
-  const whose = holder !== null && holder !== seat && ` (${names.of(holder)})`;
+/** @param {string} deck @param {Names} names @param {Count} count @param {boolean} isShared with partners */
+function line(deck, names, { seat, holder, text, points, cards, worths }, isShared) {
+  const whose = holder !== null && (holder !== seat || isShared) && ` (${names.of(holder)})`;
   const faces = cards.map((name, index) => {
     const props = {
       class: !worths[index] && "worthless",

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../../board/model/scene.js" */
 /** @import { Props } from "../../lib/dom.js" */
-/** @import { Choice } from "../../lib/types.js" */
+/** @import { Choice, Zone } from "../../lib/types.js" */
 /** @import { Now } from "./part.js" */
 import { card } from "../../board/cards/card.js";
 import { sheetList } from "../../board/felt/sheet.js";
@@ -12,7 +12,7 @@ import { isMyTurn, needlessChoice, ownChoices } from "../../lib/view.js";
 import { asking } from "../../net/api.js";
 import { isEmpty } from "../../session/picking.js";
 import { canUnstage } from "../../session/turn.js";
-import { buttoned, questionOf } from "./candidates.js";
+import { buttoned, questionOf, sharedOpening, unpicked } from "./candidates.js";
 import { openComposer } from "./composer.js";
 import { askForHint, showNumbers } from "./hint.js";
 import { prompt } from "./prompt.js";
@@ -93,14 +93,16 @@ function pickedMoves(now, { picking }) {
   // Beside a tutor's lit place, a big button for another move would draw the tap away. And the last
   // buttons may fold away, so the advised one goes first.
   const shown = guidance && picking?.hinted?.zone ? advised : new Set([...advised, ...offered]);
+  const opening = now.turn.picked.cards.length ? "" : sharedOpening(offered);
+  if (opening) return [...shown].map((choice) => choiceButton(now, choice, "gold", choice.label.slice(opening.length + 1)));
   return [...shown].map((choice) => choiceButton(now, choice, "gold", isAsked || !choice.question ? choice.short : undefined));
 }
 
-/** Buttons for the moves that use no card. @param {Now} now @param {Scene} scene */
+/** Buttons for the moves that no card in the hand leads to. @param {Now} now @param {Scene} scene */
 function plainMoves(now, scene) {
   const { view, turn, screen } = now;
   if (turn.work && needlessChoice(view)) return null;
-  const plain = ownChoices(view).filter((choice) => !choice.cards.length);
+  const { places, choices: plain } = unpicked(view);
   const composed = plain.filter((choice) => choice.parts.length);
   const onSheet = plain.filter((choice) => view.sheet?.rows.some((row) => row.move === choice.move));
   const bids = plain.filter((choice) => choice.role === "bid");
@@ -114,10 +116,20 @@ function plainMoves(now, scene) {
   const allBids = () => openDialog("Your bid", h("div.bids", { onclick: closeDialog }, bidButtons()));
   const suggested = view.choices.find((choice) => choice.move === view.suggestion[0]);
   const takeSuggestion = () => screen.take({ type: suggested?.ends_batch ? "send" : "stage", moves: view.suggestion });
+  /** @param {Zone} zone */
+  const placeButton = ({ id, label, owner }) => {
+    const words = owner === null || owner === view.seat ? label : now.names.of(owner);
+    return h("button.gold", { "data-key": id, "data-place": id, onclick: () => screen.take({ type: "zone", id }) }, `${words}…`);
+  };
+  // A move whose card or cell glows on the felt needs its button the least, and the last may fold away.
+  const isOnTable = (/** @type {Choice} */ { zone, cards }) =>
+    Number(cards.length > 0 || view.zones.some(({ id, cell }) => id === zone && cell));
+  const singles = plain.filter((choice) => !folded.has(choice)).sort((a, b) => isOnTable(a) - isOnTable(b));
   return [
+    places.map(placeButton),
     bids.length > 0 && h("div.bids", null, bidButtons()),
     bids.length > BIDS_ON_A_PHONE && h("button.more-bids", { onclick: allBids }, "More…"),
-    plain.filter((choice) => !folded.has(choice)).map((choice) => choiceButton(now, choice, isMain(choice) ? "gold" : "")),
+    singles.map((choice) => choiceButton(now, choice, isMain(choice) ? "gold" : "")),
     onSheet.length > 1 && special(`${title}: ${onSheet.length} ready`, () => openDialog(title, sheetList(scene))),
     composed.length > 0 && special("Compose…", () => openComposer(now, composed)),
     suggested && special("Choose the cards for me", takeSuggestion),

@@ -4,7 +4,7 @@
 /** @import { Now } from "./part.js" */
 import { spoken, wordingOf } from "../../board/cards/card.js";
 import { settings } from "../../lib/settings.js";
-import { aimedAt, offers } from "../../session/picking.js";
+import { aimedAt, cardsOf, cardsOn, isLike, offers } from "../../session/picking.js";
 import { holds } from "../../session/turn.js";
 
 /** @param {Now} now @returns {Picking} */
@@ -15,7 +15,16 @@ export function pickingIn(now) {
     zone: picked.zone,
     hinted: lit(now),
     holds: (key) => holds(turn, key),
-    offers: (name) => offers(view, picked, name),
+    offers: (name) => offers(view, picked, { name }),
+    picks(zone) {
+      const advised = view.choices.find(({ move }) => move === turn.hint?.moves[0]);
+      const picks = cardsOn(zone).map((card) => {
+        const isHinted = Boolean(advised && cardsOf(view, advised).some((each) => isLike(each, card)));
+        const tap = () => screen.take({ type: "card", ...card, confirm: settings.confirm });
+        return offers(view, picked, card) ? { key: card.key, isHinted, tap } : null;
+      });
+      return [...Array(zone.cards.length - picks.length).fill(null), ...picks];
+    },
     invites(zone) {
       const aimed = aimedAt(view, picked, zone);
       const needsCard = !picked.cards.length && aimed[0]?.cards.length;
