@@ -4,13 +4,31 @@ from pathlib import Path
 
 import pytest
 from browser.hosting import Server
-from browser.playing import settle
+from browser.playing import play_to_end, settle
 from playwright.sync_api import expect
 
 import dozen
 from dozen.cli.printout import printout
 
 MARKET = Path(__file__).parents[2] / "examples" / "market.py"
+SQUARE = MARKET.with_name("square.py")
+
+
+@pytest.mark.slow
+def test_cards_are_picked_where_they_lie(chromium, visitors, tmp_path):
+    with Server(tmp_path, "--games", str(SQUARE)) as server:
+        table = server.table("square", ["human", "random"], rounds=1)
+        page = visitors.open(table.link(0))
+        wanted = page.locator("[data-zone=middle] .pickable").nth(2)
+        name = wanted.locator("playing-card").get_attribute("data-name")
+        wanted.click()
+        expect(page.locator(".prompt")).to_contain_text("Put it in place")
+        settle(page)
+        place = page.locator("[data-zone=square0-2]")
+        place.click()
+        expect(place.locator("playing-card")).to_have_attribute("data-name", name)
+        play_to_end(page)
+        visitors.leave()
 
 
 @pytest.mark.slow

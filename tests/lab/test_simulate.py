@@ -103,6 +103,21 @@ def test_the_lead_is_by_cards_where_there_is_no_running_score():
     assert simulate("twelve", 4, options={"rounds": 3}, full=True).lead == "score"
 
 
+def test_what_was_not_measured_is_said_to_be_so():
+    report = simulate(CUT, 10, full=True)  # nobody holds a card, and only the end is scored
+    verdict = " ".join(report.verdict)
+    assert "lead_changes" not in report.measures
+    assert "Changes of lead were not measured" in verdict
+    assert "Skill was not measured: that takes 10 deals, and this run has 5 deals" in verdict
+    assert "The smart bot is a weak judge" in verdict
+    assert report.measures["turns"] == (2, None, None)
+
+
+def test_a_bot_that_gains_nothing_does_not_show_a_game_to_be_luck():
+    verdict = " ".join(simulate(CUT, 20, full=True).verdict)
+    assert "This bot shows no clear gain in 20 games, though a better player might" in verdict
+
+
 def test_the_verdict_names_the_first_players_advantage():
     assert simulate(CUT, 20_000).verdict[0] == (
         "The first player (seat 0) wins 75% of games, against a fair 50%."

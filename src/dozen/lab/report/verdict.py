@@ -14,6 +14,7 @@ from dozen.lab.stats.measures import describe
 from dozen.lab.trials.programme import Unused
 
 _WIDE = 0.2  # an interval of a share that says little
+_LEAST_SKILL_DEALS = 10
 _MOST_CHANGES = 6  # named for one variant
 
 
@@ -165,6 +166,12 @@ def _skill(report: Findings) -> Iterator[str]:
     if value is None or low is None or high is None:
         return
     trial, fair = report.trials.challenge, report.variant.fair_share
+    if (deals := report.trials.skill.sums["skill"].deals) < _LEAST_SKILL_DEALS:
+        yield (
+            f"Skill was not measured: that takes {_LEAST_SKILL_DEALS} deals, "
+            f"and this run has {counted(deals, 'deal')} for it."
+        )
+        return
     rivals = listed([bot for bot in trial.bots if bot != trial.strongest])
     shown, expected = _told_apart(value, fair)
     how = f", which plays by {trial.how_plays(trial.strongest)}," if trial.searches else ""
@@ -174,8 +181,11 @@ def _skill(report: Findings) -> Iterator[str]:
         yield f"Skill counts: {result}"
     elif high < fair:
         yield f"The bot on trial does worse than its rivals: {result}"
+    elif report.job.full and report.habit is not None and report.habit.clear:
+        yield f"Skill counts, as a simple habit shows, but the bot on trial misses it: {result}"
     else:
-        yield f"Skill shows no clear gain in {counted(report.trials.skill.games, 'game')}: {result}"
+        games = counted(report.trials.skill.games, "game")
+        yield f"This bot shows no clear gain in {games}, though a better player might: {result}"
 
 
 def _play(report: Findings) -> Iterator[str]:
@@ -186,9 +196,16 @@ def _play(report: Findings) -> Iterator[str]:
             f"and {percent(found['forced'])} of moves are forced."
         )
     if found.get("comebacks") is not None:
+        basis = "the score" if report.lead == "score" else "the number of cards"
         yield (
-            f"The lead changes {found['lead_changes']:,.1f} times a game, and the winner is behind "
-            f"at half time in {percent(found['comebacks'])} of {_games(report)}."
+            f"Going by {basis}, the lead changes {found['lead_changes']:,.1f} times a game, and "
+            f"the winner is behind at half time in {percent(found['comebacks'])} "
+            f"of {_games(report)}."
+        )
+    elif report.job.full and report.cut_off < report.games:
+        yield (
+            "Changes of lead were not measured, since neither the score nor the number of cards "
+            "shows who is ahead before the end."
         )
 
 
@@ -197,6 +214,12 @@ def _caveats(report: Findings) -> Iterator[str]:
         yield f"The extra games, in which the lab makes some of the bots' moves, stopped. {failure}"
     if report.variant.is_random:
         yield "These bots play at random. Smart ones, who try to win, may give other figures."
+    if report.variant.searches or report.trials.challenge.searches:
+        yield (
+            "The smart bot is a weak judge of this game: it has no rules of thumb for it, and only "
+            "tries each move in a few random games. A practised player may do much better, and "
+            "may find other cards and choices strong."
+        )
     yield from clocks(report)
 
 

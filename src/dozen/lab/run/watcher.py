@@ -53,6 +53,10 @@ class Lead:
         outright = [seats for _, seats in self.spells if seats in self.sides]
         return sum(before != after for before, after in pairwise(outright))
 
+    def foretold(self, t: Table) -> bool:
+        """Whether a last leader won. Where all are level, nobody leads."""
+        return bool(self.leaders & t.winners) and self.leaders != (1 << t.players) - 1
+
     def came_back(self, t: Table) -> bool:
         """Whether the game was won by somebody who was behind at half time."""
         halfway = [seats for turn, seats in self.spells if 2 * turn <= t.turns][-1]
@@ -102,7 +106,7 @@ class Watcher:
         self.cells += [len(counts), sum(counts), counts.count(1)]
         self.cells += [len(log.rounds), sum(result.blocked for result in log.rounds)]
         self.cells += [lead.changes(), lead.came_back(t), lead.by_score]
-        self.cells += [bool(lead.leaders & t.winners), *(fired[name] for name in self.fired)]
+        self.cells += [lead.foretold(t), *(fired[name] for name in self.fired)]
         awards += [count for result in log.rounds for count in result.counts]
         self.points.append(_points(rules, t, awards))
 

@@ -55,9 +55,14 @@ class Sums(NamedTuple):
 
 
 def mean(sums: Sums) -> Estimate:
-    """Student's t interval, for something that can't be negative."""
+    """Student's t interval, for something that can't be negative.
+
+    Deals that all agree give no interval: they don't show how far another might differ.
+    """
     if not sums.deals:
         return UNKNOWN
+    if not sums.variance:
+        return Estimate(float(sums.ratio), None, None)
     value, low, high = _student(sums.ratio, sums.variance, sums.deals)
     return Estimate(value, low if low is None else max(low, 0.0), high)
 
@@ -112,7 +117,7 @@ def difference(
         p = max(2 * float(special.stdtr(deals - 1, -t)), least_p(deals))
     if of_shares and low is not None and high is not None:
         found = Estimate(value, max(low, -1.0), min(high, 1.0))
-    return found, p
+    return (found if variance else Estimate(value, None, None)), p
 
 
 def least_p(deals: int) -> float:
