@@ -5,8 +5,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from dozen.bots.bot import Bot, SmartBot
+from dozen.bots.cast import BY_ID, InCharacter
 from dozen.bots.catalogue import make_bot
-from dozen.bots.driver import Driver
+from dozen.bots.driver import Driver, Player
 from dozen.bots.levels import FallibleBot
 from dozen.bots.search.bot import SearchBot
 from dozen.bots.smart.catalogue import policy_for
@@ -34,9 +35,16 @@ def is_slow(name: str, rules: Rules) -> bool:
 
 
 def next_batch(
-    state: State, bots: Sequence[str | None], seconds: float, seed: int | None = None
+    state: State,
+    bots: Sequence[str | None],
+    seconds: float,
+    seed: int | None = None,
+    cast: Sequence[str | None] = (),
 ) -> Batch | None:
-    """`bots` has a name for each seat, or None for a person. The state is only read."""
+    """`bots` has a name for each seat, or None for a person. The state is only read.
+
+    `cast` has the id of each seat's character, if it has one.
+    """
     deadline = perf_counter() + seconds
 
     def seated(name: str) -> Bot:
@@ -45,12 +53,19 @@ def next_batch(
         share = (deadline - perf_counter()) * _SHARE_OF_TIME
         return make_bot(name, seconds=max(share, _LEAST_SECONDS))
 
-    found = Driver([seated(name) if name else None for name in bots], seed).next_move(state)
+    def player(seat: int, name: str) -> Player:
+        character = BY_ID.get(cast[seat] or "") if cast else None
+        if character is None:
+            return seated(name)
+        return InCharacter(seated(name), character)
+
+    players = [player(seat, name) if name else None for seat, name in enumerate(bots)]
+    found = Driver(players, seed).next_move(state)
     if found is None:
         return None
     seat, move = found
     name = bots[seat] or ""
-    moves = batch_from(state.view_of(seat), move, lambda it: seated(name).choose(it))
+    moves = batch_from(state.view_of(seat), move, lambda it: player(seat, name).choose(it))
     return Batch(seat, moves[:-1] if _forgets_call(seated(name), state, seat, moves) else moves)
 
 

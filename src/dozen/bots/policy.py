@@ -45,11 +45,12 @@ class Policy:
         Here it is a move of the same sort, unless that plainly loses the game or passes up a win.
         """
         move = similar_move(self.rules, choices, best, rng)
-        if move == best:
-            return best
+        return best if move == best or self.is_blunder(t, seat, move, best) else move
+
+    def is_blunder(self, t: Table, seat: i64, move: i64, best: i64) -> bool:
+        """Whether `move`, unlike `best`, plainly loses the game or passes up a win."""
         seen = conceal(t, seat)[0]
-        is_blunder = self._verdict(seen, seat, move) < self._verdict(seen, seat, best)
-        return best if is_blunder else move
+        return self._verdict(seen, seat, move) < self._verdict(seen, seat, best)
 
     def _verdict(self, seen: Table, seat: i64, move: i64) -> i64:
         """1 if the move wins the game on the spot, -1 if it loses it, and else 0."""
@@ -124,15 +125,21 @@ def any_card(cards: i64, rng: Rng) -> i64:
     return bits.nth(cards, rng.below(bits.count(cards)))
 
 
-def similar_move(rules: Rules, choices: Choices, best: i64, rng: Rng) -> i64:
-    """`best`, or a choice of its sort: any other card, or the move next to it, as among bids."""
+def alike_moves(rules: Rules, choices: Choices, best: i64) -> list[int]:
+    """The choices of the same sort as `best`."""
     model, similar = rules.moves[best], list[int]()
     for number in choices.listed():
         move = rules.moves[number]
         is_alike = move.kind == model.kind and (move.card == NONE) == (model.card == NONE)
         if is_alike and move.role == model.role:
             similar.append(number)
-    if model.card == NONE:
+    return similar
+
+
+def similar_move(rules: Rules, choices: Choices, best: i64, rng: Rng) -> i64:
+    """`best`, or a choice of its sort: any other card, or the move next to it, as among bids."""
+    similar = alike_moves(rules, choices, best)
+    if rules.moves[best].card == NONE:
         at = similar.index(best)
         similar = similar[max(at - 1, 0) : at + 2]
     return similar[rng.below(len(similar))]

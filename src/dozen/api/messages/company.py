@@ -135,6 +135,7 @@ def _members(room: Room, table: Table) -> list[MemberJson]:
             "place": party.place_of(member),
             "games": member.games,
             "wins": member.wins,
+            "character": party.character_of(number),
         }
         for number, member in enumerate(party.members)
     ]

@@ -31,6 +31,7 @@ class MemberJson(TypedDict):
     place: int | None
     games: int
     wins: int
+    character: str | None
 
 
 class PlacingJson(TypedDict):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, query
+from dozen.bots.cast import listed_cast
 from dozen.bots.names import listed_levels
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup
@@ -24,6 +25,7 @@ async def list_games(caller: Caller) -> Json:
     return {
         "games": [_described(game) | _own_bots_at(game, own_bots) for game in games],
         "bots": listed_levels(),
+        "cast": listed_cast(),
         "family": caller.lobby.is_for_families,
         "paces": list(PAUSES),
         "limits": {

@@ -36,6 +36,7 @@ async def note_shown(
     visit: Visit,
     version: int,
     reading: Annotated[bool, "A note covers the table, until you say otherwise."] = False,
+    hurry: Annotated[bool, "Alone with bots: they hardly pause until your next move."] = False,
 ) -> Json:
     """Say that a version is on your screen. Your time to call, or to race, starts now."""
     room, table = visit.room, visit.table
@@ -44,5 +45,7 @@ async def note_shown(
         if version == table.journal.version:
             table.timers.note_shown(seat, owes_call=table.person_to_call == seat)
         table.timers.note_reading(seat, reading)
+        if hurry:
+            table.timers.hurry(seat)
         room.announce()
     return {}

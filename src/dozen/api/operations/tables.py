@@ -25,6 +25,8 @@ from dozen.host.table.table import Table
 from dozen.host.table.timers import Pace
 from dozen.lookup import game_from_definition
 
+Cast = Annotated[bool, "Bots at a level are characters, with their habits."]
+
 # Fills in a new party and its first table's plan, given its maker's token's hash.
 Founding = Callable[[Party, Plan, str], Awaitable[Game]]
 
@@ -41,6 +43,7 @@ async def make_table(
     pace: Pace | None = None,
     timer: Annotated[float | None, "Seconds for a turn."] = None,
     hints: Hints = False,
+    cast: Cast = False,
     request_id: RequestId = None,
 ) -> Json:
     """Make a table, and take its first human seat. If that is the only one, play starts."""
@@ -54,7 +57,7 @@ async def make_table(
             it if it in ("human", "guest") else checked_bot(it, own_bots, setup) for it in kinds
         ]
         party.pace, party.timer, party.hints = pace, checked_timer(timer), hints
-        plan.asked = options or {}
+        plan.asked, party.has_cast = options or {}, cast
         lay_seats(party, plan, kinds, [name, *(guests or [])], token_hash)
         return played
 
@@ -69,6 +72,7 @@ async def make_night(
     quick: Annotated[bool, "Play each game's short form."] = True,
     pace: Pace | None = None,
     hints: Hints = False,
+    cast: Cast = False,
     request_id: RequestId = None,
 ) -> Json:
     """Begin a night, as its host. Its first table waits for people, and for a game."""
@@ -76,6 +80,7 @@ async def make_night(
     async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
         party.is_night, party.bot = True, checked_bot(bot, caller.lobby.around.own_bots)
         party.quick, party.pace, party.hints = quick, pace, hints
+        party.has_cast = cast
         party.admit(name, token_hash, 0)
         return next(iter(caller.lobby.games.values()))  # a table has one, until another is picked
 

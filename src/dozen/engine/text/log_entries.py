@@ -5,7 +5,7 @@ from dozen.engine.layout import NONE, Layout
 from dozen.engine.parts import log as events
 from dozen.engine.parts.log import Count, Event, Memory
 from dozen.engine.text.prose import listed
-from dozen.engine.text.shapes import CountJson, Entry, MoveJson, TransferJson
+from dozen.engine.text.shapes import CountJson, Entry, MoveJson, NoteJson, TransferJson
 
 
 def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
@@ -142,7 +142,10 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
         text = note.said.format(
             seat=f"{{{b}}}", n=value, cards=plural(value) if value else "no cards"
         )
-        return {"n": number, "kind": "note", "text": text, "seat": b, "name": note.name}
+        told: NoteJson = {"n": number, "kind": "note", "text": text, "seat": b, "name": note.name}
+        if "{n}" in note.said or "{cards}" in note.said:
+            told["count"] = value
+        return told
     if kind == events.ROUND_BEGAN:
         return {"n": number, "kind": "start", "text": f"A new deal, by {{{a}}}.", "round": value}
     result = memory.rounds[value]

@@ -139,6 +139,7 @@ class NoteJson(Said):
     kind: Literal["note"]
     seat: int
     name: str
+    count: NotRequired[int]  # the number that its text tells
 
 
 class ShownJson(Said):

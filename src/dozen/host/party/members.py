@@ -27,6 +27,7 @@ class Member:
     wins: int = 0
     moving_hash: str | None = None  # a token whose first use takes them to a device of their own
     is_away: bool = False  # stored, so that nothing waits for them a second time
+    character: str | None = None  # a bot's, if it is one of the cast
 
 
 class Claim(NamedTuple):

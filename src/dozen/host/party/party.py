@@ -1,9 +1,12 @@
 """What a party keeps from game to game: its members, host, points and settings."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from dozen.bots.cast import CAST
+from dozen.bots.names import level_of
 from dozen.host import limits
 from dozen.host.errors import BadField, BadToken, Conflict
 from dozen.host.fields import typed
@@ -20,6 +23,7 @@ _BOT_NAMES = (
     *("Partridge", "Dove", "Swan", "Goose", "Blackbird", "Hen"),
     *("Piper", "Drummer", "Wren", "Finch", "Heron", "Lark"),
 )
+_EXTRAS = ("Wren", "Finch", "Heron", "Lark", "Robin", "Owl", "Swift", "Crane", "Tern", "Rook")
 
 
 @dataclass(kw_only=True)
@@ -38,6 +42,7 @@ class Party:
     quick: bool = True
     players: int | None = None  # how many seats the host wants filled
     bot: str = "smart"  # what fills them
+    has_cast: bool = False  # whether its bots are characters, while their level has any left
     roles: dict[str, int] = field(default_factory=dict)  # the member for each option that is a seat
     order: list[int | None] = field(default_factory=list)  # round the table; None is a new bot
     dealer: int | None = None  # where in `order` the last game's first dealer is
@@ -98,9 +103,20 @@ class Party:
             )
 
     def add_bot(self, bot: str, ordinal: int) -> int:
-        name = self.free_name(None, _BOT_NAMES[ordinal % len(_BOT_NAMES)])
-        self.members.append(Member(name, bot))
+        names, taken = (
+            _EXTRAS if self.has_cast else _BOT_NAMES,
+            {it.character for it in self.members},
+        )
+        free = [it for it in CAST if it.level == level_of(bot) and it.id not in taken]
+        cast = secrets.choice(free) if self.has_cast and free else None
+        name = self.free_name(None, cast.name if cast else names[ordinal % len(names)])
+        self.members.append(Member(name, bot, character=cast.id if cast else None))
         return len(self.members) - 1
+
+    def character_of(self, number: int | None) -> str | None:
+        """A character keeps their seat at any level, but not under a bot that is not Dozen's."""
+        member = None if number is None else self.members[number]
+        return member.character if member and member.bot and level_of(member.bot) else None
 
     def free_name(self, wanted: str | None, blank: str | None, own: Member | None = None) -> str:
         """Without a `blank` to fall back on, a name must be given."""

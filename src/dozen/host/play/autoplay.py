@@ -115,11 +115,12 @@ class Autoplay:
     ) -> batches.Batch | None:
         room = self._room
         seed = luck(room.table.plan.seed, state)
+        cast = [room.party.character_of(seat.member) for seat in room.table.plan.seats]
         run = room.around.search if searching else room.around.brief
 
         async def think(seconds: float) -> batches.Batch | None:
             def among(names: list[str | None]) -> Awaitable[batches.Batch | None]:
-                return run(batches.next_batch, state, names, seconds, seed)
+                return run(batches.next_batch, state, names, seconds, seed, cast)
 
             return await with_own_bots(state, bots, room.around.own_bots, among)
 

@@ -23,6 +23,10 @@ _NEW_ROUND = 5.0
 _EACH_FURTHER_MOVE = 0.3
 _LONGEST_BATCH = 3.0
 
+# What pauses are multiplied by for a person alone with bots, and once they ask for haste.
+_ALONE = 0.55
+_HURRIED = 0.1
+
 
 class Timers:
     def __init__(self, state: State, clock: Clock, *, is_alone: bool = False) -> None:
@@ -32,6 +36,8 @@ class Timers:
         self._reads_until: dict[int, float] = {}  # by seat
         self._saw_race: dict[int, float] = {}
         self._pauses = _FIRST_DEAL
+        self._hurried_for: int | None = None  # until this seat is to move
+        self._is_call_owed = state.owes_call is not None
         self._turn, self._awaited = _turn(state), state.table.awaited
         self._race_began = now if state.rules.is_race(state.table) else None
         self._race_pauses = self._pauses
@@ -43,6 +49,9 @@ class Timers:
         """
         now = self._last_move = self._clock.now()
         self._shown_at = now + SHOWING_SECONDS * animates
+        self._is_call_owed = state.owes_call is not None
+        if self._hurried_for in state.waiting_for:
+            self._hurried_for = None
         turn, asked, self._awaited = _turn(state), self._awaited, state.table.awaited
         if is_still_asking(asked, self._awaited):
             self._turn = turn  # those who move at the same time share one pause and one clock
@@ -69,6 +78,15 @@ class Timers:
         before = min(self._reads_until.get(seat, 0.0), now)
         self._reads_until[seat] = now + READING_SECONDS if is_reading else before
 
+    def hurry(self, seat: int) -> None:
+        self._hurried_for = seat
+
+    def _haste(self) -> float:
+        """Among people a pause is their time to look, and after a missed call, to catch it."""
+        if not self._is_alone or self._is_call_owed:
+            return 1.0
+        return _ALONE if self._hurried_for is None else _HURRIED
+
     def call_is_late_at(self, seat: int) -> float:
         return max(self._shown_at, self._read_at(seat, self._last_move)) + GRACE_SECONDS
 
@@ -79,7 +97,7 @@ class Timers:
         self, pace: Pace, people: Sequence[int] = (), debtor: int | None = None
     ) -> float:
         """`people` are the seats that no bot plays. One of them may owe a call."""
-        moments = [self._paused_at + PAUSES[pace] * self._pauses]
+        moments = [self._paused_at + PAUSES[pace] * self._pauses * self._haste()]
         if self._is_alone:
             moments += self._reads_until.values()
         if debtor is not None:

@@ -5,6 +5,7 @@
 /** @import { Page } from "./panel.js" */
 /** @import { Cast, Scene } from "./model/scene.js" */
 import { h, iconButton, kept, mount, redraw } from "../lib/dom.js";
+import { shrinkToFit } from "../lib/shrink.js";
 import { titleOf } from "../lib/titles.js";
 import { handsOf } from "../lib/view.js";
 import { pages } from "../net/transport.js";
@@ -128,6 +129,7 @@ export class Board {
     fitStrip(part(".controls"));
     const shelf = part(".hands");
     shelf.classList.toggle("scrolls", shelf.scrollHeight > shelf.clientHeight + 1);
+    shrinkToFit(root);
     this.#focus.keep();
     if (["scores", "notebook", "log"].some((id) => panel.shows(id))) stage.recall();
   }

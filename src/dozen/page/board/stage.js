@@ -1,12 +1,15 @@
 /** Shows a view, and acts out the log entries that lead to the next one. */
 
+/** @import { Happening } from "./model/moments.js" */
 /** @import { Entry, RoundEnd, Transfer, View } from "../lib/types.js" */
 import { reasonOf } from "../net/api.js";
 import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { isStill } from "../lib/settings.js";
-import { sound } from "../lib/device/sounds.js";
+import { climb, sound } from "../lib/device/sounds.js";
+import { celebrate, tally } from "./banners.js";
 import { Finder, fly } from "./flight.js";
+import { Moments, threatIn } from "./model/moments.js";
 import { beforeTheDeal, isTransfer, settled, stepsOf, transfer } from "./model/transfers.js";
 
 const FLIGHT_MS = 380;
@@ -27,6 +30,11 @@ export class Stage {
   bubbles = new Map();
   /** @type {Map<number, number>} */
   #bubbleTimers = new Map();
+  /** Told of each big moment, as it is shown. @type {(moment: Happening) => void} */
+  onMoment = () => {};
+  /** What all times are multiplied by, while the player is hurrying the bots. */
+  haste = 1;
+  #moments = new Moments();
   #landsAt = 0;
 
   /**
@@ -49,6 +57,7 @@ export class Stage {
   rewind(entries, view) {
     this.log = this.log.filter((entry) => !entries.includes(entry));
     this.view = view;
+    this.#moments.forget();
   }
 
   /** Fetch what came before the log's first entry, if that is missing. */
@@ -82,15 +91,21 @@ export class Stage {
     this.view = { ...this.view, zones: this.view.zones.map((zone) => ({ ...zone })) };
     /** The zone where cards were last turned face up. @type {string | undefined} */
     let shown;
+    const threat = threatIn(this.view);
     for (const step of stepsOf(entries)) {
       const [first] = step;
       const transfers = step.filter(isTransfer);
       const takesAway = transfers.some((each) => each.from === shown);
-      if (takesAway || first.kind === "round") await this.#wait(LOOK_MS * tempo);
+      if (takesAway || first.kind === "round") await this.#wait(LOOK_MS * tempo * this.haste);
       else if (transfers.length && tempo) await this.#wait(0);
       this.write(step);
+      const moment = this.#moments.follow(step, this.view);
+      if (moment && tempo && !document.hidden) {
+        celebrate(this.air, this.root, moment);
+        this.onMoment(moment);
+      }
       if (transfers.length) {
-        this.#move(transfers, next, document.hidden ? 0 : tempo);
+        this.#move(transfers, next, document.hidden ? 0 : tempo * this.haste);
         const landed = transfers.findLast((each) => each.cards.length)?.to;
         const zone = this.view.zones.find((each) => each.id === landed);
         shown = zone && zone.layout !== "fan" ? landed : takesAway ? undefined : shown;
@@ -102,6 +117,7 @@ export class Stage {
         await roundEnded?.(first);
       } else this.#happen(first);
     }
+    if (tempo && threatIn(next) > threat) sound("loom", Math.min(threatIn(next), 12));
     this.view = settled(next, this.view.zones);
   }
 
@@ -129,7 +145,10 @@ export class Stage {
     });
     if (!tempo) return;
     this.draw();
-    sound("card");
+    const count = transfers.reduce((sum, each) => sum + each.count, 0);
+    if (count > 2) sound("riffle");
+    else if (!transfers.at(-1)?.cards.length || transfers[0].from === next.zones[0]?.id) sound("draw");
+    else sound("card", climb(this.#moments.run));
     const after = new Finder(this.root);
     const gap = Math.min(GAP_MS, LONGEST_WAVE_MS / trips.length) * tempo;
     const placed = trips.map((trip) => ({
@@ -140,6 +159,7 @@ export class Stage {
     placed.forEach((trip, index) =>
       fly(this.air, trip, { delay: index * gap, duration: FLIGHT_MS * tempo }),
     );
+    if (flies) tally(this.air, after, transfers, this.view, FLIGHT_MS * tempo);
     this.#landsAt = performance.now() + trips.length * gap + FLIGHT_MS * tempo;
   }
 

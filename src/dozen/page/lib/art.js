@@ -6,7 +6,7 @@ const fetched = new Set();
 
 /**
  * The `href` for a `<use>` of a picture. It shows as soon as its sheet has come.
- * @param {"icons" | "standard" | "gifts"} sheet
+ * @param {"icons" | "standard" | "gifts" | "cast"} sheet
  * @param {string} id
  */
 export function art(sheet, id) {

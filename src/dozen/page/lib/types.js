@@ -28,7 +28,8 @@
  * effects: string[]}} Trial
  * @typedef {{n: number, text: string, kind: "move", seat: number, move: string, role?: string,
  * bubble?: string, trial?: Trial}} Move
- * @typedef {{n: number, text: string, kind: "note", seat: number, name: string}} Note
+ * @typedef {{n: number, text: string, kind: "note", seat: number, name: string,
+ * count?: number}} Note
  * @typedef {{n: number, text: string, kind: "shown", zone: string, seats: number[],
  * card: string|null}} Shown
  * @typedef {{n: number, text: string, kind: "shuffle", zone: string}} Shuffle
@@ -43,7 +44,7 @@
  * stand_in: boolean}} Sitter
  * @typedef {{name: string, bot: string|null, status: "in"|"asked"|"out"|"left", removed: boolean,
  * vote: string|null, online: boolean, away: boolean, seat: number|null, points: number,
- * place: number|null, games: number, wins: number}} Member
+ * place: number|null, games: number, wins: number, character: string|null}} Member
  * @typedef {{member: number, place: number, points: number}} Placing
  * @typedef {{table: string, game: string, title: string, places: Placing[]}} NightResult
  * @typedef {{link: string|null, stage: "open"|"vote"|"picked"|"rematch"|"podium", quick: boolean,
@@ -136,10 +137,13 @@
  * @property {string | null} [start_here] why a newcomer might begin with it
  */
 
+/** @typedef {{id: string, name: string, level: number, habit: string, glad: string, sore: string}} Character */
+
 /**
  * @typedef {object} Catalogue
  * @property {Game[]} games
  * @property {{name: string, level: string, number: number, also: string[]}[]} bots
+ * @property {Character[]} cast
  * @property {string[]} paces
  * @property {boolean} [family] whether the server asks for mild titles
  * @property {{name: number, chat: number, words: number, timer: number[], record: number}} limits

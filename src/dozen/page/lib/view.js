@@ -1,6 +1,6 @@
 /** Plain questions about a view. */
 
-/** @import { View } from "./types.js" */
+/** @import { Table, View } from "./types.js" */
 
 const ASIDES = ["call", "catch", "talk", "penalize"];
 
@@ -28,6 +28,23 @@ export function ownChoices(view) {
 export function needlessChoice(view) {
   const [only, other] = ownChoices(view);
   return only?.role === "done" && !other ? only : undefined;
+}
+
+/** @param {Table} table */
+export function isAloneWithBots({ seats, seat }) {
+  return seat !== null && seats.every((sitter, other) => sitter.bot || other === seat);
+}
+
+/**
+ * A move that may play itself. Among people its speed would tell them that there was no other, and
+ * where a call may be owed, remembering that is the player's part.
+ * @param {Table} table
+ */
+export function forcedChoice(table) {
+  const { view } = table;
+  if (!view || !isAloneWithBots(table) || !isMyTurn(view) || view.may_owe_call || view.race) return undefined;
+  const [only, other] = view.choices;
+  return only && !other && !isAside(only) && !["done", "words"].includes(only.role) ? only : undefined;
 }
 
 /** The viewer's own hands. @param {View} view */

@@ -4,6 +4,7 @@
 /** @import { Scene } from "../model/scene.js" */
 import { classes, h, icon } from "../../lib/dom.js";
 import { dressed, emblem, isOnShow, lookOf } from "../../lib/look.js";
+import { threatIn } from "../model/moments.js";
 import { chip, drawSeat } from "./seat.js";
 import { sheetList } from "./sheet.js";
 import { drawZone } from "./zones.js";
@@ -42,7 +43,8 @@ export function drawFelt(scene, fitter, isWide, news) {
     h("div.near", null, drawSeat(scene, near)),
     news,
   );
-  return h("div.rim", { class: fitter.scrolls && "scrolls" }, felt);
+  const threat = threatIn(view);
+  return h("div.rim", { class: classes({ scrolls: fitter.scrolls, looms: threat }), vars: { threat } }, felt);
 }
 
 /** @param {Scene} scene */

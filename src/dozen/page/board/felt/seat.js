@@ -3,7 +3,8 @@
 /** @import { Value, Zone } from "../../lib/types.js" */
 /** @import { Scene } from "../model/scene.js" */
 import { card, spoken } from "../cards/card.js";
-import { classes, h, icon } from "../../lib/dom.js";
+import { art } from "../../lib/art.js";
+import { classes, h, icon, svg } from "../../lib/dom.js";
 import { initial, plural } from "../../lib/words.js";
 import { keyed } from "../../lib/view.js";
 import { dressed, isOnShow, lookOf } from "../../lib/look.js";
@@ -34,7 +35,7 @@ export function drawSeat(scene, seat) {
     null,
     onTurn && scene.clock
       ? clock(scene.clock)
-      : avatar(names.names[seat], seat, Boolean(sitter?.bot || sitter?.stand_in)),
+      : avatar(names.names[seat], seat, Boolean(sitter?.bot || sitter?.stand_in), sitter?.character),
     h(
       "div.who",
       null,
@@ -89,8 +90,12 @@ export function hueOf(seat) {
   return (seat * 137 + 205) % 360;
 }
 
-/** @param {string} name @param {number} seat @param {boolean} isBot */
-export function avatar(name, seat, isBot) {
+/** @param {string} name @param {number} seat @param {boolean} isBot @param {string | null} [character] */
+export function avatar(name, seat, isBot, character) {
+  if (character) {
+    const face = svg("svg", { viewBox: "0 0 100 100" }, svg("use", { href: art("cast", `cast-${character}`) }));
+    return h("span.avatar.portrait", { "aria-hidden": "true", "data-key": character }, face);
+  }
   const props = { "aria-hidden": "true", "data-key": "avatar", vars: { hue: hueOf(seat) } };
   return h("span.avatar", props, isBot ? icon("bot") : initial(name));
 }

@@ -1,11 +1,37 @@
-/** What goes with a game's result: confetti for a win, and the tally of a run of rematches. */
+/** What goes with a game's result: the leaders' faces, confetti for a win, and the tally of a run of rematches. */
 
-/** @import { Table } from "../../lib/types.js" */
+/** @import { Table, View } from "../../lib/types.js" */
 /** @import { Names } from "../../lib/words.js" */
-import { h } from "../../lib/dom.js";
-import { plural } from "../../lib/words.js";
+import { h, icon } from "../../lib/dom.js";
+import { ordinal, plural } from "../../lib/words.js";
 
 const PIECES = 48;
+const ON_SHOW = 4;
+
+/**
+ * The first few, and the viewer wherever they came.
+ * @param {View} view
+ * @param {Names} names
+ * @param {(seat: number) => HTMLElement} face
+ */
+export function finishers({ standings, winners, seat: own }, names, face) {
+  const ranked = [...standings.keys()].sort((a, b) => standings[a].place - standings[b].place);
+  const shown = ranked.slice(0, ON_SHOW);
+  if (own !== null && !shown.includes(own)) shown[ON_SHOW - 1] = own;
+  const places = shown.map((seat, turn) => {
+    const { place, progress } = standings[seat];
+    const isWinner = winners.includes(seat);
+    return h(
+      "li",
+      { class: isWinner && "first", vars: { turn } },
+      isWinner ? icon("crown") : h("small", null, ordinal(place)),
+      face(seat),
+      h("b", null, names.of(seat)),
+      h("small", null, progress),
+    );
+  });
+  return h("ol.plain.finishers", null, places);
+}
 
 export function confetti() {
   const pieces = Array.from({ length: PIECES }, (_, index) => {

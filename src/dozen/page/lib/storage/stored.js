@@ -33,6 +33,7 @@ const preferences = fields({
   fourColours: or(flag, false),
   confirm: or(flag, false),
   explain: or(flag, true),
+  playForced: or(flag, false),
   largePrint: or(flag, false),
   contrast: or(flag, false),
   speech: or(flag, false),
@@ -123,6 +124,14 @@ export const passport = new Entry("passport", {
   check: mapOf(fields({ game: word, won: flag, beat: optional(bot) })),
   fallback: {},
   merge: byKey((ours, theirs) => ((theirs.won && !ours.won) || (theirs.beat && !ours.beat) ? theirs : ours)),
+});
+
+/** By table, how you finished beside each of the cast who played there. */
+export const rivals = new Entry("rivals", {
+  label: "your record against the cast",
+  check: mapOf(mapOf(oneOf("ahead", "level", "behind"))),
+  fallback: {},
+  merge: byKey(keepOurs),
 });
 
 const finish = fields({ place: count, progress: text });

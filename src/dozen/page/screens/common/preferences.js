@@ -14,7 +14,7 @@ export function openPreferences() {
 }
 
 function preferences() {
-  /** @param {"sound" | "fourColours" | "confirm" | "explain" | "largePrint" | "contrast"} key */
+  /** @param {"sound" | "fourColours" | "confirm" | "explain" | "playForced" | "largePrint" | "contrast"} key */
   const flag = (key) => checkbox(settings[key], (on) => changeSettings({ [key]: on }));
   const speech = checkbox(settings.speech, (on) => {
     changeSettings({ speech: on });
@@ -62,9 +62,10 @@ function preferences() {
       settings.motion,
       (motion) => changeSettings({ motion }),
     ),
-    setting("Sounds", "Cards, and a chime for your turn.", flag("sound")),
+    setting("Sounds", "Cards, big moments and your turn, with a buzz on a phone.", flag("sound")),
     setting("Four-colour deck", "Blue diamonds and green clubs.", flag("fourColours")),
     setting("Tap twice to play", "The first tap only lifts a card.", flag("confirm")),
+    setting("Play my only move", "Against bots, a move with no alternative plays itself.", flag("playForced")),
     setting("Explain as I play", "A note the first time each special card acts.", flag("explain")),
     setting("Family names", "Mild names for games that have rude ones.", family),
   ];

@@ -17,6 +17,7 @@ import { dailyPart } from "../daily/part.js";
 import { firstSights } from "../lesson/notes.js";
 import { lessonOffer } from "../lesson/offers.js";
 import { passportPart } from "../passport/part.js";
+import { onlyMove } from "../table/only_move.js";
 import { TableScreen } from "../table/screen.js";
 import { showBillboard } from "./big_screen/billboard.js";
 import { television, wayIn } from "./big_screen/television.js";
@@ -183,6 +184,7 @@ export class Visit {
           ...(sharers(table).length > 1 ? [] : [lessonOffer()]),
           new SharedDevice(this),
           firstSights(),
+          onlyMove(),
           passportPart(),
           daily,
           ...(daily.ownWaysOut ? [] : [onToNextGame(this)]),

@@ -98,7 +98,7 @@ export function openSetup(game, catalogue, withFriends) {
 /** @param {Game} game @param {string[]} seats @param {object} options @param {string[]} [guests] */
 export async function makeTable(game, seats, options, guests) {
   const which = game.definition ? { definition: game.definition } : { game: game.id };
-  const body = { ...which, seats, guests, options, name: settings.name || undefined, pace: settings.pace };
+  const body = { ...which, seats, guests, options, name: settings.name || undefined, pace: settings.pace, cast: true };
   const wish = JSON.stringify(body);
   if (!requestIds.has(wish)) requestIds.set(wish, requestId());
   const named = { ...body, request_id: requestIds.get(wish) };

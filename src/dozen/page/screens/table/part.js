@@ -1,5 +1,6 @@
 /** How other screens add to the table's: a party, a lesson, a daily deal. */
 
+/** @import { Happening } from "../../board/model/moments.js" */
 /** @import { Page } from "../../board/panel.js" */
 /** @import { Child, Props } from "../../lib/dom.js" */
 /** @import { Catalogue, Entry, View } from "../../lib/types.js" */
@@ -44,6 +45,7 @@
  * @property {(now: Now) => Child} [resultFoot]
  * @property {boolean} [ownWaysOut] the result has no links but the part's own
  * @property {(now: Now, entries: Entry[]) => unknown} [shown] after each update; the next waits for a promise
+ * @property {(now: Now, moment: Happening) => void} [moment] as a big moment is shown
  * @property {(now: Now) => void} [beforeDeal] between a round's summary and the next deal
  */
 

@@ -11,21 +11,25 @@ import { announceTurn } from "../../lib/device/alerts.js";
 import { sound } from "../../lib/device/sounds.js";
 import { hush } from "../../lib/device/speech.js";
 import { redraw } from "../../lib/dom.js";
+import { isAloneWithBots, isMyTurn } from "../../lib/view.js";
 import { Names } from "../../lib/words.js";
 import { reasonOf, requestId } from "../../net/api.js";
 import { Session } from "../../session/session.js";
 import { keepUnsent, unsentAt } from "../../session/unsent.js";
+import { characterAt } from "../cast/record.js";
 import { rulesPage } from "../common/rules.js";
 import { levelOf } from "../setup/bots.js";
 import { drawControls } from "./controls.js";
 import { pickingIn } from "./picking.js";
 import { noticeWords } from "./prompt.js";
 import { readAloud } from "./read_aloud.js";
+import { rivalry } from "./rivalry.js";
 import { openResult, openRound } from "./summary.js";
 
 /** @type {Record<string, number>} */
 const TEMPOS = { slow: 1.3, normal: 1, fast: 0.6, instant: 0 };
 const CATCHING_UP = 0.3;
+const HURRIED = 0.35;
 const MESSAGE_MS = 5000;
 
 export class TableScreen {
@@ -59,7 +63,7 @@ export class TableScreen {
     this.api = api;
     this.catalogue = catalogue;
     /** @type {Part[]} */
-    this.parts = [readAloud(), ...parts];
+    this.parts = [readAloud(), rivalry(), ...parts];
     this.#first = /** @type {Dealt} */ (table);
     this.#board = new Board(app, this.#first.view, rulesPage(api.rulesPath), {
       cast: () => this.#cast(),
@@ -88,6 +92,8 @@ export class TableScreen {
     root.addEventListener("keydown", ({ key, target }) => {
       if (key === "Escape" && target instanceof Element && target.closest(".play")) this.take({ type: "back" });
     });
+    root.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".rim") && this.#hurry());
+    stage.onMoment = (moment) => this.parts.forEach((part) => part.moment?.(this.now, moment));
     const ticker = setInterval(() => this.#clock && redraw(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(ticker));
   }
@@ -169,6 +175,7 @@ export class TableScreen {
   }
 
   showResult() {
+    if (this.parts.some((part) => part.isDisplay)) return;
     if (!this.#result?.open) this.#result = openResult(this);
   }
 
@@ -183,6 +190,21 @@ export class TableScreen {
     this.#report();
   }
 
+  /** A tap on the felt, from a person who is waiting for bots alone, speeds them up until their own turn. */
+  #hurry() {
+    const { stage } = this.#board;
+    const { table, turn } = this.now;
+    const isWaiting = !table.view.is_over && !isMyTurn(table.view) && !table.view.choices.length && !turn.work;
+    if (!isWaiting || !isAloneWithBots(table) || stage.haste < 1 || this.#reading) return;
+    stage.haste = HURRIED;
+    this.#post({ version: table.version, hurry: true });
+  }
+
+  /** @param {object} body */
+  #post(body) {
+    this.#reported = this.#reported.then(() => this.api.post("shown", body).catch(reasonOf));
+  }
+
   /** The time to call, and a race, start when the player can see them and is not reading a note. */
   #report() {
     const { table, isBehind } = this.now;
@@ -191,8 +213,7 @@ export class TableScreen {
     const reading = this.#reading === "note that holds the bots" || (this.#reading !== null && (isUrgent || this.#isHolding));
     if (!isUrgent && !reading && !this.#isHolding) return;
     this.#isHolding = reading;
-    const post = () => this.api.post("shown", { version: table.version, reading }).catch(reasonOf);
-    this.#reported = this.#reported.then(post);
+    this.#post({ version: table.version, reading });
   }
 
   /** @returns {Cast} */
@@ -202,7 +223,7 @@ export class TableScreen {
     return {
       names,
       words: table.words,
-      sitters: table.seats.map((sitter) => ({ ...sitter, level: levelOf(catalogue, sitter.bot) })),
+      sitters: table.seats.map((sitter, seat) => ({ ...sitter, level: levelOf(catalogue, sitter.bot), character: characterAt(table, seat) })),
       picking: table.seat === null ? null : pickingIn(now),
       clock: this.#clock,
     };
@@ -238,6 +259,7 @@ export class TableScreen {
     this.#clock = ends && table.timer ? { ends, seconds: table.timer } : null;
     if (isNew && !this.message?.isRefusal) this.message = null;
     if (isNew && table.timed_out) this.tell("Time ran out, so a bot played for you.", true);
+    if (table.view.choices.length) this.#board.stage.haste = 1;
     announceTurn(table.view, before?.view);
     const waits = this.parts.map((part) => this.signal.aborted || part.shown?.(this.now, entries));
     if (table.view.is_over && !before?.view.is_over && !this.signal.aborted) this.showResult();

@@ -8,12 +8,13 @@ import { asking } from "../../net/api.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, icon } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
-import { confetti } from "../../board/results/cheers.js";
+import { confetti, finishers } from "../../board/results/cheers.js";
 import { revealedRules } from "../../board/results/notebook.js";
 import { placing, roundsIn, scoreTable, verdict } from "../../board/results/scores.js";
 import { isStill } from "../../lib/settings.js";
 import { sound } from "../../lib/device/sounds.js";
 import { titleOf } from "../../lib/titles.js";
+import { faceAt } from "../cast/gallery.js";
 import { pages } from "../../net/transport.js";
 
 /** Where others are waiting or a timer runs, the next deal is not held up for longer. */
@@ -45,31 +46,41 @@ export function openResult(screen) {
   const { view, names, table, log } = screen.now;
   const round = view.cut_off ? undefined : roundsIn(log).at(-1);
   const won = view.winners.some((seat) => seat === view.seat);
-  if (won) sound("win");
+  sound(won ? "win" : "end");
+  const ledger = () =>
+    h(
+      "details.ledger",
+      null,
+      h("summary", null, "How it was scored"),
+      h("p", null, round && names.rich(round.text)),
+      scoreTable(view, names, round),
+      hasWaysOut && h("a.button", recordLink(screen.api, titleOf(view), view.seat), icon("download"), "Download the record"),
+    );
+  const hasWaysOut = !screen.parts.some((part) => part.ownWaysOut);
   const dialog = openDialog(verdict(view.winners, names), () => [
-    screen.gather("resultHead"),
     view.seat !== null && h("p.placing", null, placing(view, view.seat)),
-    h("p", null, round ? names.rich(round.text) : view.cut_off && "The game ran too long, and was stopped."),
-    scoreTable(view, names, round),
+    view.cut_off && h("p", null, "The game ran too long, and was stopped."),
+    screen.gather("resultHead"),
     screen.gather("resultBody"),
     revealedRules({ names, words: table.words }, round),
+    ledger(),
     screen.gather("resultFoot"),
-    !screen.parts.some((part) => part.ownWaysOut) && waysOut(screen.now),
+    hasWaysOut && waysOut(),
   ]);
-  dialog.classList.add(won ? "won" : "over");
+  dialog.classList.add("result", won ? "won" : "over");
   fromTheTop(dialog);
-  if (won) dialog.querySelector(".dialog-head")?.prepend(icon("crown"));
+  const head = dialog.querySelector(".dialog-head");
+  head?.classList.add("cloth");
+  head?.append(finishers(view, names, (seat) => faceAt(table, seat)));
   if (won && !isStill()) dialog.append(confetti());
   return dialog;
 }
 
-/** @param {Now} now */
-function waysOut({ view, api }) {
+function waysOut() {
   return h(
     "div.row.evenly",
     { "data-key": "ways out" },
     h("a.button", { href: "#replay" }, icon("scores"), "Replay and review"),
-    h("a.button", recordLink(api, titleOf(view), view.seat), icon("download"), "Download the record"),
     h("a.button", { href: pages.home }, "All games"),
   );
 }

@@ -21,7 +21,7 @@ function planNight(catalogue) {
   const onsubmit = asking(async () => {
     const { name, pace, length } = settings;
     const bot = usualAmong(botsForAll(catalogue));
-    const body = { name, bot, pace, quick: length === "quick", request_id };
+    const body = { name, bot, pace, quick: length === "quick", cast: true, request_id };
     takeSeat(await request("POST", "/api/nights", { body, repeatable: true }));
   });
   const how = standalone

@@ -4,6 +4,7 @@
 /** @import { Deed } from "../state/people.js" */
 /** @import { Person, Visit } from "../state/types.js" */
 import { avatar } from "../../../board/felt/seat.js";
+import { characterAt } from "../../cast/record.js";
 import { h } from "../../../lib/dom.js";
 import { changeSettings } from "../../../lib/settings.js";
 import { isolated } from "../../../lib/words.js";
@@ -40,7 +41,7 @@ export function peopleList({ table, catalogue }, buttons) {
     const roles = person ? rolesOf(table, person) : [levelOf(catalogue, bot)];
     const said = h("div.small.muted", null, roles.filter(Boolean).join(" · "));
     const who = h("div.grow", null, h("b", null, h("bdi", null, name)), said);
-    const face = avatar(name, seat ?? person?.number ?? 0, !person);
+    const face = avatar(name, seat ?? person?.number ?? 0, !person, seat === null ? null : characterAt(table, seat));
     return h("li", { ...key, class: person?.status === "left" && "gone" }, face, who, person && buttons?.(person));
   });
   return h("ul.plain.sitters", null, rows);
