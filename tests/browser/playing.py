@@ -69,9 +69,14 @@ def hand(page):
 
 def totals(page):
     """The scores in a summary, by seat."""
-    page.wait_for_selector("dialog .total")
+    page.wait_for_selector("dialog .total", state="attached")
     by_seat = "rows => rows.map((row) => [+row.dataset.key, +row.lastChild.textContent])"
     return [total for _, total in sorted(page.locator("dialog tbody tr").evaluate_all(by_seat))]
+
+
+def open_ledger(page):
+    """Unfold the scores in a result."""
+    page.locator("dialog .ledger summary").click()
 
 
 def zone(page, name):

@@ -1,7 +1,7 @@
 """Standings and endings explain themselves."""
 
 import pytest
-from browser.playing import button, held, settle
+from browser.playing import button, held, open_ledger, settle
 from browser.positions import find
 from playwright.sync_api import expect
 
@@ -56,6 +56,8 @@ def test_jailbreak_opens_its_prisons_and_ranks_the_result(sit, axe):
     _, page = sit(state, second)
     margin = max(state.scores) - state.scores[second]
     expect(page.locator(".placing")).to_have_text(f"You came 2nd, by {margin} points.")
+    expect(page.locator("dialog .scores")).to_be_hidden()
+    open_ledger(page)
     rows = page.locator("dialog tbody tr").evaluate_all(SUMS)
     assert [row["total"] for row in rows] == sorted(state.scores, reverse=True)
     assert len({card for row in rows for card in row["cards"]}) == 52

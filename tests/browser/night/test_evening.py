@@ -158,8 +158,9 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         button(bo, "Sit out: Bo").click()
         expect(row_of(bo, "Bo")).to_contain_text("Sitting out")
         di.reload()
-        for page in (ada, cy, di, screen):
+        for page in (ada, cy, di):
             expect(page.locator("dialog .running")).to_be_visible()
+        expect(screen.locator(".sidelines:has(.outcome) .running")).to_be_visible()
         check("result", ada)
         cy.get_by_role("link", name="Replay and review").click()
         in_dialog(ada, "Next game").click()

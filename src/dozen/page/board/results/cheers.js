@@ -35,7 +35,7 @@ export function finishers({ standings, winners, seat: own }, names, face) {
 
 export function confetti() {
   const pieces = Array.from({ length: PIECES }, (_, index) => {
-    const vars = { across: index / PIECES, hue: index * 47, luck: Math.random() };
+    const vars = { across: index / PIECES, hue: index * 47, luck: (index * 0.618) % 1 };
     return h("i", { vars }, `${"♣♦♥♠"[index % 4]}\uFE0E`);
   });
   return h("div.confetti", { "aria-hidden": true }, pieces);

@@ -28,6 +28,7 @@ const SOUNDS = {
   slam: { pitches: [165, 123], gap: 0.16, ring: 0.35, volume: 0.12, slide: 0.5, buzz: [90] },
   burst: { pitches: [98, 880, 698, 880, 698], gap: 0.13, ring: 0.2, volume: 0.025, wave: "square", slide: 0.9, buzz: [120, 50, 40, 50, 40] },
   win: { pitches: [523, 659, 784, 1047, 784, 1047, 1319], gap: 0.12, ring: 0.5, volume: 0.05, buzz: [40, 60, 40, 60, 140] },
+  ceremony: { pitches: [262, 262, 330, 330, 392, 392, 392, 523, 1047], gap: 0.4, ring: 0.9, volume: 0.06 },
   end: { pitches: [523, 440, 392], gap: 0.16, ring: 0.5, volume: 0.04 },
 };
 

@@ -1,9 +1,13 @@
 /** The big screen between games: the way in, who is here, the vote, the points and the podium. */
 
-/** @import { Child } from "../../../lib/dom.js" */
+/** @import { wayIn } from "./television.js" */
 /** @import { Night, Table } from "../../../lib/types.js" */
 /** @import { Visit } from "../state/types.js" */
-import { h, mount } from "../../../lib/dom.js";
+import { confetti } from "../../../board/results/cheers.js";
+import { sound } from "../../../lib/device/sounds.js";
+import { h, mount, redraw } from "../../../lib/dom.js";
+import { isStill } from "../../../lib/settings.js";
+import { shrinkToFit } from "../../../lib/shrink.js";
 import { titleOf } from "../../../lib/titles.js";
 import { logo } from "../../common/masthead.js";
 import { deputyNote } from "../people/host.js";
@@ -14,37 +18,36 @@ import { podium, runningTable } from "../people/standings.js";
 import { hasSeating } from "../state/people.js";
 import { backers, statusLine } from "../waiting/next_game.js";
 import { connectionNote, headingOf } from "../waiting/waiting.js";
-import { fullScreenButton } from "./television.js";
+import { fullScreenButton, overheard } from "./television.js";
 
-const LINES_SHOWN = 3;
-
-/** @param {HTMLElement} app @param {Visit} visit @param {() => Child} entrance */
+/** @param {HTMLElement} app @param {Visit} visit @param {ReturnType<typeof wayIn>} entrance */
 export function showBillboard(app, visit, entrance) {
-  mount(app, () => {
-    const { table, chat } = visit;
+  const view = () => {
+    const { table } = visit;
     const { night } = table;
     const people = [h("h2", null, "Who is here"), peopleList(visit)];
     const points = night && runningTable(night);
-    const news = night?.stage === "podium" ? podium(night) : [next(visit, night), points && people];
-    const talk = chat.lines
-      .slice(-LINES_SHOWN)
-      .map(({ n, name, text }) => h("p", { "data-key": n }, h("b", null, h("bdi", null, name), " "), h("bdi", null, text)));
+    const isPodium = night?.stage === "podium";
+    const news = isPodium ? [podium(night), !isStill() && confetti()] : [next(visit, night), points && night.stage !== "vote" && people];
     return h(
       "main.billboard",
       null,
       h("header.row", null, logo(), h("h1.grow", null, headingOf(table)), connectionNote(visit), fullScreenButton()),
-      h("section.column", null, news),
-      h("section.column", null, points || people),
-      h(
-        "section.column",
-        null,
-        entrance(),
-        h("b.table-code", { translate: "no" }, table.code),
-        h("div.overheard", { role: "log" }, talk),
-      ),
+      h(isPodium ? "section.shrinks.ceremony.cloth" : "section.shrinks", null, news),
+      h("section.shrinks", { "data-key": "points" }, points || people),
+      h("section.door", null, entrance(table.code), overheard(visit)),
     );
-  });
-  return { show: (/** @type {Table} */ table) => void (document.title = `${headingOf(table)} · Dozen`) };
+  };
+  mount(app, view, () => shrinkToFit(app));
+  addEventListener("resize", redraw);
+  let stage = visit.table.night?.stage;
+  return {
+    show(/** @type {Table} */ table) {
+      document.title = `${headingOf(table)} · Dozen`;
+      if (table.night?.stage === "podium" && stage !== "podium") sound("ceremony");
+      stage = table.night?.stage;
+    },
+  };
 }
 
 /** @param {Visit} visit @param {Night | null} night */
@@ -61,6 +64,6 @@ function next(visit, night) {
     .map((game) => ({ title: game.title, names: backers(table, game) }))
     .filter(({ names }) => names.length)
     .sort((a, b) => b.names.length - a.names.length)
-    .map(({ title, names }) => h("li", null, h("b", null, title), `: ${names.join(", ")}`));
-  return [headline("Vote on your phones"), h("ul.plain", null, votes), status];
+    .map(({ title, names }) => h("li", { vars: { share: names.length / night.members.length } }, h("b", null, title), `: ${names.join(", ")}`));
+  return [headline("Vote on your phones"), h("ul.plain.votes", null, votes), status];
 }

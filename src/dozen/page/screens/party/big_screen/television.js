@@ -3,28 +3,37 @@
 /** @import { Links } from "../invitation/tunnel.js" */
 /** @import { Part } from "../../table/part.js" */
 /** @import { Visit } from "../state/types.js" */
-import { scoreTable } from "../../../board/results/scores.js";
+import { scoreTable, verdict } from "../../../board/results/scores.js";
 import { h, iconButton, redraw } from "../../../lib/dom.js";
 import { reasonOf } from "../../../net/api.js";
-import { chatLines } from "../people/chat.js";
+import { standalone } from "../../../net/transport.js";
+import { faceAt } from "../../cast/gallery.js";
 import { runningTable } from "../people/standings.js";
 
 const RETRY_MS = 5000;
+const LINES_SHOWN = 3;
+/** Older lines make way for long ones, but the latest always shows whole. */
+const LETTERS_SHOWN = 160;
 
 /** @param {Visit} visit @param {ReturnType<typeof wayIn>} entrance @returns {Part} */
 export function television(visit, entrance) {
-  const props = { tabindex: 0, role: "group", "aria-label": "Standings" };
+  const props = { role: "group", "aria-label": "Standings" };
   return {
     isDisplay: true,
     ownWaysOut: true,
     buttons: fullScreenButton,
-    resultBody: ({ table }) => table.night && runningTable(table.night),
-    aside: ({ table: { night }, view, names }) =>
+    aside: ({ table, view, names }) =>
       h(
         "aside.sidelines",
         null,
-        h("div.standings", props, scoreTable(view, names), night && runningTable(night)),
-        chatLines(visit),
+        h(
+          "div.standings.shrinks",
+          props,
+          view.is_over && h("h2.outcome.cloth", { role: "status" }, view.winners.slice(0, 3).map((seat) => faceAt(table, seat)), verdict(view.winners, names)),
+          scoreTable(view, names),
+          table.night && runningTable(table.night),
+        ),
+        overheard(visit),
         entrance(),
       ),
   };
@@ -41,7 +50,7 @@ export function wayIn(visit) {
     if (!links?.qr) setTimeout(load, RETRY_MS);
   }
   load();
-  return () => {
+  return (/** @type {string} */ code = "") => {
     const { link, qr, advice } = links ?? {};
     const address = link && h("small", null, link.replace(/^\w+:\/\/|#.*/g, ""));
     return h(
@@ -49,8 +58,17 @@ export function wayIn(visit) {
       { "data-invitation": link },
       qr && h("img.qr", { src: qr, alt: "The invitation, as a QR code" }),
       h("p", null, qr ? h("b", null, "Scan to join") : advice, address),
+      link && code && !standalone && h("b.table-code", { translate: "no" }, code),
     );
   };
+}
+
+/** The chat's latest lines. @param {Visit} visit */
+export function overheard({ chat }) {
+  const latest = chat.lines.slice(-LINES_SHOWN);
+  while (latest.length > 1 && latest.reduce((sum, { text }) => sum + text.length, 0) > LETTERS_SHOWN) latest.shift();
+  const lines = latest.map(({ n, name, text }) => h("p", { "data-key": n }, h("b", null, h("bdi", null, name), " "), h("bdi", null, text)));
+  return h("div.overheard.shrinks", { role: "log", "aria-label": "Chat lines" }, lines);
 }
 
 export function fullScreenButton() {

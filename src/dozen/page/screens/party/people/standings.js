@@ -1,6 +1,7 @@
 /** A night's points: the running table, each game's share of it, and the podium. */
 
 /** @import { Member, Night, NightResult } from "../../../lib/types.js" */
+import { avatar } from "../../../board/felt/seat.js";
 import { h, icon } from "../../../lib/dom.js";
 import { titleOf } from "../../../lib/titles.js";
 import { pages } from "../../../net/transport.js";
@@ -83,7 +84,7 @@ export function podium(night) {
         "li",
         { "data-place": place },
         place === 1 && icon("crown"),
-        at(place).map((member) => h("b", null, nameOf(member))),
+        at(place).map((member) => h("b", null, avatar(member.name, night.members.indexOf(member), Boolean(member.bot), member.character), nameOf(member))),
         h("div.step", null, h("b", null, ordinal(place)), " ", pointsOf(at(place)[0])),
       ),
     );
