@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browser.playing import button, held, settle, totals, zone
+from browser.playing import button, held, open_ledger, settle, totals, zone
 from browser.positions import before_a_rounds_end
 from browser.visiting import DESKTOP
 from playwright.sync_api import expect
@@ -44,6 +44,7 @@ def test_a_round_ends_with_how_it_was_scored(server, page):
 def test_a_finished_game_is_reviewed_stepped_through_and_opened_from_its_record(sit, server):
     state = careless_game(lambda state: state.is_over, rounds=1, must_capture=False)
     _, page = sit(state, 0, viewport=DESKTOP)
+    open_ledger(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     saved = Path(download.value.path())

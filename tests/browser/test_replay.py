@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from browser.playing import button, next_held
+from browser.playing import button, next_held, open_ledger
 from browser.test_wording import JARGON
 from browser.visiting import DESKTOP
 from gamefile.making import MAU_MAU
@@ -81,6 +81,7 @@ def test_scores_and_log_go_back_to_the_deal_and_outlast_a_reload(visitors, serve
 @pytest.mark.slow
 def test_a_friends_record_opens_on_their_seat_and_names_them(sit, server, visitors):
     _, page = sit(played("twelve", rounds=1, must_capture=False), 1, viewport=DESKTOP)
+    open_ledger(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     page.goto(server.url)

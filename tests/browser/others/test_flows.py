@@ -43,6 +43,7 @@ def test_a_game_is_played_downloaded_opened_and_reviewed(window, server):
     window.press("Play now: One Left")
     window.wait_for_selector(".hand playing-card")
     assert play_to_end(window) > 0
+    window.press("How it was scored")
     file = window.download("Download the record")
     state = dozen.replay(json.loads(file.read_text(encoding="utf-8")))
     assert state.winners

@@ -12,7 +12,7 @@ WATCH = """
 NAMED = """(name) => {
   const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const nameOf = (each) => each.getAttribute("aria-label") ?? (each.labels?.[0] ?? each).innerText;
-  return [...within.querySelectorAll("a, button, input, textarea")].find(
+  return [...within.querySelectorAll("a, button, input, textarea, summary")].find(
     (each) => each.getClientRects().length && nameOf(each).trim().split("\\n")[0] === name,
   );
 }"""

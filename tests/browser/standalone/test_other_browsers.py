@@ -23,6 +23,7 @@ def test_a_game_is_dealt_and_then_finished_and_reviewed_offline(driver, versions
     # The driver's own reload is a forced one, which passes a service worker by.
     window.goto(window.evaluate("() => location.href") + "&again")
     assert play_to_end(window) > 0
+    window.press("How it was scored")
     file = window.download("Download the record")
     window.press("All games")
     window.wait_for_text("Finished games")

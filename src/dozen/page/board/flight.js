@@ -35,7 +35,7 @@ export class Finder {
       cards.at(-1) ??
       zone?.querySelector(".cards") ??
       zone ??
-      this.root.querySelector(".piles");
+      this.root.querySelector(".middle > .emblem, .piles");
     const { x, y, width, height } = (spot ?? this.root).getBoundingClientRect();
     const size = spot instanceof HTMLElement && cards.length ? spot.offsetWidth : WIDTH_IN_A_GAP;
     return {

@@ -40,7 +40,7 @@ export function drawSeat(scene, seat) {
       "div.who",
       null,
       h("b", { title: names.names[seat] }, names.of(seat), level),
-      h("small", null, [partnership(scene, seat), absence, standing?.this_round ?? standing?.progress].filter(Boolean).join(" · ")),
+      h("small", null, [partnership(scene, seat), standing?.this_round ?? standing?.progress, absence].filter(Boolean).join(" · ")),
     ),
     closed.length > 0 && h("div.holding", { "data-key": "holding" }, closed),
     view.dealer === seat &&
