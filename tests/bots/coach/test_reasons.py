@@ -123,7 +123,7 @@ def test_moves_that_are_as_good_as_each_other_are_said_to_be():
     [
         (Margin(0.2, 0.05, 80), "Did better than “Play 4♦” in trial games."),
         (Margin(0.2, 0.15, 80), "Did better than “Play 4♦” in trial games, but perhaps by luck."),
-        (Margin(0.01, 0.05, 80), "“Play 4♦” looks about as good."),
+        (Margin(0.01, 0.05, 80), "It is a close choice, and “Play 4♦” looks about as good."),
     ],
 )
 def test_with_nothing_to_tell_two_turns_apart_the_trial_games_decide(margin, verdict):

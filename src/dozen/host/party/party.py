@@ -11,7 +11,7 @@ from dozen.host import limits
 from dozen.host.errors import BadField, BadToken, Conflict
 from dozen.host.fields import typed
 from dozen.host.names import READER, plain_name, unused_name
-from dozen.host.party.members import COVERED, PRESENT, Claim, Key, Member, Status, Viewer
+from dozen.host.party.members import ALONE, COVERED, PRESENT, Claim, Key, Member, Status, Viewer
 from dozen.host.store import Document
 from dozen.host.table.timers import Pace
 
@@ -72,14 +72,24 @@ class Party:
     def sharers(self, token_hash: str | None) -> list[int]:
         return [n for n in self.on_device(token_hash) if self.members[n].status != "removed"]
 
+    def guests_of(self, number: int) -> list[int]:
+        """Those who are still here on the device that this member owns, if they own one."""
+        device = self.sharers(self.members[number].token_hash)
+        guests = device[1:] if device[:1] == [number] else []
+        return [each for each in guests if self.members[each].status in PRESENT]
+
+    def claimed(self, claim: Claim) -> list[int]:
+        return [claim.member, *(self.guests_of(claim.member) if claim.with_guests else ())]
+
     def viewer(self, key: Key | None) -> Viewer:
         if key is None:
             return Viewer()
         device = self.sharers(key.token_hash)
         claim = next((it.n for it in self.claims if it.token_hash == key.token_hash), None)
+        is_covered = key.suffix == COVERED or (key.suffix == ALONE and len(device) > 1)
         for number in device:
-            if key.suffix in ("", COVERED, str(self.members[number].guest)):
-                return Viewer(number, key.suffix == COVERED, tuple(device), claim)
+            if key.suffix in ("", COVERED, ALONE, str(self.members[number].guest)):
+                return Viewer(number, is_covered, tuple(device), claim)
         if not device and claim is not None:
             return Viewer(claim=claim)
         if not device and self.on_device(key.token_hash):
