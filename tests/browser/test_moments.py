@@ -10,7 +10,7 @@ import dozen
 
 CUT_SHORT = """() => [...document.querySelectorAll('.who > *')]
   .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
-SPILLING = """() => [document.documentElement, ...document.querySelectorAll('.shrinks, .door')]
+SPILLING = """() => [document.documentElement, ...document.querySelectorAll('.shrinks, .threshold')]
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => each.className)"""
 CHANGE = """async (changes) => {
   const { changeSettings } = await import(new URL("lib/settings.js", document.scripts[0].src));

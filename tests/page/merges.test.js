@@ -41,6 +41,10 @@ const THINGS = {
     facts: (all) => each(all, ({ won, beat }) => ["played", won && "won", beat]),
     isLossless: true,
   },
+  rivals: {
+    act: (all, { pick }) => ({ [pick(KEYS)]: { hen: pick(["ahead", "behind"]) }, ...all }),
+    facts: (all) => each(all, ({ hen }) => [hen]),
+  },
   daily: {
     act(all, { pick }) {
       const [finish, ticket] = [{ place: pick([1, 2]), progress: "" }, { id: pick(KEYS), token: "x" }];

@@ -5,6 +5,7 @@
 import { h, icon, iconButton } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
 import { pages, standalone } from "../../net/transport.js";
+import { openCast } from "../cast/gallery.js";
 import { recordOpener } from "../replay/opener.js";
 
 /** @param {HTMLElement} app @param {Catalogue} catalogue @param {YourGames} yourGames */
@@ -13,6 +14,7 @@ export function menu(app, catalogue, yourGames) {
   const items = h(
     "div.menu",
     null,
+    h("button.quiet", { onclick: () => openCast(catalogue) }, icon("people"), "The cast"),
     h("a.button.quiet", { href: "#pad" }, icon("notebook"), "Score pad"),
     h("a.button.quiet", { href: pages.invent }, icon("invent"), "Invent a game"),
     recordOpener(app, catalogue.limits.record),

@@ -35,7 +35,7 @@ export function showBillboard(app, visit, entrance) {
       h("header.row", null, logo(), h("h1.grow", null, headingOf(table)), connectionNote(visit), fullScreenButton()),
       h(isPodium ? "section.shrinks.ceremony.cloth" : "section.shrinks", null, news),
       h("section.shrinks", { "data-key": "points" }, points || people),
-      h("section.door", null, entrance(table.code), overheard(visit)),
+      h("section.threshold", null, entrance(table.code), overheard(visit)),
     );
   };
   mount(app, view, () => shrinkToFit(app));
