@@ -12,6 +12,7 @@ from dozen.host.party import lineup, party
 from dozen.host.party.party import Party
 from dozen.host.party.rights import Rights
 from dozen.host.party.room import Room
+from dozen.host.play.reminders import Reminders
 
 
 def test_two_thousand_short_parties():
@@ -26,7 +27,7 @@ def test_long_parties_reach_every_operation_and_the_podium():
     names = [each.name for each in OPERATIONS if each.name.startswith("tables/")]
     assert [name for name in names if not tally[f"asked {name}"]] == []
     assert sum(not tally[f"answered {name}"] for name in names) <= 3  # a daily deal is rare
-    assert min(tally[each] for each in ("podiums", "store failures", "restarts")) > 10
+    assert min(tally[each] for each in ("podiums", "store failures", "restarts", "pushes")) > 10
 
 
 @pytest.mark.slow
@@ -110,6 +111,16 @@ def has_no_deputy(patch):
     patch(Rights, "__init__", alone)
 
 
+def pushes_to_every_device(patch):
+    send = Reminders._send
+
+    async def scattered(reminders, _, push):
+        for subscription in reminders._room.party.subscriptions:
+            await send(reminders, subscription, push)
+
+    patch(Reminders, "_send", scattered)
+
+
 @pytest.mark.parametrize(
     ("plant", "invariant"),
     [
@@ -121,6 +132,7 @@ def has_no_deputy(patch):
         (pays_a_tie_in_full, "points"),
         (makes_the_asker_host, "host"),
         (has_no_deputy, "finish"),
+        (pushes_to_every_device, "push"),
     ],
 )
 def test_a_planted_fault_is_caught(monkeypatch, plant, invariant):

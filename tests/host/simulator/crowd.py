@@ -7,7 +7,7 @@ from dozen.host.keys import fingerprint
 from dozen.host.party.party import Party
 
 GAMES = ["twelve", "one-left", "stalin", "jailbreak", "zodiac", "crazy-pairs", "rose-mau"]
-LOOKS = ["", "updates", "later", "hint", "record", "replay", "review", "daily", "sights"]
+LOOKS = ["", "updates", "later", "hint", "record", "replay", "review", "daily", "sights", "push"]
 
 
 def take_step(world):
@@ -24,7 +24,7 @@ def take_step(world):
         world.disconnect(lambda token: (token or "").startswith(sleeper))
         world.step()
     elif chance < 0.12:
-        world.step(seconds=rng.choice([1, 4, 4, 25, 61, 61, 400]))
+        world.step(seconds=rng.choice([1, 4, 4, 25, 61, 61, 400, 200_000]))
     else:
         together = rng.choices(ACTIONS, WEIGHTS, k=rng.choice([1, 1, 1, 1, 2, 3]))
         world.step(*(action(Someone(world)) for action in together))
@@ -36,7 +36,10 @@ def take_step(world):
 
 async def found(world):
     rng, kind = world.rng, world.rng.random()
-    fields = {"request_id": rng.randbytes(12).hex(), "pace": rng.choice(["instant", "fast", None])}
+    fields = {
+        "request_id": rng.randbytes(12).hex(),
+        "pace": rng.choice(["instant", "fast", None, "whenever"]),
+    }
     if kind < 0.005:
         made = await world.request("daily", None, None, date="2027-01-03", **fields)
     elif kind < 0.6:
@@ -238,6 +241,10 @@ async def vote(it):
         await it.host().ask("night/pick", options=short(it.rng))
 
 
+async def nudge(it):
+    await it.ask("nudge", member=it.rng.choice([it.party["host"], it.member()]))
+
+
 async def connect(it):
     it.world.connect(it.token, it.table)
 
@@ -282,6 +289,10 @@ ACTIONS, WEIGHTS = zip(
     (asking("seat", seat=Someone.seat, member=[None, None, 0, 1]), 2),
     (asking("stand-in", seat=Someone.seat, on=[True, True, False]), 3),
     (asking("settings", True, timer=[None, None, 5, 0], hints=[True, True, False]), 2),
+    (asking("settings", True, pace=["whenever", "whenever", "instant"]), 1),
+    (nudge, 2),
+    (asking("push/on", endpoint=["a", "b", "gone"], p256dh=["key"], auth=["key"]), 3),
+    (asking("push/off", endpoint=["a", "b"]), 0.5),
     (asking("shown", version=[1, 2, 3], reading=[True, False], hurry=[True, False]), 1),
     (asking("take-back"), 0.5),
     (asking("slip", version=[2, 3], agree=[True, True, False]), 1),

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from dozen.host.keys import fingerprint
 from dozen.host.party.party import Party
 from dozen.host.table.plan import Plan
 from dozen.host.table.table import Table
@@ -36,6 +37,14 @@ class Ledger:
         member = self.store.tables[table_id].plan["seats"][view["seat"]]["member"]
         is_theirs = secret in self.holders[member] and suffix != "covered"
         require(is_theirs, "hand", f"member {member}'s went to {token}")
+
+    def check_pushed(self, subscription, push):
+        party = self.store.parties.get(push.party)
+        for number, member in enumerate(party.party["members"] if party else []):
+            holders = {fingerprint(token) for token in self.holders[number]}
+            if push.words.startswith(f"{member['name']}, ") and subscription.token_hash in holders:
+                return
+        require(party is None, "push", f"{push.words!r} went to somebody else")
 
     def count(self, table_id, around):
         """A game's last move has been stored. Its places come from a replay."""

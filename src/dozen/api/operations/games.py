@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from typing import get_args
 
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, query
@@ -12,7 +13,7 @@ from dozen.engine.errors import BadSetup
 from dozen.engine.game import Game, Setup
 from dozen.host import limits
 from dozen.host.surroundings import OwnBots
-from dozen.host.table.timers import PAUSES
+from dozen.host.table.timers import Pace
 from dozen.rulebook.lengths import minutes_of
 from dozen.rulebook.lessons.shelf import has_lesson
 from dozen.rulebook.pages.source import facts_of
@@ -27,7 +28,7 @@ async def list_games(caller: Caller) -> Json:
         "bots": listed_levels(),
         "cast": listed_cast(),
         "family": caller.lobby.is_for_families,
-        "paces": list(PAUSES),
+        "paces": list(get_args(Pace)),
         "limits": {
             "name": limits.NAME_LENGTH,
             "chat": limits.CHAT_LENGTH,

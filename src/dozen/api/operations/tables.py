@@ -56,8 +56,9 @@ async def make_table(
         kinds = [
             it if it in ("human", "guest") else checked_bot(it, own_bots, setup) for it in kinds
         ]
-        party.pace, party.timer, party.hints = pace, checked_timer(timer), hints
-        plan.asked, party.has_cast = options or {}, cast
+        party.set_pace(pace, checked_timer(timer))
+        party.hints, party.has_cast = hints, cast
+        plan.asked = options or {}
         lay_seats(party, plan, kinds, [name, *(guests or [])], token_hash)
         return played
 

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from dozen.host.errors import NotAllowed
+from dozen.host.party.leadership import leadership
 from dozen.host.party.members import PRESENT, Claim, Viewer
 from dozen.host.party.room import Room
-from dozen.host.table.table import Table
+from dozen.host.party.waiting import is_overdue
 
 # To `lead` is to run the evening. To `own` is to do what can't be undone, which no deputy may.
 Right = Literal["lead", "deal", "abandon", "own"]
@@ -16,22 +17,12 @@ class Rights:
 
     def __init__(self, room: Room) -> None:
         self._room, party = room, room.party
-        host, seated = party.members[party.host], {seat.member for seat in room.table.plan.seats}
-        # Someone who has only followed a link to watch is not trusted with another's cards.
-        self._players = {n for n, it in enumerate(party.members) if n in seated or it.games}
-        here = (
-            number
-            for number in party.having(*PRESENT)
-            if party.members[number].token_hash not in (None, host.token_hash)
-            and not party.members[number].is_away
-            and (party.is_night or number in self._players)
-        )
-        self.deputy = next(here, None)  # by when they came, so sitting out changes nothing
-        has_gone = host.is_away or host.status == "left"
-        self.in_charge = self.deputy if has_gone and self.deputy is not None else party.host
+        self._players, self.deputy, self.in_charge = leadership(party, room.table)
         sitters, online = [*enumerate(room.sitters(room.table))], room.presence.online() - {None}
         self._offline = [n for n, (_, it) in sitters if it.token_hash not in online]
-        self.holding_up = [*slow_seats(room.table), *(n for n, (_, it) in sitters if it.is_away)]
+        if party.is_over_days:
+            self._offline = []  # as most people are, most of the time
+        self.holding_up = [*slow_seats(room), *(n for n, (_, it) in sitters if it.is_away)]
 
     def of(self, viewer: Viewer) -> list[Right]:
         party, table = self._room.party, self._room.table
@@ -67,11 +58,18 @@ class Rights:
     def has_played(self, viewer: Viewer) -> bool:
         return not self._players.isdisjoint(viewer.device)
 
+    def may_nudge(self, viewer: Viewer) -> bool:
+        """Over days, those who could be deputy: a nudge can cost a player their seat."""
+        party = self._room.party
+        is_present = any(party.members[number].status in PRESENT for number in viewer.device)
+        belongs = party.is_night or self.has_played(viewer) or self._leads(viewer)
+        return party.is_over_days and is_present and belongs
+
     def replaceable(self, viewer: Viewer) -> list[int]:
         """The seats that this viewer may hand to a bot, so that nobody can freeze a table."""
         table, leads = self._room.table, self._leads(viewer)
         own = table.seats_of(viewer.device)
-        if not table.is_playing or not (leads or own):
+        if not table.is_playing or not (leads or own or self.may_nudge(viewer)):
             return []
         found = {*own, *self.holding_up, *(self._offline if leads else ())}
         return [number for number in sorted(found) if not table.plan.seats[number].is_automatic]
@@ -80,8 +78,12 @@ class Rights:
         return self.in_charge in viewer.device or self._room.party.host in viewer.device
 
 
-def slow_seats(table: Table) -> list[int]:
+def slow_seats(room: Room) -> list[int]:
     """Those that have kept everyone waiting. With blind turns, it could be any."""
+    table = room.table
+    if room.party.is_over_days:
+        date = room.clock.date()
+        return [n for n, (_, it) in enumerate(room.sitters(table)) if is_overdue(it, date)]
     state = table.journal.state if table.is_playing else None
     if state is None or not table.timers.is_stalled(blind=state.rules.blind):
         return []

@@ -1,6 +1,7 @@
 /** How the tables stand at which this browser has a seat. */
 
 /** @import { Ticket } from "./seats.js" */
+import { showBadge } from "../lib/device/alerts.js";
 import * as stored from "../lib/storage/stored.js";
 import { request } from "./api.js";
 import { keepSeat, tokenFor } from "./seats.js";
@@ -62,7 +63,13 @@ export async function myTables() {
       }
     }
   }
+  showBadge([...found.values()].filter(keepsFriendsWaiting).length);
   return [...found.values()].sort((a, b) => b.updated - a.updated);
+}
+
+/** @param {Summary} table */
+export function keepsFriendsWaiting({ your_turn, alone }) {
+  return your_turn && !alone;
 }
 
 /** Among the removed, this stops a party's later tables from being listed. @param {Summary} table */

@@ -13,6 +13,9 @@ from dozen.server.refusals import refusal
 
 FIXED = f"/static/{folder_hash(FOLDER)}"
 _FOLDERS = {"/": "", "/t/{id}": "", "/invent": "screens/invent", "/docs": "docs"}
+_INSTALLING = """<link rel="manifest" href="/manifest.json">
+    <link rel="apple-touch-icon" href="/static/site/icon-192.png">
+    <title>"""
 
 # Python on Windows takes these from the registry, where other programs spoil them.
 CONTENT_TYPES = {
@@ -36,7 +39,8 @@ class FixedFiles(StaticFiles):
 
 @cache
 def _html(folder: str) -> str:
-    return (FOLDER / folder / "index.html").read_text("utf-8").replace('="/static/', f'="{FIXED}/')
+    html = (FOLDER / folder / "index.html").read_text("utf-8")
+    return html.replace("<title>", _INSTALLING, 1).replace('="/static/', f'="{FIXED}/')
 
 
 async def _page(folder: str, request: Request) -> HTMLResponse:

@@ -134,7 +134,7 @@ function interruptions(now) {
     openDialog("Penalize", h("div.row", { onclick: closeDialog }, penalties.map((choice) => choiceButton(now, choice, ""))));
   return [
     urgent.map((choice) => choiceButton(now, choice, "urgent")),
-    (view.may_owe_call || turn.armed) && view.owes_call !== view.seat && h("button.arm", arm, view.call),
+    (view.may_owe_call || turn.armed) && view.owes_call !== view.seat && now.table.pace !== "whenever" && h("button.arm", arm, view.call),
     penalties.length > 0 && h("button", { "data-key": "penalize", onclick: penalize }, "Penalize…"),
   ];
 }

@@ -27,7 +27,7 @@ import { rivalry } from "./rivalry.js";
 import { openResult, openRound } from "./summary.js";
 
 /** @type {Record<string, number>} */
-const TEMPOS = { slow: 1.3, normal: 1, fast: 0.6, instant: 0 };
+const TEMPOS = { slow: 1.3, normal: 1, fast: 0.6, instant: 0, whenever: 1 };
 const CATCHING_UP = 0.3;
 const HURRIED = 0.35;
 const MESSAGE_MS = 5000;

@@ -3,7 +3,7 @@
 import { toast } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { control } from "../../../lib/forms.js";
-import { reasonOf, request } from "../../../net/api.js";
+import { asking, reasonOf, request } from "../../../net/api.js";
 import { guideLink } from "../../common/guide.js";
 
 /**
@@ -14,16 +14,55 @@ import { guideLink } from "../../common/guide.js";
  * @property {boolean} can_share
  * @property {boolean} [can_publish]
  * @property {string | null} [public_url]
+ * @property {"missing" | "off" | "starting" | "on" | null} [tunnel]
+ * @property {string | null} [tunnel_problem]
  * @property {string} seat_link
  * @property {string | null} seat_qr
  */
 
+const LOOK_EVERY_MS = 700;
+const TERMS =
+  "The game then passes through Cloudflare, which offers these tunnels for testing only, and promises nothing. " +
+  "If you have given cloudflared a config.yaml, they don't work until you rename it.";
+
 /** Returns its view. */
 export function farFriends() {
+  const byHand = addressForm();
+  let isLooking = false;
+  /** @param {Links} links @param {() => Promise<void>} reload */
+  return (links, reload) => {
+    const { can_publish, public_url, tunnel, tunnel_problem } = links;
+    if (!can_publish) return !public_url && h("p", null, guideLink("Friends in another town?"));
+    if (tunnel === "starting") {
+      if (!isLooking) setTimeout(() => ((isLooking = false), reload()), LOOK_EVERY_MS);
+      isLooking = true;
+      return h("p", { role: "status" }, "Opening a tunnel. This takes a few seconds…");
+    }
+    if (tunnel === "on") {
+      const onclick = asking(() => request("POST", "/api/public-url", { body: { url: null } }).then(reload));
+      return [
+        h("p.muted.small", null, "A new link may take a minute to work. It lasts while Dozen runs and this computer is awake."),
+        h("button", { "data-key": "close tunnel", onclick }, "Close the tunnel"),
+      ];
+    }
+    const onclick = asking(() => request("POST", "/api/tunnel", { body: {} }).then(reload));
+    return [
+      tunnel === "off" && !public_url && [
+        h("button", { "data-key": "open tunnel", onclick }, "Friends in another town"),
+        tunnel_problem && h("p.error", { role: "alert" }, tunnel_problem),
+        h("p.muted.small", null, TERMS),
+      ],
+      byHand(links, reload),
+    ];
+  };
+}
+
+/** For a tunnel that the host runs. Returns its view. */
+function addressForm() {
   let problem = "";
   /** @param {Links} links @param {() => Promise<void>} reload */
-  return ({ can_publish, public_url }, reload) => {
-    if (!can_publish) return !public_url && h("p", null, guideLink("Friends in another town?"));
+  return ({ public_url, tunnel }, reload) => {
+    const isMissing = tunnel === "missing";
     /** @param {string | null} url */
     async function publish(url) {
       try {
@@ -51,13 +90,17 @@ export function farFriends() {
     return h(
       "details",
       { "data-key": `tunnel ${public_url}` }, // so that it folds once its job is done
-      h("summary", null, "Friends in another town"),
+      h("summary", null, isMissing ? "Friends in another town" : "Another tunnel"),
       h(
         "form.prose",
         { onsubmit },
-        h("p", null, "They need a tunnel to this computer: ", guideLink("follow the guide"), "."),
-        h("p", null, "Run this in a terminal, and paste the address that it gives you."),
-        h("p", null, h("code", null, `cloudflared tunnel --url ${location.origin}`)),
+        isMissing && [
+          h("p", null, "They need a tunnel to this computer. Install the free program cloudflared and start Dozen again, and one button here opens it."),
+          h("p", null, "On Windows: ", h("code", null, "winget install Cloudflare.cloudflared")),
+          h("p", null, "On a Mac: ", h("code", null, "brew install cloudflared")),
+          h("p", null, "For other ways, ", guideLink("follow the guide"), "."),
+        ],
+        h("p", null, `If you run a tunnel of your own to ${location.origin}, paste its address.`),
         h("div.row", null, field),
         h("div.row", null, h("button", { type: "submit" }, "Use this address"), public_url && forget),
         h("p.error", { role: "alert" }, problem),

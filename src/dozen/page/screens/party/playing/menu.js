@@ -17,6 +17,7 @@ import { openClaims } from "../joining/claim.js";
 import { deputyNote, handOverButton, hostSettings } from "../people/host.js";
 import { rulesInForce } from "../people/house_rules.js";
 import { peopleAndDeeds } from "../people/list.js";
+import { pushButton } from "../people/reminders.js";
 import { runningTable } from "../people/standings.js";
 import { having, may } from "../state/people.js";
 
@@ -53,6 +54,7 @@ function content(visit, { names, screen }) {
       : hasCompany && item("people", "Who is here", () => openPeople(visit)),
     may(table, "abandon") && table.status === "playing" && item("undo", "Abandon this game", () => abandon(visit)),
     !standalone && item("screen", "A big screen", () => openDialog("A big screen", () => screenChoices(api))),
+    pushButton(visit, icon("chat")),
     item("settings", "Preferences", openPreferences),
     !standalone && [
       item("people", invite, () => openDialog(invite, invitation(visit))),
