@@ -76,7 +76,7 @@ def totals(page):
 
 def open_ledger(page):
     """Unfold the scores in a result."""
-    page.locator("dialog .ledger summary").click()
+    page.locator("dialog .workings summary").click()
 
 
 def zone(page, name):

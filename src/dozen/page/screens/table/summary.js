@@ -49,7 +49,7 @@ export function openResult(screen) {
   sound(won ? "win" : "end");
   const ledger = () =>
     h(
-      "details.ledger",
+      "details.workings",
       null,
       h("summary", null, "How it was scored"),
       h("p", null, round && names.rich(round.text)),
