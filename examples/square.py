@@ -20,7 +20,7 @@ LINES = [(0, 1), (2, 3), (0, 2), (1, 3)]
 class Square(Rules):
     def __init__(self, setup):
         super().__init__(setup, standard_deck())
-        self.stacks[0].always = self.stacks[1].always = False
+        self.stacks[1].always = False
         for hand in self.hands:
             hand.always = False
         self.middle = self.stack("middle", "Middle", layout="spread")

@@ -27,7 +27,7 @@ def test_each_side_is_the_simulation_of_its_options():
 def test_the_verdict_says_what_changed():
     found = lab.compare(CUT, b={"rounds": 3}, options={"edge": 52}, games=40, **RUN)
     assert "With rounds=3, the number of turns rises from 2.00 to 6.00." in found.verdict
-    assert found.differences["rounds=3"]["turns"] == (4, 4, 4, True)
+    assert found.differences["rounds=3"]["turns"] == (4, None, None, True)
     assert "no clear difference" in str(found)
 
 

@@ -210,16 +210,16 @@ def _play(report: Findings) -> Iterator[str]:
 
 
 def _caveats(report: Findings) -> Iterator[str]:
-    if failure := report.trials.failure:
-        yield f"The extra games, in which the lab makes some of the bots' moves, stopped. {failure}"
-    if report.variant.is_random:
-        yield "These bots play at random. Smart ones, who try to win, may give other figures."
     if report.variant.searches or report.trials.challenge.searches:
         yield (
             "The smart bot is a weak judge of this game: it has no rules of thumb for it, and only "
             "tries each move in a few random games. A practised player may do much better, and "
             "may find other cards and choices strong."
         )
+    if failure := report.trials.failure:
+        yield f"The extra games, in which the lab makes some of the bots' moves, stopped. {failure}"
+    if report.variant.is_random:
+        yield "These bots play at random. Smart ones, who try to win, may give other figures."
     yield from clocks(report)
 
 
