@@ -1,5 +1,6 @@
 """A card of an inventor's own deck: what is printed on it, and how many there are."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,8 +8,9 @@ from dataclasses import dataclass, replace
 from dozen.engine.errors import BadSetup, quote
 from dozen.engine.notation import fold
 from dozen.engine.options import whole
+from dozen.engine.text.colours import colour_named
 
-LONGEST = {"name": 30, "suit": 20, "symbol": 16, "text": 120}
+LONGEST = {"name": 30, "suit": 20, "symbol": 16, "text": 120, "colour": 20}
 HIGHEST_NUMBER = 999
 _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
@@ -20,10 +22,12 @@ class Card:
     name: str = ""
     number: int | None = None
     suit: str = ""
-    """A suit or a colour. One that is a colour's name is drawn in that colour."""
+    """Without a `colour`, a suit that has a colour's name is drawn in that colour."""
     symbol: str = ""
     text: str = ""
     copies: int = 1
+    colour: str = ""
+    """Such as "red", "light blue" or "#ff8800". It is only paint, and no rule reads it."""
 
 
 def checked_card(card: Card, most_copies: int) -> Card:
@@ -50,7 +54,20 @@ def checked_card(card: Card, most_copies: int) -> Card:
     name = words["name"] or f"{words['suit']} {'' if number is None else number}".strip()
     if not name:
         raise BadSetup("A card needs a name, a number or a suit.")
-    return Card(name, number, words["suit"], words["symbol"], words["text"], copies)
+    if words["colour"] and colour_named(words["colour"]) is None:
+        cause = f"Dozen knows no colour {quote(words['colour'])}."
+        raise BadSetup(f"{cause} Give one such as red, light blue or #ff8800.")
+    suit, symbol, colour = words["suit"], words["symbol"], words["colour"]
+    return Card(name, number, suit, symbol, words["text"], copies, colour)
+
+
+def own_name(face: Card) -> str:
+    """A card's name apart from its suit and number, by which a red Skip is like a blue Skip."""
+    rest = face.name
+    for part in (face.suit, "" if face.number is None else str(face.number)):
+        if part:
+            rest = re.sub(rf"(?i)(?:\bof )?(?<!\S){re.escape(part)}(?![^\s,:])", " ", rest, count=1)
+    return " ".join(rest.split()).strip(" ,:-")
 
 
 def checked_cards(cards: Sequence[Card], most: int, most_copies: int) -> list[Card]:

@@ -1,12 +1,13 @@
 """What a game is before anyone sits down: its name, its players and its options."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.look import Look
 from dozen.engine.options import MAX_MOVES, Option, Value, whole
+from dozen.engine.text.printed import printed_faces
 
 
 @dataclass(frozen=True, repr=False)
@@ -98,7 +99,7 @@ class Game:
             "pitch": self.pitch,
             "inventor": self.inventor,
             "deck": deck.style,
-            **({"faces": [asdict(face) for face in deck.faces]} if deck.faces else {}),
+            **({"faces": printed_faces(deck.faces)} if deck.faces else {}),
             "cover": list(self.cover),
             "look": self.look.to_dict(),
             "players": list(self.players),

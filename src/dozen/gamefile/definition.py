@@ -11,7 +11,7 @@ from dozen.engine.errors import BadSetup, quote
 from dozen.engine.notation import fold
 from dozen.gamefile.eights.family import EIGHTS
 from dozen.gamefile.language.contradictions import in_any_family
-from dozen.gamefile.language.design import VERSION, Design
+from dozen.gamefile.language.design import FORMAT, VERSION, Design
 from dozen.gamefile.language.family import Family
 from dozen.gamefile.language.keys import cured, plain_key, typed_key
 from dozen.gamefile.language.mistakes import Cure, Mistake, UnknownKey, at
@@ -20,7 +20,6 @@ from dozen.gamefile.tricks.family import TRICKS
 
 FAMILIES = {family.design.family: family for family in (EIGHTS, TRICKS)}
 _FAMILY = Setting("Family", Option.choice("family", "eights", tuple(FAMILIES), ""))
-_VERSION = Setting("Version", Option.number("version", VERSION, 1, 1_000_000, ""))
 # Keeps the file that Dozen writes within the size that it reads. Standard cards can't reach it.
 LARGEST_DEFINITION = 40 * 1024
 _USUAL_PLAYERS = 4
@@ -61,7 +60,7 @@ def read_design(definition: object) -> Design:
     if not isinstance(definition, Mapping):
         raise BadSetup(f"A game's definition maps keys to values; {quote(definition)} does not.")
     # First of all, since a newer file may well hold keys that this Dozen has never met.
-    if (version := _read(definition, _VERSION)) > VERSION:
+    if (version := _read(definition, FORMAT)) > VERSION:
         cause = f"It is {version}, newer than this Dozen's {VERSION}. Upgrade Dozen."
         raise Mistake(("version",), cause)
     own = family_of(definition).design

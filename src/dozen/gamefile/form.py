@@ -2,17 +2,19 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 from typing import Any
 
 from dozen.engine.bits import WIDTH
 from dozen.engine.cards import MOST_COPIES
 from dozen.engine.errors import BadSetup
 from dozen.engine.faces import HIGHEST_NUMBER, LONGEST
+from dozen.engine.text.printed import printed_faces
 from dozen.gamefile.definition import FAMILIES, family_of, read_design
-from dozen.gamefile.eights.effects import VERBS
+from dozen.gamefile.eights.effects import VERBS, read_effects
 from dozen.gamefile.examples import example_files
-from dozen.gamefile.language.design import MOST_LINES
+from dozen.gamefile.language.design import MOST_LINES, VERSION
 from dozen.gamefile.language.family import Family
 from dozen.gamefile.language.keys import typed_key
 from dozen.gamefile.language.mistakes import Cure, Mistake, Place, dotted, place_of
@@ -20,9 +22,10 @@ from dozen.gamefile.language.own_cards import read_deck, rows_of
 from dozen.gamefile.language.packs import OwnPack
 from dozen.gamefile.language.page import capital
 from dozen.gamefile.language.phrases import CLASSES
-from dozen.gamefile.language.settings import Setting
+from dozen.gamefile.language.settings import Setting, Text
 from dozen.gamefile.reader import LARGEST_FILE, parse_game
-from dozen.gamefile.spreadsheet import LARGEST_SHEET
+from dozen.gamefile.spreadsheet.grid import LARGEST_SHEET
+from dozen.gamefile.spreadsheet.reading import Reading
 
 _FILE_WORDS = {
     r"\bis true\b": "is on",
@@ -52,6 +55,7 @@ def vocabulary_answer() -> dict[str, Any]:
             "most_cards": WIDTH,
             "largest_sheet": LARGEST_SHEET,
         },
+        "version": VERSION,
         "most_lines": MOST_LINES,
         "largest_file": LARGEST_FILE,
     }
@@ -67,7 +71,48 @@ def cards_answer(definition: Mapping[Any, Any]) -> dict[str, Any]:
         return {}
     pack = OwnPack(faces)
     classes = [*(cards.words for cards in pack.classes), *pack.deck.names]
-    return {"deck": rows_of(faces), "classes": list(dict.fromkeys(classes))}
+    found = {"deck": rows_of(faces), "classes": list(dict.fromkeys(classes))}
+    try:
+        return found | {"unfit": list(_unfit(definition, pack))}
+    except BadSetup:
+        return found
+
+
+def _unfit(definition: Mapping[Any, Any], pack: OwnPack) -> Iterator[Place]:
+    """The places of the rules that name cards which this deck lacks."""
+    design = family_of(definition).design
+
+    def table(name: str) -> Mapping[Any, Any]:
+        return found if isinstance(found := definition.get(name), Mapping) else {}
+
+    for name in design.tables:
+        for cards, says in table(name).items():
+            try:
+                pack.read(cards)
+                if name == "cards":
+                    read_effects(pack, says, None)
+            except BadSetup:
+                yield name, cards
+    for key, setting in design.each_setting():
+        if (isinstance(setting.kind, Text) and setting.kind.names_cards) or key == "tricks.order":
+            name, within = place_of(key)
+            try:
+                if cards := table(name).get(within):
+                    pack.read(cards)
+            except BadSetup:
+                yield name, within
+
+
+def sheet_answer(data: bytes, answers: Mapping[str, str]) -> dict[str, Any]:
+    """A spreadsheet as it was read. `deck` is null while anything has to be settled."""
+    reading = Reading(data, answers)
+    return {
+        "deck": None if reading.refusal else rows_of(reading.cards),
+        "faces": printed_faces(reading.cards),
+        "columns": [asdict(column) for column in reading.columns],
+        "rows": [asdict(row) for row in reading.rows.values()],
+        "notes": reading.notes,
+    }
 
 
 def mistake_answer(mistake: Mistake, definition: Mapping[Any, Any]) -> dict[str, Any]:

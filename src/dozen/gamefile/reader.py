@@ -12,7 +12,8 @@ from dozen.engine.game import Game
 from dozen.gamefile.definition import make_game
 from dozen.gamefile.language.keys import typed_key
 from dozen.gamefile.language.mistakes import at
-from dozen.gamefile.spreadsheet import LARGEST_SHEET, read_sheet
+from dozen.gamefile.spreadsheet.grid import LARGEST_SHEET
+from dozen.gamefile.spreadsheet.reading import read_sheet
 from dozen.rulebook.lessons.shelf import read_lesson_file
 
 LARGEST_FILE = 48 * 1024

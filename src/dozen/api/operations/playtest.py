@@ -5,6 +5,7 @@ from typing import Annotated
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, command
 from dozen.engine.game import Game
+from dozen.gamefile.changes import rule_changes
 from dozen.lookup import game_from_definition
 
 GAMES = 300
@@ -44,6 +45,7 @@ def findings(game: Game, players: int, earlier: Game | None = None) -> Json:
     found = {"games": report.games, "verdict": sentences, "seats": report.to_dict()["seats"]}
     if earlier is not None:
         comparison = Comparison(reports)
+        found["rules"] = rule_changes(earlier.definition or {}, game.definition or {})
         found["changes"] = (
             ["These games are too long to compare here. Try a lower target, or fewer rounds."]
             if comparison.has_too_few_deals

@@ -1,16 +1,18 @@
 """What the "Invent a game" form asks for. Nothing here is stored."""
 
 import json
+from typing import Annotated
+from urllib.parse import parse_qsl
 
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, command, query
 from dozen.gamefile.definition import read_design, slug
-from dozen.gamefile.form import cards_answer, mistake_answer, vocabulary_answer
+from dozen.gamefile.form import cards_answer, mistake_answer, sheet_answer, vocabulary_answer
 from dozen.gamefile.language.mistakes import Mistake
 from dozen.gamefile.reader import parse_game, sheet_named_in, with_deck
-from dozen.gamefile.spreadsheet import read_sheet
 from dozen.gamefile.writer import write_game
 from dozen.lookup import game_from_definition
+from dozen.rulebook.pages.paper import print_answer
 from dozen.rulebook.pages.screen import rules_answer
 
 
@@ -53,8 +55,19 @@ async def open_with_deck(caller: Caller, text: str, deck: list[Json]) -> Json:
 
 
 @command("invent/deck", repeatable=True)
-async def open_sheet(caller: Caller, file: bytes) -> Json:
-    return {"deck": await caller.lobby.around.brief(read_sheet, file)}
+async def open_sheet(
+    caller: Caller,
+    file: bytes,
+    answers: Annotated[str, "The inventor's corrections, written as a query string."] = "",
+) -> Json:
+    corrections = dict(parse_qsl(answers, keep_blank_values=True))
+    return await caller.lobby.around.brief(sheet_answer, file, corrections)
+
+
+@command("invent/print", repeatable=True)
+async def print_draft(caller: Caller, definition: Json) -> Json:
+    game = await caller.lobby.around.brief(game_from_definition, definition)
+    return await caller.lobby.around.brief(print_answer, game.setup(), True)
 
 
 def _opened(file: bytes, deck: list[Json] | None) -> Json:

@@ -57,6 +57,12 @@ class FaceJson(TypedDict):
     symbol: str
     text: str
     copies: int
+    colour: str
+    title: str
+    index: str
+    mark: str
+    paint: str
+    ink: str
 
 
 class StandingJson(TypedDict):

@@ -1,18 +1,16 @@
 """A concealed table in the words and shapes that a front end needs."""
 
-from dataclasses import asdict
-from typing import cast
-
 from mypy_extensions import i64
 
 from dozen.engine import bits
-from dozen.engine.cards import JOKER, Deck
+from dozen.engine.cards import JOKER
 from dozen.engine.hidden.concealment import ends_batch, is_blind
 from dozen.engine.layout import NONE
 from dozen.engine.parts.zones import Hand, Meld, Zone
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
 from dozen.engine.text import shapes
+from dozen.engine.text.printed import printed_faces
 from dozen.engine.text.refusals import refusal
 from dozen.engine.text.standings import standings
 
@@ -59,16 +57,12 @@ def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> shapes.ViewJ
         "suggestion": [rules.texts[move] for move in rules.suggest(t, seat)] if on_turn else [],
     }
     if rules.deck.faces:
-        found["faces"] = faces_of(rules.deck)
+        found["faces"] = printed_faces(rules.deck.faces)
     if len(rules.sides) < t.players:
         found["sides"] = [bits.listed(side) for side in rules.sides]
     if t.awaited:
         found["waiting_for"] = bits.listed(t.awaited)
     return found
-
-
-def faces_of(deck: Deck) -> list[shapes.FaceJson]:
-    return [cast(shapes.FaceJson, asdict(face)) for face in deck.faces]
 
 
 def visible(rules: Rules, zone: Zone, seat: i64) -> list[int]:

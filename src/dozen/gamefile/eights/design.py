@@ -9,7 +9,7 @@ from dozen.engine.text.log_entries import plural
 from dozen.gamefile.eights import effects as verbs
 from dozen.gamefile.eights import settings as say
 from dozen.gamefile.eights.effects import PICK_UP, VERBS, Effect, allowed_by, read_effects
-from dozen.gamefile.language.design import VERSION, Design, Line, check_lines
+from dozen.gamefile.language.design import Design, Line, check_lines
 from dozen.gamefile.language.settings import NO
 from dozen.rulebook.families.matches import ANY_CARD, Matches
 
@@ -132,7 +132,8 @@ class EightsDesign(Design):
     def version(self) -> int:
         later = [self[key] != s.kind.default for key, s in self.each_setting() if s.since > 1]
         later += [effect.is_later for line in self.powers for effect in line.says]
-        return VERSION if any(later) or self.deck.faces or self["deal.up_card"] == say.MEETS else 1
+        is_later = any(later) or self.deck.faces or self["deal.up_card"] == say.MEETS
+        return super().version() if is_later else 1
 
     def definition(self) -> dict[str, Any]:
         found = super().definition()

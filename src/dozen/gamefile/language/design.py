@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from dozen.engine import bits, standard_deck
+from dozen.engine import Option, bits, standard_deck
 from dozen.engine.errors import BadSetup, suggest
 from dozen.gamefile.language.keys import by_key, plain_key
 from dozen.gamefile.language.mistakes import Cure, Mistake, at, place_of
@@ -22,7 +22,8 @@ from dozen.gamefile.language.settings import (
     read_numbers,
 )
 
-VERSION = 2
+VERSION = 3
+FORMAT = Setting("Version", Option.number("version", 2, 1, 1_000_000, ""))
 MOST_LINES = 60  # of [values]; and of [cards], where every effect counts as a line
 NO_CARDS = Cards("", 0)
 
@@ -103,7 +104,7 @@ class Design:
 
     def version(self) -> int:
         """The oldest version of the format that can say this game."""
-        return VERSION
+        return 3 if any(face.colour for face in self.deck.faces) else 2
 
     def definition(self) -> dict[str, Any]:
         """Plain data that reads back as an equal design. It has later keys only if used."""
@@ -140,7 +141,7 @@ class Design:
 
     def _pack(self) -> Pack:
         if faces := read_deck(self._top.get("deck", [])):
-            return OwnPack(faces)
+            return OwnPack(faces, shares_names=int(FORMAT.read(self._top.get("version", 2))) > 2)
         with at("deal", "without"):
             left_out = read_cards(self["deal.without"]).members if self["deal.without"] else 0
         return Pack(standard_deck(self["deal.decks"], self["deal.jokers"], left_out))

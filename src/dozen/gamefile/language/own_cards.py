@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, replace
+from itertools import cycle
 from typing import Any
 
 from dozen.engine.bits import WIDTH
 from dozen.engine.cards import MOST_COPIES
 from dozen.engine.errors import BadSetup, quote, suggest
-from dozen.engine.faces import HIGHEST_NUMBER, Card, checked_card
+from dozen.engine.faces import HIGHEST_NUMBER, Card, checked_card, own_name
 from dozen.engine.notation import fold
 from dozen.gamefile.language.mistakes import Mistake, at
 from dozen.gamefile.language.settings import read_numbers
@@ -18,7 +20,8 @@ from dozen.gamefile.language.settings import read_numbers
 HEADINGS = {
     "name": ["name", "cardname", "card", "title"],
     "number": ["number", "numbers", "cardnumber", "rank", "value"],
-    "suit": ["suit", "suits", "colour", "color", "colours", "colors", "suitcolour", "suitcolor"],
+    "suit": ["suit", "suits", "suitcolour", "suitcolor"],
+    "colour": ["colour", "color", "colours", "colors"],
     "symbol": ["symbol", "icon", "emoji", "sign"],
     "text": ["text", "cardtext", "rulestext", "rule", "rules", "effect", "ability", "description"],
     "copies": ["copies", "numberofcopies", "count", "quantity", "qty", "howmany", "amount"],
@@ -48,10 +51,12 @@ def read_deck(given: object) -> list[Card]:
 
 def cards_in(rows: Iterable[tuple[int, object]]) -> list[Card]:
     """Rows that give the same card add up its copies. A mistake has its row's number."""
+    rows = list(rows)
+    has_suits = _keeps_colour_apart([row for _, row in rows])
     found: dict[Card, tuple[int, int]] = {}  # one copy: its first row, and its copies
     for number, row in rows:
         with at("deck", str(number)):
-            for card in _cards(row):
+            for card in _cards(row, has_suits):
                 first, copies = found.get(replace(card, copies=1), (number, 0))
                 found[replace(card, copies=1)] = first, copies + card.copies
                 checked_card(replace(card, copies=copies + card.copies), MOST_COPIES)
@@ -72,12 +77,31 @@ def cards_in(rows: Iterable[tuple[int, object]]) -> list[Card]:
 
 def rows_of(cards: list[Card]) -> list[dict[str, Any]]:
     """Plain data that reads back as these cards. It leaves out whatever goes without saying."""
-    usual = asdict(Card())
-    rows = [{k: v for k, v in asdict(card).items() if v != usual[k]} for card in cards]
-    for row in rows:
-        if row["name"] == f"{row.get('suit', '')} {row.get('number', '')}".strip():
-            del row["name"]
-    return rows
+    # A red Fox is a Fox in the suit red, so that a change of suit leaves it a Fox.
+    bare = [_row(card, _bare_name(card)) for card in cards]
+    with suppress(BadSetup):
+        if cards_in(enumerate(bare)) == cards:
+            return bare
+    return [_row(card, card.name) for card in cards]
+
+
+def _row(card: Card, name: str) -> dict[str, Any]:
+    usual = asdict(Card(name=f"{card.suit} {'' if card.number is None else card.number}".strip()))
+    row = {k: v for k, v in asdict(replace(card, name=name)).items() if v != usual[k]}
+    return row | {"suit": card.suit} if card.colour else row
+
+
+def _bare_name(card: Card) -> str:
+    name = own_name(card)
+    added = (f"{card.suit} {name}", f"{card.suit} {name} {card.number}", f"{name} {card.number}")
+    return name if card.name in added else card.name
+
+
+def _keeps_colour_apart(rows: list[object]) -> bool:
+    """Until some card gives a colour beside a suit, a colour is another word for a suit."""
+    said = [{field_of(k): v for k, v in row.items()} for row in rows if isinstance(row, Mapping)]
+    has_both = any(row.get("colour") and "suit" in row for row in said)
+    return has_both and any(row.get("suit") for row in said)
 
 
 def _told_apart(card: Card, alike: list[Card]) -> str:
@@ -88,14 +112,15 @@ def _told_apart(card: Card, alike: list[Card]) -> str:
     return f"{suit} {card.name} {card.number if has_numbers else ''}"
 
 
-def _cards(row: object) -> list[Card]:
+def _cards(row: object, has_suits: bool) -> list[Card]:
     if not isinstance(row, Mapping):
         raise BadSetup(f"A card has its fields in braces, as in {_EXAMPLE}.")
     said: dict[str, Any] = {}
     for key, value in row.items():
         if not (name := field_of(key)):
             raise BadSetup(f"A card has no {quote(key)}. {suggest(key, HEADINGS)}")
-        if name in said:
+        name = "suit" if name == "colour" and not has_suits else name
+        if name in said and value not in (None, ""):
             raise BadSetup(f"The card's {name} is given twice. Keep one.")
         if value is not None and value != "":
             said[name] = _plain(name, value)
@@ -104,7 +129,11 @@ def _cards(row: object) -> list[Card]:
     suits, numbers = _suits(said.pop("suit", "")), _numbers(said.pop("number", None))
     if (count := len(suits) * len(numbers)) > WIDTH:
         raise BadSetup(f"That makes {count} different cards, and {WIDTH} is the most.")
-    cards = [Card(number=number, suit=suit, **said) for suit in suits for number in numbers]
+    colours = _suits(said.pop("colour", ""))
+    if len(colours) not in (1, len(suits)):
+        raise BadSetup("Give one colour, or one for each suit.")
+    painted = zip(suits, cycle(colours), strict=False)
+    cards = [Card(number=n, suit=s, colour=c, **said) for s, c in painted for n in numbers]
     return [checked_card(card, MOST_COPIES) for card in cards]
 
 

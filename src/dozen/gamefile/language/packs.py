@@ -6,11 +6,11 @@ import unicodedata
 from dozen.engine import Card, Deck, bits, own_deck
 from dozen.engine.cards import JOKER, RANKS, rank_of
 from dozen.engine.errors import BadSetup, quote, suggest
-from dozen.engine.faces import HIGHEST_NUMBER
+from dozen.engine.faces import HIGHEST_NUMBER, own_name
 from dozen.engine.text.prose import listed
 from dozen.gamefile.language import phrases
 from dozen.gamefile.language.phrases import LONGEST_PHRASE, Cards
-from dozen.rulebook.families.matches import own_name, rank_name, rank_names
+from dozen.rulebook.families.matches import rank_name, rank_names
 
 JOKER_VALUE = 50
 _FILLERS = {"the", "all", "of", "card", "cards", "from"}
@@ -48,7 +48,8 @@ class Pack:
 class OwnPack(Pack):
     """An inventor's cards, named by name, number, suit or symbol."""
 
-    def __init__(self, faces: list[Card]) -> None:
+    def __init__(self, faces: list[Card], shares_names: bool = False) -> None:
+        """With `shares_names`, "Fox" is every Fox, even where it is one card's whole name."""
         super().__init__(own_deck(faces))
         self.faces = faces
         self.by_name = {_folded(face.name): card for card, face in enumerate(faces)}
@@ -56,6 +57,8 @@ class OwnPack(Pack):
         self.suits = [Cards(f"{name} cards", self.deck.in_suit(n)) for n, name in enumerate(names)]
         symbols = [f"{face.symbol} cards" if face.symbol else "" for face in faces]
         kinds = [f"{kind} cards" if (kind := own_name(face)) else "" for face in faces]
+        self._shares_names = shares_names
+        self._shared = {_folded(_bare(c)) for c in _classes(kinds) if c.members.bit_count() > 1}
         self.ranks = []
         for place, name in enumerate(rank_names(faces)):
             members = [
@@ -92,7 +95,8 @@ class OwnPack(Pack):
         return self.faces[card].name
 
     def is_one(self, cards: Cards) -> bool:
-        return _folded(cards.words) in self.by_name
+        word = _folded(cards.words)
+        return word in self.by_name or word.removeprefix("the ") in self.by_name
 
     def usual_value(self, card: int) -> int:
         return self.faces[card].number or 0
@@ -110,8 +114,12 @@ class OwnPack(Pack):
         """A name may itself hold a comma or an "and", so the text is divided only if need be."""
         word = _folded(text)
         for name in (word, word.removeprefix("the ")):
+            is_shared = name in self._shared
+            if name in self.by_name and not (is_shared and self._shares_names and name == word):
+                card = self.by_name[name]
+                return [Cards("the " * is_shared + self.card_words(card), 1 << card)]
             if name in self.by_name:
-                return [Cards(self.card_words(self.by_name[name]), 1 << self.by_name[name])]
+                break
         if cards := self._words.get(word) or self._words.get(word.removesuffix(" cards")):
             return [cards]
         if not dividers:

@@ -57,7 +57,10 @@ def named(design: Design, cards: Cards, joiner: str = "and") -> str:
     """Cards within a sentence: "hearts or the queen of spades"."""
     is_whole = design.pack.is_one(cards)
     terms = [cards.words] if is_whole else re.split(", | and ", cards.words)
-    terms = ["the " * design.pack.is_one(Cards(term, 1)) + term for term in terms]
+    terms = [
+        f"the {term.removeprefix('the ')}" if design.pack.is_one(Cards(term, 1)) else term
+        for term in terms
+    ]
     return plain_text(listed(terms, joiner))
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import Card, Deck, cards
+from dozen.engine.faces import own_name
 
 ANY_CARD: Final = (1 << 62) - 1
 NO_RANK: Final = 0
@@ -65,15 +66,6 @@ class Matches:
 
     def a_rank(self, rank: i64) -> str:
         return cards.a_rank(rank) if self.is_standard else _one(self.rank_names[rank - 1])
-
-
-def own_name(face: Card) -> str:
-    """A card's name apart from its suit and number, by which a red Skip is like a blue Skip."""
-    rest = face.name
-    for part in (face.suit, "" if face.number is None else str(face.number)):
-        if part:
-            rest = re.sub(rf"(?i)(?:\bof )?(?<!\S){re.escape(part)}(?![^\s,:])", " ", rest, count=1)
-    return " ".join(rest.split()).strip(" ,:-")
 
 
 def rank_name(face: Card) -> str:

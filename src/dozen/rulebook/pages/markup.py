@@ -2,12 +2,12 @@
 
 import json
 import re
-from dataclasses import asdict
 from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
+from dozen.engine.text.printed import printed_faces
 from dozen.rulebook.pages.page import CARD_BACK, MARK, Page
 
 # What to type in a terminal stands in brackets that open with it: "draw a card (`draw`)".
@@ -28,8 +28,7 @@ def card_html(page: Page, name: str, face: str) -> str:
         return "<playing-card></playing-card>"
     data = {"deck": page.deck.style, "name": name, "face": face, "label": page.label(name)}
     if page.deck.faces:
-        card = page.deck.numbers[name]
-        printed = asdict(page.deck.faces[card]) | {"suit_index": page.deck.suits[card]}
+        printed = printed_faces(page.deck.faces)[page.deck.numbers[name]]
         data["printed"] = json.dumps(printed, ensure_ascii=False)
     attributes = "".join(f' data-{key}="{escape(value)}"' for key, value in data.items())
     return f"<playing-card{attributes}></playing-card>"

@@ -91,7 +91,7 @@ class Looks:
 
     def _styles(self, name: str) -> tuple[str, str]:
         if own := self._own.get(name):
-            suit = own.suit.casefold()
+            suit = (own.colour or own.suit).casefold()
             return (
                 _COLOURS[suit[0].upper()] if suit in ("red", "blue", "green", "yellow") else _PLAIN
             )

@@ -55,8 +55,7 @@ export function card(deck, name, face = "full", faces = inPlay) {
   );
   const own = deck === "own" && faces.find((each) => each.name === name);
   if (own) {
-    const suits = [...new Set(faces.map(({ suit }) => suit).filter(Boolean))];
-    element.dataset.printed = JSON.stringify({ ...own, suit_index: suits.indexOf(own.suit) });
+    element.dataset.printed = JSON.stringify(own);
     element.dataset.key += element.dataset.printed;
   }
   return element;

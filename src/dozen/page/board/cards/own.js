@@ -1,91 +1,56 @@
-/** One face for any inventor's card: a name, a number, a suit or colour, a symbol and a line of text. */
+/** One face for any inventor's card: a name, a number, a suit, a colour, a symbol and a line of text. */
 
 /** @import { Face } from "../../lib/types.js" */
 import { svg } from "../../lib/dom.js";
 import { text } from "./drawing.js";
 
-/** @typedef {Face & {suit_index: number}} Printed a face, and its suit's place among the deck's */
+/** @typedef {Required<Face>} Printed */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box by its middle */
 
-/** Each is dark enough to carry white. Suits that name no colour take them in this order. */
-const INKS = new Map([
-  ["blue", "#2363c6"],
-  ["red", "#c22733"],
-  ["green", "#1c7a46"],
-  ["purple", "#6b3fa8"],
-  ["orange", "#c4520c"],
-  ["teal", "#12737b"],
-  ["pink", "#c2357c"],
-  ["brown", "#7a4a26"],
-  ["yellow", "#8f6a00"],
-  ["black", "#23262d"],
-  ["grey", "#5d6570"],
-  ["gray", "#5d6570"],
-  ["white", "#5d6570"],
-  ["gold", "#8f6a00"],
-  ["silver", "#5d6570"],
-  ["violet", "#6b3fa8"],
-]);
-const DISTINCT_INKS = 11;
-/** Colours too pale for that, which carry their ink instead. */
-const PALE = new Map([
-  ["yellow", "#f7c62f"],
-  ["gold", "#e8b93c"],
-  ["white", "#eceae2"],
-  ["silver", "#cfd4da"],
-]);
-const SUITS = new Map([
-  ["hearts", ["♥\uFE0E", "red"]],
-  ["diamonds", ["♦\uFE0E", "orange"]],
-  ["clubs", ["♣\uFE0E", "green"]],
-  ["spades", ["♠\uFE0E", "black"]],
-]);
 const NO_SUIT = "#3a3560";
 const DARK = "#2a2416";
+const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
-/** @param {Printed} card @param {"full" | "brief"} size */
-export function ownFace(card, size) {
-  const suit = card.suit.toLowerCase();
-  const [sign, colour] = SUITS.get(suit) ?? ["", suit];
-  const ink = INKS.get(colour) ?? [...INKS.values()][card.suit_index % DISTINCT_INKS] ?? NO_SUIT;
-  const paint = { band: PALE.get(colour) ?? ink, onBand: PALE.has(colour) ? DARK : "#fff" };
-  const shown = { ...card, symbol: card.symbol || sign };
-  return [svg("g", { color: ink }, (size === "full" ? full : brief)(shown, paint))];
+/** @param {Face} face @param {"full" | "brief"} size */
+export function ownFace(face, size) {
+  // The cover of a game that an earlier release kept has only what its inventor typed.
+  const typed = CSS.supports("color", face.suit) ? `color-mix(in srgb, ${face.suit} 70%, black)` : NO_SUIT;
+  const card = { title: face.name, index: `${face.number ?? face.symbol}`, mark: "", paint: typed, ink: typed, ...face };
+  const onPaint = card.paint === card.ink ? "#fff" : DARK;
+  return [svg("g", { color: card.ink }, (size === "full" ? full : brief)(card, onPaint))];
 }
 
-/** @param {Printed} card @param {{band: string, onBand: string}} paint */
-function full(card, { band, onBand }) {
-  const { name, number, suit, symbol } = card;
-  const isUnnamed = name === `${suit} ${number}`;
-  const index = `${number ?? symbol}`;
-  const heading = isUnnamed ? suit : name === index ? "" : name;
-  // A suit is also said in words, unless its colour or the heading says it.
-  const footing = !isUnnamed && suit !== name && !INKS.has(suit.toLowerCase()) ? suit : "";
-  const [y, r] = card.text ? [58, 23] : [footing ? 78 : 83, 33];
-  const picture = symbol || `${number ?? letters(name)[0]}`;
+/** In a hand only a strip at its left shows, so the index and the suit's mark stand there. @param {Printed} card @param {string} onPaint */
+function full(card, onPaint) {
+  const { title, number, suit, symbol, index, mark, paint } = card;
+  const heading = title === index ? suit : title;
+  const footing = heading.toLowerCase().includes(suit.toLowerCase()) ? "" : suit;
+  const [y, r] = card.text ? [58, 21] : [81, 29];
+  const picture = symbol || (/\p{L}/u.test(mark) ? "" : mark) || `${number ?? index}`;
   const words = { fill: DARK, class: "wording" };
   return [
-    svg("rect", { x: 3, y: 3, width: 94, height: 134, rx: 6, fill: band }),
+    svg("rect", { x: 3, y: 3, width: 94, height: 134, rx: 6, fill: paint }),
     svg("rect", { x: 5, y: 31, width: 90, height: 104, rx: 4.5, fill: "#fffdf7" }),
-    svg("circle", { cx: 50, cy: y, r, fill: band, opacity: 0.17 }),
+    svg("circle", { cx: 50, cy: y, r, fill: paint, opacity: 0.17 }),
     svg("circle", { cx: 50, cy: y, r: r + 2.5, class: "halo" }),
     ...fitted(picture, { x: 50, y, width: r * 1.9, height: r * 1.7 }, r * 1.35),
-    ...fitted(index, { x: 17, y: 17, width: 23, height: 26 }, number === null ? 16 : 23, { fill: onBand }),
-    ...fitted(heading, index ? { x: 62, y: 17, width: 64, height: 26 } : { x: 50, y: 17, width: 88, height: 26 }, 16, { fill: onBand }),
-    ...fitted(card.text, { x: 50, y: footing ? 105 : 109, width: 86, height: footing ? 40 : 48 }, 13, words),
+    ...fitted(index, { x: 16, y: 17, width: 24, height: 26 }, 23, { fill: onPaint }, 1),
+    ...fitted(mark, { x: 16, y: 43, width: 20, height: 22 }, 18, {}, 1),
+    ...fitted(heading, { x: 63, y: 17, width: 62, height: 26 }, 16, { fill: onPaint }),
+    ...fitted(card.text, { x: 50, y: footing ? 104 : 109, width: 86, height: footing ? 40 : 48 }, 13, words),
     ...fitted(footing, { x: 50, y: 129, width: 84, height: 11 }, 9),
   ];
 }
 
-/** In a row, only its top left corner shows. @param {Printed} card @param {{band: string, onBand: string}} paint */
-function brief({ name, number, suit, symbol }, { band, onBand }) {
-  const short = letters(number === null ? name : suit || name).slice(0, number === null ? 3 : 1).join("");
-  const [above, below] = number === null ? [short, symbol] : [`${number}`, symbol || (name === `${number}` ? "" : short)];
+/** In a row, only its top left corner shows. @param {Printed} card @param {string} onPaint */
+function brief({ symbol, index, mark, paint }, onPaint) {
+  const picture = symbol === index || symbol === mark ? "" : symbol;
   return [
-    svg("rect", { width: 100, height: 140, fill: band, opacity: 0.15 }),
-    svg("rect", { width: 100, height: 48, fill: band }),
-    ...fitted(above, { x: 29, y: 24, width: 54, height: 54 }, 46, { fill: onBand }, 1),
-    ...fitted(below, { x: 29, y: 75, width: 54, height: 52 }, 42, {}, 1),
+    svg("rect", { width: 100, height: 140, fill: paint, opacity: 0.15 }),
+    svg("rect", { width: 100, height: 48, fill: paint }),
+    ...fitted(index, { x: 29, y: 24, width: 54, height: 54 }, 46, { fill: onPaint }, 1),
+    ...fitted(mark, { x: 29, y: 71, width: 50, height: 44 }, 38, {}, 1),
+    ...fitted(picture, { x: 68, y: 112, width: 52, height: 50 }, 40, {}, 1),
   ];
 }
 
@@ -98,13 +63,14 @@ function brief({ name, number, suit, symbol }, { band, onBand }) {
  */
 function fitted(words, { x, y, width, height }, largest, props, mostLines = Infinity) {
   if (!words) return [];
+  const direction = RIGHT_TO_LEFT.test(words) ? "rtl" : "ltr";
   const widestWord = Math.max(...words.split(" ").map(emsOf));
   for (let size = Math.min(largest, Math.max(8, width / widestWord - 0.01)); ; size *= 0.95) {
     const lines = wrapped(words, width / size);
     const lead = size * 1.12;
     if (lines.length > mostLines || lines.length * lead > height) continue;
     const top = y - ((lines.length - 1) * lead) / 2 + size * 0.35;
-    return lines.map((line, row) => text(line, x, top + row * lead, size, props));
+    return lines.map((line, row) => text(line, x, top + row * lead, size, { direction, ...props }));
   }
 }
 

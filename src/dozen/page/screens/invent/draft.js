@@ -21,6 +21,7 @@
  * @property {Record<string, Family>} families
  * @property {string[]} classes
  * @property {{largest_sheet: number}} deck
+ * @property {number} version of the format, whose meanings the form has
  * @property {number} most_lines
  * @property {number} largest_file
  */
@@ -80,6 +81,15 @@ export function cured(draft, { place: [name, key], value, dropped }) {
   return meant.length ? copy : null;
 }
 
+/** The draft without the lines and settings at these places. @param {Draft} draft @param {string[][]} places */
+export function without(draft, places) {
+  const copy = structuredClone(draft);
+  for (const name of /** @type {const} */ (["cards", "values"]))
+    copy[name] = copy[name].filter((line, index) => !places.some(([table, key]) => table === name && key === keyOf(line, index)));
+  for (const [name, key] of places) delete copy.settings[name]?.[key];
+  return copy;
+}
+
 /** @param {Definition} definition @param {Vocabulary} vocabulary @returns {Draft} */
 export function draftOf(definition, vocabulary) {
   const { cards = {}, values = {}, deck = [], ...settings } = structuredClone(definition);
@@ -106,15 +116,16 @@ export function draftOf(definition, vocabulary) {
 /** @param {Draft} draft @param {Vocabulary} vocabulary @returns {Definition} */
 export function definitionOf(draft, vocabulary) {
   const { cards, values, deck = [] } = draft;
-  // The server gives it the earliest version that can say it all.
-  const { version, ...settings } = structuredClone(draft.settings);
+  // The server answers with the earliest version that can say it all.
+  /** @type {Definition} */
+  const settings = { ...structuredClone(draft.settings), version: vocabulary.version };
   const family = familyOf(settings, vocabulary);
   for (const { name, settings: fields } of family.sections) {
     for (const field of fields)
       if (!applies(draft, family, [name, field.name])) delete settings[name]?.[field.name];
   }
-  /** @param {CardRow} row */
-  const filled = (row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell !== ""));
+  /** An empty suit is sent, or a colour would be taken for one. @param {CardRow} row */
+  const filled = (row) => ({ suit: "", ...Object.fromEntries(Object.entries(row).filter(([, cell]) => cell !== "")) });
   if (deck.length) settings.deck = deck.map(filled);
   /** @param {Line[]} lines */
   const table = (lines) =>

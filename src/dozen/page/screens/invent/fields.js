@@ -1,7 +1,7 @@
 /** The form's controls. Each edits the draft in place, and the form hears of it by `input`. */
 
 /** @import { Child, Props } from "../../lib/dom.js" */
-/** @import { Draft, Effect, Family, Field, Line, Mistake, Vocabulary } from "./draft.js" */
+/** @import { CardRow, Draft, Effect, Family, Field, Line, Mistake, Vocabulary } from "./draft.js" */
 import { h, iconButton } from "../../lib/dom.js";
 import { checkbox, dropdown, setting } from "../../lib/forms.js";
 import { deckFields } from "./deck.js";
@@ -30,6 +30,8 @@ const LISTS = {
  * @property {Vocabulary} vocabulary
  * @property {Mistake | null} mistake
  * @property {string[]} classes the words that name the deck's cards
+ * @property {string[][]} unfit the places of rules about cards that the deck lacks
+ * @property {(deck: CardRow[]) => unknown} imported
  * @property {() => void} changed
  * @property {(draft: Draft) => void} mended given the draft after a cure
  */
@@ -48,7 +50,7 @@ export function fields(form) {
     family.effects.length > 0 && list(form, family, "cards"),
     others,
     list(form, family, "values"),
-    box("Your own deck", deckFields(draft, vocabulary, (place) => marksAt(form, place), changed)),
+    box("Your own deck", deckFields(form, (place) => marksAt(form, place))),
     h("datalist", { id: "classes" }, classes.map((value) => h("option", { value }))),
   );
 }

@@ -10,7 +10,7 @@ import { reasonOf, request } from "../../net/api.js";
 import { afterDrawing } from "./rows.js";
 
 /** @typedef {{win_share: number, low: number, high: number}} Share */
-/** @typedef {{games: number, verdict: string[], seats: Share[], changes?: string[]}} Findings */
+/** @typedef {{games: number, verdict: string[], seats: Share[], rules?: string[], changes?: string[]}} Findings */
 
 /**
  * Versions are known by their places among those that were playtested.
@@ -88,9 +88,16 @@ export class Playtest {
 function findings(outcome) {
   if (!outcome) return [h("p.muted", null, "Bots are playing your game…"), h("progress", { "aria-label": "Playing" })];
   if (typeof outcome === "string") return h("p.error", null, outcome);
-  const { games, verdict, seats, changes } = outcome;
+  const { games, verdict, seats, rules = [], changes } = outcome;
   return [
-    changes && h("div.column.changes", null, h("h3", null, "What changed, on the same deals"), sentences(changes)),
+    changes &&
+      h(
+        "div.column.changes",
+        null,
+        rules.length > 0 && [h("h3", null, "What you changed"), sentences(rules)],
+        h("h3", null, "What that did, on the same deals"),
+        sentences(changes),
+      ),
     sentences(verdict),
     h("h3", null, `Wins by seat, in ${games} games`),
     h("div.shares", null, seats.map(shareBar)),

@@ -1,5 +1,6 @@
 /** The rules page beside the form, which points out what each edit changes. */
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Game } from "../../lib/types.js" */
 import { card } from "../../board/cards/card.js";
 import { openDialog } from "../../lib/dialog.js";
@@ -13,11 +14,11 @@ export class Preview {
   #rules = h("div.prose");
   #html = "";
 
-  /** @param {import("../../lib/dom.js").Child} above */
-  view(above) {
+  /** @param {Child} above @param {Child} tools */
+  view(above, tools) {
     const game = this.#game;
     const cover = h("div.cover", { "aria-hidden": "true" }, game?.cover.map((name) => card(game.deck, name, "full", game.faces)));
-    const leaf = h("section.leaf", { "aria-label": "Rules page" }, cover, kept(this.#rules));
+    const leaf = h("section.leaf", { "aria-label": "Rules page" }, cover, h("div.leaf-tools", null, tools), kept(this.#rules));
     return h("div.preview", { tabindex: 0, role: "group", "aria-label": "Preview" }, above, leaf);
   }
 

@@ -1,14 +1,16 @@
 /** The page: the form, the rules that it makes, and what can be done with them. */
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
-/** @import { Mistake, Vocabulary } from "./draft.js" */
+/** @import { CardRow, Definition, Mistake, Vocabulary } from "./draft.js" */
+import { toast } from "../../lib/dialog.js";
 import { h, icon, mount, redraw } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
 import { asking, reasonOf, request } from "../../net/api.js";
 import { pages } from "../../net/transport.js";
 import { masthead } from "../common/masthead.js";
+import { openPrinting } from "../common/printout.js";
 import { openSetup } from "../setup/setup.js";
-import { definitionOf, draftOf, familyOf, fieldAt } from "./draft.js";
+import { definitionOf, draftOf, familyOf, fieldAt, without } from "./draft.js";
 import { Drafts } from "./drafts.js";
 import { fields } from "./fields.js";
 import { keep, namesakes } from "./keeping.js";
@@ -22,7 +24,7 @@ const PITCH =
   "Give Crazy Eights or a trick game your own twist and your own cards, let bots playtest it, and deal it to friends tonight.";
 
 export class InventScreen {
-  /** What the host made of the draft. @type {{game?: Game | null, html?: string, mistake?: Mistake, classes?: string[]}} */
+  /** What the host made of the draft. @type {{game?: Game | null, html?: string, mistake?: Mistake, classes?: string[], unfit?: string[][]}} */
   #checked = {};
   #preview = new Preview();
   // The draft that an old version replaces stays among the drafts.
@@ -42,6 +44,8 @@ export class InventScreen {
     this.edited = namesakes(fragment.get("own")).at(Number(fragment.get("copy")));
     if (this.edited) {
       this.drafts.turnTo(draftOf(this.edited, vocabulary), false);
+      this.#playtest.forget();
+      this.#respell(this.edited);
       history.replaceState(null, "", location.pathname);
     }
     this.starters = new Starters(vocabulary, this.drafts, () => {
@@ -55,18 +59,22 @@ export class InventScreen {
 
   #view() {
     const { vocabulary } = this;
-    const { game = null, mistake = null, classes = vocabulary.classes } = this.#checked;
+    const { game = null, mistake = null, classes = vocabulary.classes, unfit = [] } = this.#checked;
     const form = fields({
       draft: this.drafts.current.draft,
       vocabulary,
       mistake,
       classes,
+      unfit,
+      imported: (deck) => this.#useCards(deck),
       changed: () => this.#changed(),
       mended: (draft) => {
         this.drafts.current.draft = draft;
         this.#changed();
       },
     });
+    const onclick = this.#withGame(({ definition }) => openPrinting(request("POST", "/api/invent/print", { body: { definition } })));
+    const print = h("button", { onclick }, icon("print"), "Print");
     const intro = h("div", null, h("h1", null, "Invent a game"), h("p.muted", null, PITCH));
     return [
       masthead(h("a.button.quiet", { href: pages.home }, "All games")),
@@ -74,7 +82,7 @@ export class InventScreen {
         "main.page.workshop",
         null,
         h("div.welcome", null, intro, this.starters.view()),
-        h("div.bench", null, h("div", null, form), this.#preview.view(this.#playtest.view(game))),
+        h("div.bench", null, h("div", null, form), this.#preview.view(this.#playtest.view(game), print)),
       ),
       h("footer.actions", null, h("div", null, h("p.status.small", { role: "status" }, this.#status(form)), this.#buttons())),
     ];
@@ -88,14 +96,17 @@ export class InventScreen {
     return field ? `To mend in “${field.label}”: ${mistake.said}` : `To mend: ${mistake.said}`;
   }
 
+  /** A game with a mistake takes its inventor to the mistake instead. @param {(game: Game) => unknown} action */
+  #withGame(action) {
+    return asking(async () => {
+      const game = await this.#check();
+      if (game) await action(game);
+      else afterDrawing(() => /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid]"))?.focus());
+    });
+  }
+
   #buttons() {
-    /** A game with a mistake takes its inventor to the mistake instead. @param {(game: Game) => unknown} action */
-    const withGame = (action) =>
-      asking(async () => {
-        const game = await this.#check();
-        if (game) await action(game);
-        else afterDrawing(() => /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid]"))?.focus());
-      });
+    const withGame = this.#withGame.bind(this);
     return h(
       "div.buttons",
       null,
@@ -105,6 +116,27 @@ export class InventScreen {
       h("button", { onclick: withGame((game) => this.#playtest.run(game)) }, icon("scores"), "Playtest"),
       h("button.primary", { onclick: withGame((game) => openSetup(game, this.catalogue, false)) }, icon("play"), "Open a table"),
     );
+  }
+
+  /** An earlier release kept a red Fox under the name "red Fox", which a change of suit would strand. @param {Definition} kept */
+  async #respell(kept) {
+    const { current } = this.drafts;
+    const { game } = await request("POST", "/api/invent/check", { body: { definition: kept } }).catch(() => ({}));
+    if (!game || !kept.deck || this.drafts.current !== current) return;
+    this.drafts.turnTo(draftOf(game.definition, this.vocabulary), false);
+    await this.#check();
+  }
+
+  /** Rules about cards that the new deck lacks go. A draft that had them stays among the drafts. @param {CardRow[]} deck */
+  async #useCards(deck) {
+    const draft = { ...structuredClone(this.drafts.current.draft), deck };
+    const { unfit = [] } = await request("POST", "/api/invent/check", { body: { definition: definitionOf(draft, this.vocabulary) } });
+    if (unfit.length) {
+      const names = unfit.map((/** @type {string[]} */ place) => fieldAt(familyOf(draft.settings, this.vocabulary), place)?.label ?? place[1].trim());
+      this.drafts.turnTo(without(draft, unfit), true);
+      toast(`These rules named cards that your deck lacks, and were taken out: ${[...new Set(names)].join("; ")}.`);
+    } else this.drafts.current.draft = draft;
+    this.#changed();
   }
 
   #changed() {

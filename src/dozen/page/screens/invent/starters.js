@@ -1,14 +1,14 @@
 /** What the form can start from: an example, a file, or a draft that this browser has kept. */
 
-/** @import { Definition, Draft, Vocabulary } from "./draft.js" */
+/** @import { CardRow, Definition, Draft, Vocabulary } from "./draft.js" */
 /** @import { Drafts, Saved } from "./drafts.js" */
 import { reasonOf, Refusal, request } from "../../net/api.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
 import { same } from "../../lib/storage/merges.js";
 import { fileButton, kindOf, refuseFile, refuseKind } from "../common/files.js";
-import { cardsIn } from "./deck.js";
 import { draftOf } from "./draft.js";
+import { reviewSheet } from "./spreadsheet.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -72,15 +72,14 @@ export class Starters {
 
   /** A page can't look beside a file, so its spreadsheet is picked too. @param {File} file @param {string} name */
   #askForCards(file, name) {
-    /** @param {File} sheet */
-    const open = async (sheet) => {
-      const deck = await cardsIn(sheet, this.vocabulary);
-      if (!deck) return;
+    /** @param {CardRow[]} deck */
+    const use = async (deck) => {
       const body = { text: await file.text(), deck };
       const { definition } = await request("POST", "/api/invent/open-with", { body });
       dialog.close();
       this.#startFrom(definition);
     };
+    const open = (/** @type {File} */ sheet) => reviewSheet(sheet, this.vocabulary, [["Use these cards", use]]);
     const words = h("p", null, `The cards of ${file.name} are in ${name}.`);
     const dialog = openDialog("One more file", words, ...fileButton("button.primary", open, `Pick ${name}`));
   }
