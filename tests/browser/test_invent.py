@@ -145,6 +145,7 @@ def test_a_trick_game_with_a_spreadsheets_cards_stays_in_the_lobby(visitors, ser
     with page.expect_file_chooser() as chooser:
         press(page, "Cards from a CSV file")
     chooser.value.set_files(sheet)
+    press(page, "Use these cards")
     expect(page.locator("#mistake")).to_contain_text("No trick would score")
     press(page, "Set “Book” to 1")
     expect(rules(page)).to_contain_text("moon")
@@ -156,6 +157,36 @@ def test_a_trick_game_with_a_spreadsheets_cards_stays_in_the_lobby(visitors, ser
     expect(page.locator(".held [data-deck=own] svg")).to_have_count(2)
     expect(page.get_by_role("group", name="The trick")).to_be_visible()
     expect(page.locator(".seat", has_text="Partner")).to_have_count(1)
+
+
+def test_a_spreadsheet_is_reviewed_and_corrected_before_it_is_used(visitors, server, tmp_path, axe):
+    page = open_form(visitors, server, viewport=PHONE)
+    sheet = tmp_path / "cards.csv"
+    rows = [
+        "Number,Suit,Text,Stück",
+        "Day,,,",
+        "1 to 9,sun,,2",
+        '"2,5",moon,קח קלף.,9',
+        "Total,,,27",
+    ]
+    sheet.write_text("\n".join(rows), "utf-8")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Cards from a CSV file")
+    chooser.value.set_files(sheet)
+    review = page.get_by_role("dialog")
+    expect(review.get_by_role("button", name="Use these cards")).to_be_disabled()
+    review.get_by_label("Stück").and_(page.locator("select")).select_option("copies")
+    review.get_by_role("group", name="Row 2").get_by_text("Leave it out").click()
+    assert axe(page) == []
+    review.get_by_role("textbox", name="Number").fill("25")
+    page.keyboard.press("Tab")
+    expect(review.get_by_role("status")).to_have_text("Cards in all: 27. Different cards: 10.")
+    expect(review.locator("text.wording")).to_have_css("direction", "rtl")
+    press(page, "Use these cards")
+    expect(rules(page)).to_contain_text("own deck of 27 cards")
+    expect(page.locator("#mistake")).to_have_count(0)
+    press(page, "Print")
+    expect(page.get_by_role("dialog")).to_contain_text("27 cards on 4 pages")
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def refusal(tmp_path, content):
         ("[deal]\ncards = 5.5", "deal.cards:", "whole number from 1 to 30"),
         ('[draw]\ncards = "until playble"', "draw.cards:", "Did you mean 'until playable'?"),
         ('[draw]\nmust_play = "maybe"', "draw.must_play:", "true or false"),
-        ("version = 3\nfuture = 1", "version:", "Upgrade"),
+        ("version = 4\nfuture = 1", "version:", "Upgrade"),
         ('author = "\\u001b[2J"', "author:", "control character"),
         ('[call]\nwords = "{0}"', "call.words:", "Take them out"),
         ('[cards]\nqeens = "skip"', "cards.qeens:", "Did you mean 'queens'?"),

@@ -6,7 +6,6 @@ from gamefile.making import UNO, VARIANTS, game, legal, play, prompt, stacked
 import dozen
 from dozen.gamefile.definition import read_design
 from dozen.gamefile.reader import parse_game
-from dozen.gamefile.spreadsheet import read_sheet
 from dozen.gamefile.writer import write_game
 from dozen.lookup import game_from_definition
 from dozen.rulebook.pages import rules_page
@@ -21,60 +20,10 @@ Crème,0,,★,,1
 CARDS = [
     {"number": 7, "suit": "red", "copies": 2},
     {"number": 7, "suit": "blue", "copies": 2},
-    {"name": "red Fox", "suit": "red", "symbol": "🦊", "text": "Sly, and quick.", "copies": 3},
-    {"name": "blue Fox", "suit": "blue", "symbol": "🦊", "copies": 3},
+    {"name": "Fox", "suit": "red", "symbol": "🦊", "text": "Sly, and quick.", "copies": 3},
+    {"name": "Fox", "suit": "blue", "symbol": "🦊", "copies": 3},
     {"name": "Crème", "number": 0, "symbol": "★"},
 ]
-HEAD, BODY = SHEET.split("\n", 1)
-
-
-def divided(by):
-    return SHEET.replace(",", by).replace(f"Sly{by}", "Sly,")
-
-
-SAVED = {
-    "plain": SHEET,
-    "excel": "\ufeff" + SHEET.replace("\n", "\r\n"),
-    "old mac": SHEET.replace("\n", "\r"),
-    "semicolons": "sep=;\n" + divided(";"),
-    "tabs": divided("\t"),
-    "title and gaps": f"My cards,,,,,\n\n{HEAD}\n,,,,,\n{BODY}\nTotal,,,,,11\n",
-    "other headings": f"Card Name,Rank,Colour,Icon,Rules text,Qty (each)\n{BODY}",
-    "more columns": "".join(f"id,{line},notes\n" for line in SHEET.splitlines()),
-    "decimals": SHEET.replace("7", "7.0").replace(",3\n", ',"3,00"\n'),
-    "spaces and case": SHEET.replace(",red,🦊", " , Red , 🦊"),
-    "wide letters": SHEET.replace(",7,blue", ",７,ｂｌｕｅ."),
-    "pandas": SHEET.replace("Fox,,", "Fox,NaN,"),
-    "a row for each copy": SHEET.replace(",7,red,,,2", ",7,red,,,\n,7,red\nCut,-,-,,,0"),
-}
-
-
-@pytest.mark.parametrize("way", SAVED)
-def test_a_sheet_as_people_save_it_gives_the_same_cards(way):
-    assert read_sheet(SAVED[way].encode()) == CARDS
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (SHEET.encode("cp1252", "replace"), "line 6: It is not UTF-8 text. Save the sheet as"),
-        (b"PK\3\4...", "It is a workbook"),
-        (BODY.encode(), "No row has headings"),
-        (HEAD.encode(), "no cards under the headings"),
-        (b"name,copys\nFox,2", "Is 'copys' meant as 'copies'?"),
-        (b"name,Name\nFox,Hen", "Two columns"),
-        (b"name,copies\nFox,2\n\nHen,many", "row 4: A card has 1 to 16 copies, not 'many'"),
-        (b"name,number\nFox,9-Jan", "row 2: Give numbers from 0 to 999"),
-        (b"name,text\nFox,Sly, quick", "row 2: It has more cells"),
-        (b"name,text\nFox,Sly\nFox,Quick", "row 3: Another card is also called 'Fox'"),
-        (b"number\n" + b"\n".join(b"%d" % n for n in range(63)), "row 64: A deck has at most 62"),
-    ],
-    ids=lambda value: value[:24] if isinstance(value, str) else "",
-)
-def test_a_sheet_that_is_wrong_names_the_cause(data, cause):
-    with pytest.raises(dozen.BadSetup) as caught:
-        read_sheet(data)
-    assert cause in str(caught.value)
 
 
 def test_a_sheet_is_read_from_beside_its_file_and_never_named_again(tmp_path):
@@ -181,3 +130,38 @@ def test_the_largest_game_can_be_written_and_read_again():
     assert game_from_definition(parse_game(write_game(largest.definition).encode())) == largest
     with pytest.raises(dozen.BadSetup, match="run past 40 KiB"):
         wordy(120)
+
+
+FOXES = [{"name": "Fox", "suit": "red, blue"}, {"suit": "red, blue", "number": "1 to 9"}]
+
+
+def skipping(made):
+    design = read_design(made.definition)
+    return {name for card, name in enumerate(design.deck.names) if design.effects[card]}
+
+
+def test_a_card_keeps_its_rule_when_its_suit_changes():
+    definition = game(deck=FOXES, deal={"cards": 1}, cards={"Fox": "skip"}).definition
+    definition["deck"][0]["suit"] = "green"
+    assert skipping(game_from_definition(definition)) == {"green Fox", "blue Fox"}
+
+
+@pytest.mark.parametrize(
+    ("version", "words", "meant"),
+    [(3, "Fox", {"red Fox", "blue Fox", "Fox"}), (3, "the Fox", {"Fox"}), (2, "Fox", {"Fox"})],
+)
+def test_a_name_that_is_shared_and_also_whole(version, words, meant):
+    deck = [*FOXES, {"name": "Fox"}]
+    made = game(version=version, deck=deck, deal={"cards": 1}, cards={words: "skip"})
+    assert skipping(made) == meant
+    assert skipping(game_from_definition(made.definition | {"version": 3})) == meant
+    assert "the the" not in rules_page(made).casefold()
+
+
+def test_a_colour_beside_a_suit_is_only_paint():
+    deck = [{"suit": "Fire, Sea", "colour": "red, navy", "number": "1 to 5"}]
+    made = game(deck=[*deck, {"name": "Void", "colour": "black"}], deal={"cards": 1})
+    again = game_from_definition(parse_game(write_game(made.definition).encode()))
+    assert (again, made.definition["version"]) == (made, 3)
+    looks = {(face["suit"], face["paint"]) for face in again.to_dict()["faces"]}
+    assert looks == {("Fire", "#c22733"), ("Sea", "#17295e"), ("", "#23262d")}

@@ -1,6 +1,7 @@
 """What the form asks of the server."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 from gamefile.making import EXAMPLES, MAU_MAU, game
@@ -70,6 +71,7 @@ def test_a_playtest_says_what_changed_on_the_same_deals_or_that_nothing_did(monk
     short, long = game(deal={"cards": 2}), game(deal={"cards": 9})
     longer = playtest.findings(long, 3, short)["changes"]
     assert longer[0].startswith("With the new rules, the number of turns rises")
+    assert longer[0].endswith(" a game.")
     assert playtest.findings(short, 3, short)["changes"][0].startswith("There is no clear diff")
 
 
@@ -91,4 +93,47 @@ def test_a_file_that_names_a_spreadsheet_opens_with_its_cards(http):
     answer = ask(http, "check", opened["definition"]).json()
     assert answer["classes"] == ["Fox cards", "red cards", "Fox"]
     assert answer["mistake"]["place"] == ["deal", "cards"]
-    assert "headings" in refused(http.post("/api/invent/deck", content="Fox;red"), 422)
+    assert "workbook" in refused(http.post("/api/invent/deck", content=b"PK\3\4"), 422)
+
+
+def test_a_sheet_gives_no_deck_until_its_doubts_are_settled(http):
+    def read(**answers):
+        sheet, params = "Fox;red\nHen;blue", {"answers": urlencode(answers)}
+        return http.post("/api/invent/deck", content=sheet, params=params).json()
+
+    assert read()["deck"] is None
+    assert read(**{"column 0": "name", "column 1": "suit", "row 2": "out"})["deck"] == [
+        {"name": "Fox", "suit": "red"}
+    ]
+
+
+def test_a_draft_is_told_which_rules_name_cards_that_its_deck_lacks(http):
+    draft = {
+        "title": "T",
+        "deck": [{"suit": "red, blue", "number": "1 to 9"}],
+        "deal": {"never_up": "jacks"},
+        "cards": {"eights": "wild", "7": "skip", "3": "never queens"},
+    }
+    unfit = [["cards", "eights"], ["cards", "3"], ["deal", "never_up"]]
+    assert ask(http, "check", draft).json()["unfit"] == unfit
+
+
+def test_a_draft_is_printed_with_its_deck(http):
+    draft = {"title": "T", "deck": [{"suit": "red, blue", "number": "1 to 15"}]}
+    assert ask(http, "print", draft).json()["parts"][-1]["html"].count("<playing-card") == 30
+
+
+def test_a_comparison_says_which_rules_differ_in_the_forms_words(monkeypatch):
+    monkeypatch.setattr(playtest, "GAMES", 40)
+    monkeypatch.setattr(playtest, "SECONDS", 600)
+    old = game(deal={"cards": 3})
+    new = game(deal={"cards": 3}, draw={"must_play": True}, cards={"2 to 4": "pass hands"})
+    found = playtest.findings(new, 3, old)
+    assert found["rules"] == [
+        "“Must play” was off, and is now on.",
+        "The line “twos to fours” gave no effect, and now gives “pass hands”.",
+    ]
+    assert "switch" not in " ".join(found["changes"])
+    unused = playtest.findings(game(deal={"cards": 3}, draw={"must_play": True}), 3, old)["changes"]
+    assert "forced moves rises" in " ".join(unused)
+    assert "never came into play" not in " ".join(unused)

@@ -7,6 +7,22 @@ from dozen.engine.text.log_entries import plural
 from dozen.gamefile.definition import FAMILIES, read_design
 from dozen.gamefile.language.design import Design
 
+# The lab counts these under names from the families' code, which no inventor has seen.
+EVENTS = {
+    "rule:reshuffle": "the number of reshuffles",
+    "rule:penalty": "the number of pick-ups",
+    "rule:skip": "the number of lost turns",
+    "rule:reverse": "the number of changes of direction",
+    "rule:block": "the number of blocked pick-ups",
+    "rule:switch": "the number of times that hands pass to the right",
+    "rule:switch left": "the number of times that hands pass to the left",
+    "rule:bluff": "the number of bluffs that are caught",
+    "rule:trick": "the number of tricks",
+    "move:draw": "the number of draws",
+    "move:challenge": "the number of challenges",
+    "move:catch": "the number of missed calls that are caught",
+}
+
 
 def rule_changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
     old, new = read_design(before), read_design(after)

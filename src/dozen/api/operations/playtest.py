@@ -5,7 +5,7 @@ from typing import Annotated
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, command
 from dozen.engine.game import Game
-from dozen.gamefile.changes import rule_changes
+from dozen.gamefile.changes import EVENTS, rule_changes
 from dozen.lookup import game_from_definition
 
 GAMES = 300
@@ -40,7 +40,7 @@ def findings(game: Game, players: int, earlier: Game | None = None) -> Json:
     ]
     seconds = SECONDS * len(variants)
     reports = study(variants, GAMES, {"seed": SEED, "full": True, "jobs": 1, "seconds": seconds})
-    report, reader = reports[-1], verdict.Reader(first_seat=1, has_table=False)
+    report, reader = reports[-1], verdict.Reader(first_seat=1, has_table=False, events=EVENTS)
     sentences = verdict.of_report(report, reader)
     found = {"games": report.games, "verdict": sentences, "seats": report.to_dict()["seats"]}
     if earlier is not None:

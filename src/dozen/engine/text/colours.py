@@ -5,68 +5,18 @@ from typing import Final
 
 Rgb = tuple[int, int, int]
 
-_NAMED: Final = dict(
-    pair.split("=")
-    for pair in [
-        "blue=2363c6",
-        "red=c22733",
-        "green=1c7a46",
-        "purple=6b3fa8",
-        "orange=c4520c",
-        "teal=12737b",
-        "pink=c2357c",
-        "brown=7a4a26",
-        "yellow=f7c62f",
-        "black=23262d",
-        "grey=5d6570",
-        "gray=5d6570",
-        "white=eceae2",
-        "gold=d9a521",
-        "silver=cfd4da",
-        "violet=8a3fd1",
-        "lilac=c8a2d8",
-        "lavender=b9aeea",
-        "mauve=a9719f",
-        "indigo=3f2f91",
-        "navy=17295e",
-        "cyan=35c5e0",
-        "aqua=4fd6d0",
-        "turquoise=35c9b8",
-        "sky=86c5f0",
-        "azure=2b8be6",
-        "lime=9bd630",
-        "olive=6b701f",
-        "mint=9be3bd",
-        "emerald=12875a",
-        "jade=1f9c74",
-        "forest=1b4f2b",
-        "magenta=c21fb0",
-        "fuchsia=d6219b",
-        "rose=e0668c",
-        "crimson=a8122f",
-        "scarlet=d92b16",
-        "ruby=a3123f",
-        "maroon=6e1522",
-        "burgundy=70172f",
-        "plum=6e2d63",
-        "coral=f5806b",
-        "salmon=f59a88",
-        "peach=fbc39d",
-        "amber=f0a818",
-        "mustard=cfa616",
-        "cream=f5eccb",
-        "ivory=f7f3df",
-        "beige=e0d2b0",
-        "tan=c9a673",
-        "sand=dfc68f",
-        "khaki=b8ab72",
-        "bronze=96642a",
-        "copper=b05f2c",
-        "rust=a3431a",
-        "charcoal=3a3f47",
-        "slate=51627a",
-    ]
-)
+_TABLE: Final = """
+blue=2363c6 red=c22733 green=1c7a46 purple=6b3fa8 orange=c4520c teal=12737b pink=c2357c
+brown=7a4a26 yellow=f7c62f black=23262d grey=5d6570 gray=5d6570 white=eceae2 gold=d9a521
+silver=cfd4da violet=8a3fd1 lilac=c8a2d8 lavender=b9aeea mauve=a9719f indigo=3f2f91 navy=17295e
+cyan=35c5e0 aqua=4fd6d0 turquoise=35c9b8 sky=86c5f0 azure=2b8be6 lime=9bd630 olive=6b701f
+mint=9be3bd emerald=12875a jade=1f9c74 forest=1b4f2b magenta=c21fb0 fuchsia=d6219b rose=e0668c
+crimson=a8122f scarlet=d92b16 ruby=a3123f maroon=6e1522 burgundy=70172f plum=6e2d63 coral=f5806b
+salmon=f59a88 peach=fbc39d amber=f0a818 mustard=cfa616 cream=f5eccb ivory=f7f3df beige=e0d2b0
+tan=c9a673 sand=dfc68f khaki=b8ab72 bronze=96642a copper=b05f2c rust=a3431a charcoal=3a3f47
+slate=51627a
+"""
+_NAMED: Final = dict(pair.split("=") for pair in _TABLE.split())
 # How far a word takes a colour towards white, or if negative towards black.
 _SHADES: Final = {"light": 0.55, "pale": 0.7, "pastel": 0.6, "dark": -0.45, "deep": -0.3}
 _WORD: Final = re.compile(rf"\b({'|'.join(_SHADES)})?({'|'.join(_NAMED)})?s?\b")

@@ -9,7 +9,7 @@ _BLANK = {"-", "–", "—", "n/a", "na", "nan", "none", "null"}
 _FAILED = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|##+)|Err:\d+")
 _GARBLED = re.compile("\ufffd|Ã[\xa0-\xbf]|ðŸ|â[€™˜]")
 _DATE = re.compile(
-    r"\d+([-/.])\d+\1\d+.*|0\d[-/]\d+|\d+[-/]0\d|\d+/\d+|(?i:\d+-[a-z]{3}|[a-z]{3}-\d+)"
+    r"(?i)\d+([-/.])\d+\1\d+.*|0\d[-/]\d+|\d+[-/]0\d|\d+/\d+|\d+-[a-z]{3}|[a-z]{3}-\d+"
 )
 
 Fields = dict[str, str]

@@ -192,18 +192,15 @@ class Reading:
             return cards
         ranked = sorted(cards, key=lambda card: courts.get(card, -1))
         names = ", ".join(dict.fromkeys(own_name(card) for card in ranked if card in courts))
-        self.notes.append(
-            f"In a trick, these rank above the other cards, from low to high: {names}."
-        )
+        self.notes.append(f"In a trick, the highest ranks are, from low to high: {names}.")
         return ranked
 
 
 def _check_rank(cells: Fields, ranks: dict[str, str]) -> None:
     """Cards with no number match by name, so a rank such as K must go with one name."""
     if rank := rank_word(cells):
-        name = own_name(
-            Card(cells.get("name", rank), suit=cells.get("suit", cells.get("colour", "")))
-        )
+        suit = cells.get("suit", cells.get("colour", ""))
+        name = own_name(Card(cells.get("name", rank), suit=suit))
         if (first := ranks.setdefault(rank.casefold(), name)).casefold() != name.casefold():
             cause = f"{quote(name)} and {quote(first)} both have the rank {quote(rank)}."
             raise BadSetup(f"{cause} Cards match by number or name, so give them one of those.")

@@ -1,6 +1,6 @@
 """The findings in plain sentences. Nothing is called a difference unless it is clear."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from dozen.engine import bits
@@ -15,6 +15,7 @@ from dozen.lab.trials.programme import Unused
 
 _WIDE = 0.2  # an interval of a share that says little
 _MOST_CHANGES = 6  # named for one variant
+_UNITS = {"turns": " a game", "rounds": " a game", "lead_changes": " a game", "spread": " points"}
 
 
 class Reader(NamedTuple):
@@ -22,6 +23,8 @@ class Reader(NamedTuple):
 
     first_seat: int = 0
     has_table: bool = True
+    events: Mapping[str, str] | None = None
+    """For one who has never seen the names of rules and moves: words for those worth a mention."""
 
 
 PROGRAMMER = Reader()
@@ -57,8 +60,11 @@ def _variants(comparison: Contrast[Findings], reader: Reader) -> Iterator[str]:
     first, reports = comparison.first, comparison.reports
     for label, found in comparison.differences.items():
         yield from _changes(first, reports[label], found, reader, briefly=len(reports) > 2)
-    yield from _unused(first, reports.values())
-    if any(each.clear for found in comparison.differences.values() for each in found.values()):
+    is_clear = any(d.clear for found in comparison.differences.values() for d in found.values())
+    # Without the table to explain it, "never came into play" would deny the changes just listed.
+    if reader.has_table or not is_clear:
+        yield from _unused(first, reports.values())
+    if is_clear:
         for label, report in reports.items():
             if unfair := unfairness(report, len(reports), reader):
                 yield f"With {label}, {unfair}."
@@ -209,13 +215,16 @@ def _changes(
     first: Findings, report: Findings, found: dict[str, Difference], reader: Reader, briefly: bool
 ) -> Iterator[str]:
     before, after = first.variant.label, report.variant.label
+    if reader.events is not None:
+        found = {k: v for k, v in found.items() if k in reader.events or not _is_event(k)}
     clear = [key for key, difference in found.items() if difference.clear]
     if not clear:
         games = counted(report.games, "game")
         yield f"There is no clear difference between {before} and {after} in {games} of each."
         return
     # Turns, rounds and minutes tell one story, so the other findings come before its echoes.
-    echoes = ("rounds", "minutes") if "turns" in clear else ()
+    echoes: tuple[str, ...] = ("rounds", "minutes") if "turns" in clear else ()
+    echoes += tuple(reader.events or ())  # that a changed rule acts more or less is no finding
     changes = [
         _change(key, first, report, reader) for key in sorted(clear, key=echoes.__contains__)
     ]
@@ -233,7 +242,15 @@ def _changes(
 def _change(key: str, first: Findings, report: Findings, reader: Reader) -> str:
     measure = describe(key, reader.first_seat)
     before, after = first.measures[key].value or 0, report.measures[key].value or 0
+    phrase, unit = measure.phrase, ""
+    if reader.events is not None:
+        phrase = reader.events.get(key, phrase)
+        unit = " a game" if key in reader.events else _UNITS.get(key, "")
     return (
-        f"{measure.phrase} {'rises' if after > before else 'falls'} "
-        f"from {figure(before, measure.kind)} to {figure(after, measure.kind)}"
+        f"{phrase} {'rises' if after > before else 'falls'} "
+        f"from {figure(before, measure.kind)} to {figure(after, measure.kind)}{unit}"
     )
+
+
+def _is_event(key: str) -> bool:
+    return key.startswith(("rule:", "move:"))

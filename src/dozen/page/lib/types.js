@@ -11,7 +11,8 @@
  * @typedef {{label: string, seats: number[], move: string|null, words_of: number|null}} Row
  * @typedef {{title: string, rows: Row[]}} Sheet
  * @typedef {{name: string, number: number|null, suit: string, symbol: string, text: string,
- * copies: number, title?: string, index?: string, mark?: string, paint?: string, ink?: string}} Face
+ * copies: number, colour: string, title: string, index: string, mark: string, paint: string,
+ * ink: string}} Face
  * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string,
  * this_round?: string}} Standing
  * @typedef {{game: string, title: string, deck: string, faces?: Face[], players: number,

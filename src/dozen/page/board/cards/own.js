@@ -4,7 +4,6 @@
 import { svg } from "../../lib/dom.js";
 import { text } from "./drawing.js";
 
-/** @typedef {Required<Face>} Printed */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box by its middle */
 
 const NO_SUIT = "#3a3560";
@@ -13,14 +12,18 @@ const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaa
 
 /** @param {Face} face @param {"full" | "brief"} size */
 export function ownFace(face, size) {
-  // The cover of a game that an earlier release kept has only what its inventor typed.
-  const typed = CSS.supports("color", face.suit) ? `color-mix(in srgb, ${face.suit} 70%, black)` : NO_SUIT;
-  const card = { title: face.name, index: `${face.number ?? face.symbol}`, mark: "", paint: typed, ink: typed, ...face };
+  const card = face.paint ? face : asKeptBefore(face);
   const onPaint = card.paint === card.ink ? "#fff" : DARK;
   return [svg("g", { color: card.ink }, (size === "full" ? full : brief)(card, onPaint))];
 }
 
-/** In a hand only a strip at its left shows, so the index and the suit's mark stand there. @param {Printed} card @param {string} onPaint */
+/** The cover of a game that an earlier release kept has only what its inventor typed. @param {Face} face */
+function asKeptBefore(face) {
+  const ink = CSS.supports("color", face.suit) ? `color-mix(in srgb, ${face.suit} 70%, black)` : NO_SUIT;
+  return { ...face, title: face.name, index: `${face.number ?? face.symbol}`, mark: "", paint: ink, ink };
+}
+
+/** In a hand only a strip at its left shows, so the index and the suit's mark stand there. @param {Face} card @param {string} onPaint */
 function full(card, onPaint) {
   const { title, number, suit, symbol, index, mark, paint } = card;
   const heading = title === index ? suit : title;
@@ -42,7 +45,7 @@ function full(card, onPaint) {
   ];
 }
 
-/** In a row, only its top left corner shows. @param {Printed} card @param {string} onPaint */
+/** In a row, only its top left corner shows. @param {Face} card @param {string} onPaint */
 function brief({ symbol, index, mark, paint }, onPaint) {
   const picture = symbol === index || symbol === mark ? "" : symbol;
   return [
