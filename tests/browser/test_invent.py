@@ -165,9 +165,9 @@ def test_a_spreadsheet_is_reviewed_and_corrected_before_it_is_used(visitors, ser
     rows = [
         "Number,Suit,Text,Stück",
         "Day,,,",
-        "1 to 9,sun,,2",
+        "1 to 9,sun,,4",
         '"2,5",moon,קח קלף.,9',
-        "Total,,,27",
+        "Total,,,45",
     ]
     sheet.write_text("\n".join(rows), "utf-8")
     with page.expect_file_chooser() as chooser:
@@ -180,13 +180,13 @@ def test_a_spreadsheet_is_reviewed_and_corrected_before_it_is_used(visitors, ser
     assert axe(page) == []
     review.get_by_role("textbox", name="Number").fill("25")
     page.keyboard.press("Tab")
-    expect(review.get_by_role("status")).to_have_text("Cards in all: 27. Different cards: 10.")
+    expect(review.get_by_role("status")).to_have_text("Cards in all: 45. Different cards: 10.")
     expect(review.locator("text.wording")).to_have_css("direction", "rtl")
     press(page, "Use these cards")
-    expect(rules(page)).to_contain_text("own deck of 27 cards")
+    expect(rules(page)).to_contain_text("own deck of 45 cards")
     expect(page.locator("#mistake")).to_have_count(0)
     press(page, "Print")
-    expect(page.get_by_role("dialog")).to_contain_text("27 cards on 4 pages")
+    expect(page.get_by_role("dialog")).to_contain_text("45 cards on 6 pages")
 
 
 @pytest.fixture

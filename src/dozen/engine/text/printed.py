@@ -1,6 +1,5 @@
 """How an inventor's cards are printed. It takes the whole deck to give each a corner of its own."""
 
-import re
 import unicodedata
 from dataclasses import asdict
 from functools import lru_cache
@@ -17,8 +16,7 @@ _STANDARD: Final = {
     "spades": ("♠\ufe0e", "black"),
 }
 _NO_SUIT: Final = (58, 53, 96)
-# Symbols such as 🔴 and 💙 have twins that differ in colour alone.
-_COLOURED: Final = re.compile(r"\b(RED|BLUE|GREEN|YELLOW|ORANGE|PURPLE|BROWN) (CIRC|SQ|HEART|BOOK)")
+_FIRST_EMOJI: Final = "\U0001f000"
 
 
 def printed_faces(faces: list[Card]) -> list[FaceJson]:
@@ -138,4 +136,5 @@ def _letters(word: str) -> list[str]:
 
 
 def _fits_a_corner(symbol: str) -> bool:
-    return 0 < len(_letters(symbol)) <= 2 and not _COLOURED.search(unicodedata.name(symbol[0], ""))
+    """Emoji don't: small and grey, many are alike, and some devices lack them."""
+    return 0 < len(_letters(symbol)) <= 2 and max(symbol) < _FIRST_EMOJI

@@ -73,7 +73,8 @@ class Review {
       const onclick = asking(async (event) => deck && (closeDialog(event), use(deck)));
       return h(at ? "button" : "button.primary", { disabled: !deck, onclick }, label);
     });
-    const said = hasColumns ? `Cards in all: ${count}. Different cards: ${faces.length}.` : "Say what each column holds.";
+    const counted = open ? `Cards so far: ${count}.` : `Cards in all: ${count}. Different cards: ${faces.length}.`;
+    const said = hasColumns ? counted : "Say what each column holds.";
     return [
       h(
         "div.column.sheet-review",
