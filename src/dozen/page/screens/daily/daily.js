@@ -73,4 +73,6 @@ export async function showDaily(app, catalogue) {
     clearInterval(watch);
     location.reload();
   }, MIDNIGHT_WATCH_MS);
+  // The static site goes to a table without a new page, and midnight must not reload that.
+  addEventListener("arrive", () => clearInterval(watch), { once: true });
 }

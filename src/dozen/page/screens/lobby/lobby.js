@@ -40,7 +40,9 @@ export function showLobby(app, catalogue) {
   ]);
   followAddress(catalogue);
   // A phone keeps a tab for days.
-  document.addEventListener("visibilitychange", () => document.hidden || Promise.all([yourGames.load(), lead.load()]));
+  const refresh = () => document.hidden || Promise.all([yourGames.load(), lead.load()]);
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("arrive", () => document.removeEventListener("visibilitychange", refresh), { once: true });
 }
 
 /** @param {Catalogue} catalogue */
