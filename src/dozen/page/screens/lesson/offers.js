@@ -68,10 +68,11 @@ export function lessonOffer() {
       const hasMoved = entries.some((entry) => entry.kind === "move" && entry.seat === table.seat);
       if (hasMoved && ++moves === MOVES_OFFERED_FOR && isOffered(table)) decline(table);
     },
-    buttons({ table }) {
+    buttons({ table, view }) {
       const link = { href: lessonLink(table.game), title: `Take the lesson for ${titleOf(table)}` };
       return (
         isOffered(table) &&
+        !view.is_over &&
         h(
           "div.lesson-offer",
           null,

@@ -20,13 +20,14 @@ export function showPassport(app, catalogue) {
     const [passport, taught] = [stored.passport.get(), stored.taught.get()];
     const earned = stampsEarned(catalogue, passport, taught);
     const next = nextStamp(catalogue, passport, taught);
+    const pages = games.map((game) => pageOf(game, catalogue, passport, taught)).sort((a, b) => b.beaten - a.beaten);
     const main = h(
       "main.page.solo",
       null,
       h("h1", null, "Your passport"),
       h("p.muted", null, `${earned} of ${all} stamps. Take a game's lesson, and beat each level of bot.`),
       next ? h("div.row", null, h("b", null, "Try next:"), wayTo(next)) : h("p", null, "You have beaten them all."),
-      h("ul.plain.passport", null, games.map((game) => drawPage(pageOf(game, catalogue, passport, taught), catalogue))),
+      h("ul.plain.passport", null, pages.map((page) => drawPage(page, catalogue))),
     );
     return [masthead(), main];
   });
@@ -42,7 +43,7 @@ function wayTo({ game, bot }) {
 function drawPage({ game, learned, beaten, games, wins }, { bots }) {
   return h(
     "li.box",
-    null,
+    { "data-key": game.id },
     h("span.seal.cloth", lookProps(game.look), emblem(game.look)),
     h("h2", null, game.title),
     h("p.small.muted", null, games ? `${plural(wins, "win")} in ${plural(games, "game")}` : "Not played yet"),
