@@ -293,7 +293,7 @@ ACTIONS, WEIGHTS = zip(
     (nudge, 2),
     (asking("push/on", endpoint=["a", "b", "gone"], p256dh=["key"], auth=["key"]), 3),
     (asking("push/off", endpoint=["a", "b"]), 0.5),
-    (asking("shown", version=[1, 2, 3], reading=[True, False]), 1),
+    (asking("shown", version=[1, 2, 3], reading=[True, False], hurry=[True, False]), 1),
     (asking("take-back"), 0.5),
     (asking("slip", version=[2, 3], agree=[True, True, False]), 1),
     strict=True,
