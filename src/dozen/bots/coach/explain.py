@@ -114,4 +114,4 @@ def _verdict(rival: Account, margin: Margin | None) -> str:
         return f"Did better than {other} in trial games."
     if margin.gain > margin.error:
         return f"Did better than {other} in trial games, but perhaps by luck."
-    return f"{other if is_short else 'The next best turn'} looks about as good."
+    return f"It is a close choice, and {other} looks about as good."
