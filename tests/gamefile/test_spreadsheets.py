@@ -70,6 +70,8 @@ TOP, SEVEN = "Name,Number,Colour,Copies\n", "Otter,1,red,4\nHeron,2,red,3\n"
     [
         ("Name,Number,Copies\nPlus,1,4\nSum,2,4\nTimes,3,4", 12),
         ("Name,Number of cards\nAnt,4\nBee,4", 8),
+        ("Name,Copies\nAnt,8\nBee,8\nCat,16", 32),
+        ("Name,Number,Suit\n,1 to 5,star\n,1 to 5,cross\nWhot,20,", 11),
         ("Name,Copies\nAnt,none\nBee,4", 4),
         ("Game,Number,Suit\nTides,1,sun\nTides,2,sun", 2),
         (TOP + SEVEN + "Subtotal,,,7\n" + SEVEN.replace("red", "blue") + "Total,,,14", 14),
@@ -96,6 +98,7 @@ def test_a_sheet_has_as_many_cards_as_it_says(sheet, count):
         ("Name;Value\nOtter;1\nHeron;2,5", "row 3: The number '2,5' could be"),
         (TOP + "Otter,01-09,red,1", "row 2: The number '01-09' looks like a date"),
         (TOP + "#NAME?,1,red,1", "row 2: The name is '#NAME?'"),
+        (TOP + "Otter,TBD,red,1", "row 2: The number 'TBD' is neither"),
         ("Name,Symbol\nFox,??", "row 2: The symbol '??' was garbled"),
         ("Number,Suit\n1,sun\n2,\n1,moon\n2,", "row 3: It has no suit"),
         ("Name,Suit,Copies\nSkip,sun,2\n,moon,2", "row 3: It has no name"),

@@ -141,7 +141,7 @@ class Design:
 
     def _pack(self) -> Pack:
         if faces := read_deck(self._top.get("deck", [])):
-            return OwnPack(faces, shares_names=int(FORMAT.read(self._top.get("version", 2))) > 2)
+            return OwnPack(faces, FORMAT.read(self._top.get("version", 2)) not in (1, 2))
         with at("deal", "without"):
             left_out = read_cards(self["deal.without"]).members if self["deal.without"] else 0
         return Pack(standard_deck(self["deal.decks"], self["deal.jokers"], left_out))

@@ -52,4 +52,8 @@ def card_in(cells: Fields) -> Fields:
     rest = {field: cell for field, cell in cells.items() if field != "number"}
     if "name" not in cells:
         return rest | {"name": rank}
-    return rest if len(rank) > 2 else {"symbol": rank} | rest
+    if len(rank) <= 2:
+        return {"symbol": rank} | rest
+    if rank.casefold() not in cells["name"].casefold():
+        raise BadSetup(f"The number {quote(rank)} is neither a number nor part of the card's name.")
+    return rest

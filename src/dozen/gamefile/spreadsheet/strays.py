@@ -26,10 +26,11 @@ def strays_in(rows: dict[int, Fields], dashed: set[int]) -> dict[int, Stray]:
     """By row. Those that are `dashed` say outright that they have no suit."""
     found: dict[int, Stray] = {}
     is_wide = 2 * sum(len(cells) > 1 for cells in rows.values()) >= len(rows)
+    is_rich = 2 * sum(len(cells) > 2 for cells in rows.values()) >= len(rows)
     section = whole = 0
     for number, cells in rows.items():
         is_last = number == next(reversed(rows))
-        if stray := _total(cells, {section, whole}, is_last):
+        if stray := _total(cells, {section, whole}, is_last, is_rich):
             found[number], section = stray, 0
         elif is_wide and _stands_alone(cells) and number not in dashed:
             reason = "Only one cell is filled, so it may be a heading or a note."
@@ -41,7 +42,8 @@ def strays_in(rows: dict[int, Fields], dashed: set[int]) -> dict[int, Stray]:
     return found | _merged(cards, dashed)
 
 
-def _total(cells: Fields, sums: set[int], is_last: bool) -> Stray | None:
+def _total(cells: Fields, sums: set[int], is_last: bool, is_rich: bool) -> Stray | None:
+    """In a sheet that `is_rich`, most cards have more than a name and copies."""
     words = [cell for cell in cells.values() if not re.fullmatch(r"[\d.,]+", cell)]
     if len(words) != 1:
         return None
@@ -57,7 +59,9 @@ def _total(cells: Fields, sums: set[int], is_last: bool) -> Stray | None:
     if re.search(r"(?i)\b(?:sub)?total\b", words[0]) and (is_bare or adds_up):
         return Stray("It is a total.") if adds_up and is_bare else doubt
     # In any language. A few wild cards may well be as many as the cards above them.
-    return doubt if is_bare and _count(cells["copies"]) in sums - set(range(7)) else None
+    return (
+        doubt if is_rich and is_bare and _count(cells["copies"]) in sums - set(range(7)) else None
+    )
 
 
 def _stands_alone(cells: Fields) -> bool:
@@ -84,7 +88,9 @@ def _merged(rows: dict[int, Fields], dashed: set[int]) -> dict[int, Stray]:
             else:
                 is_repeated = kinds[cells.get("name"), cells.get("number")] > 1
                 is_once = written[above[field]] == 1 and "," not in above[field]
-                is_merged = is_once and ("number" in cells or is_repeated or len(written) == 1)
+                is_whole_suit = bool(re.search("to|[-–,]", above.get("number", "")))
+                goes_on = not is_whole_suit and ("number" in cells or len(written) == 1)
+                is_merged = is_once and (is_repeated or goes_on)
             if is_merged:
                 reason = f"It has no {field}. Its cell may have been merged with the one above."
                 advice = f"Fill in its {field}" + ("." if field == "name" else ", or - for none.")
