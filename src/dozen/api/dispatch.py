@@ -103,7 +103,7 @@ class Api:
     async def _require_reach(self, who: Who, table_id: str) -> None:
         """Another party's table is refused as one that does not exist."""
         if who.party is not None and who.party != await self.lobby.party_id_of(table_id):
-            raise NotFound("There is no such table. It may have been deleted.", code="no_table")
+            raise NotFound("There is no such table. Check the link.", code="no_table")
 
     @contextmanager
     def _counted(self, address: str | None) -> Iterator[None]:

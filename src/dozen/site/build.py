@@ -10,22 +10,25 @@ import json
 import shutil
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from dozen.engine.errors import DozenError
 from dozen.page import FOLDER, files_in, folder_hash
+from dozen.site import relays as relaying
 from dozen.site import runtime
 
 _PAGES = {"index.html": "index.html", "invent.html": "screens/invent/index.html"}
 _HEAD = """<meta http-equiv="Content-Security-Policy"
-      content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'">
+      content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'{}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="/static/site/icon-192.png">
     <link rel="stylesheet" href="/static/site/site.css">
     <title>"""
 
 
-def build(clone: Path, target: Path, static: Path = FOLDER) -> None:
+def build(clone: Path, target: Path, static: Path = FOLDER, relays: Sequence[str] = ()) -> None:
+    relays = list(dict.fromkeys(map(relaying.checked, relays)))
     if any(target.glob("*")) and not (target / "offline.js").exists():
         raise DozenError(f"{target} holds something other than a Dozen site. Name another folder.")
     packages = clone / "node_modules"
@@ -34,22 +37,26 @@ def build(clone: Path, target: Path, static: Path = FOLDER) -> None:
         answers = runtime.prepare(packages, work)
         site.mkdir()
         python = _settle(work / "runtime", site)
-        app = _settle(_app(work, static, answers, site / python), site)
+        files = _app(work, static, answers, site / python, relays)
+        if relays:
+            relaying.copy_libraries(packages, files / "site" / "libraries")
+        app, head = _settle(files, site), _HEAD.format(relaying.policy(relays))
 
         for name, source in _PAGES.items():
             html = (site / app / source).read_text("utf-8")
-            html = html.replace("<title>", _HEAD, 1).replace('="/static/', f'="{app}/')
+            html = html.replace("<title>", head, 1).replace('="/static/', f'="{app}/')
             _write(site / name, html)
         manifest = (site / app / "site" / "manifest.json").read_text("utf-8")
         _write(site / "manifest.json", manifest.replace('"/static/', f'"{app}/'))
-        _write(site / "licences.txt", runtime.licences(packages, clone / "LICENSE"))
+        more = relaying.licences(packages) if relays else {}
+        _write(site / "licences.txt", runtime.licences(packages, clone / "LICENSE", more))
 
         _write(site / "offline.js", _service_worker(site, app, static, packages))
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(site, target)
 
 
-def _app(work: Path, static: Path, answers: dict[str, str], python: Path) -> Path:
+def _app(work: Path, static: Path, answers: dict[str, str], python: Path, relays: list[str]) -> Path:
     """The server's own page, with the site's transport in place of the server's."""
     app = work / "app"
     shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js", "__*"))
@@ -63,6 +70,7 @@ def _app(work: Path, static: Path, answers: dict[str, str], python: Path) -> Pat
         "runtime": python.name,
         "bytes": sum(file.stat().st_size for file in fetched),
         "answers": list(answers),
+        "relays": relays,
     }
     _write(app / "site" / "release.js", f"export const release = {json.dumps(facts)};\n")
     return app
@@ -100,9 +108,16 @@ def _write(path: Path, text: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m dozen.site.build", description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("build", "site"))
+    parser.add_argument(
+        "--relay",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="an MQTT broker's wss:// address, through which friends can play. May be repeated.",
+    )
     flags = parser.parse_args()
     try:
-        build(Path.cwd(), flags.out)
+        build(Path.cwd(), flags.out, relays=flags.relay)
     except DozenError as error:
         sys.exit(str(error))
     print(f"The site is in {flags.out}. To try it: python3 -m http.server -d {flags.out}")

@@ -51,7 +51,7 @@ def prepare(packages: Path, work: Path) -> dict[str, str]:
     return answers
 
 
-def licences(packages: Path, own: Path) -> str:
+def licences(packages: Path, own: Path, more: dict[str, str]) -> str:
     """The terms of all that the site ships."""
     version = json.loads((packages / "pyodide" / "package.json").read_text("utf-8"))["version"]
     texts = Path(__file__).with_name("licences")
@@ -65,6 +65,7 @@ def licences(packages: Path, own: Path) -> str:
         "Python, which Pyodide contains": (texts / "python.txt").read_text("utf-8"),
         "Workbox": (packages / WORKBOX[0] / "LICENSE").read_text("utf-8"),
         **{f"{name} {metadata.version(name)}": _licence_of(name) for name in LIBRARIES},
+        **more,
     }
     return "\n\n".join(f"{'=' * 79}\n{title}\n\n{text}" for title, text in sections.items())
 

@@ -30,8 +30,10 @@ class Service:
         self._tidying = asyncio.ensure_future(self.lobby.keep_tidy())
         self._sockets: dict[int, asyncio.Queue[str | None]] = {}  # what the page has said on each
 
-    async def answer(self, method: str, address: str, token: str, body: bytes) -> tuple[int, str]:
-        """The status and JSON for a request from this browser's own page."""
+    async def answer(
+        self, method: str, address: str, token: str, body: bytes, *guest: str
+    ) -> tuple[int, str]:
+        """The status and JSON for a request. A guest's comes with their line's id and party."""
         try:
             path, _, query = address.partition("?")
             if (route := self.api.router.find(method, unquote(path))) is None:
@@ -39,7 +41,7 @@ class Service:
                     "That needs a Dozen server, and this page has none.", code="no_route"
                 )
             fields = route.fields(query, bytes(body))
-            answer = await self.api.dispatch(route.operation, Who(token=token or None), fields)
+            answer = await self.api.dispatch(route.operation, _who(guest, token), fields)
             return route.operation.status, answer if isinstance(answer, str) else json.dumps(answer)
         except (ModuleNotFoundError, MissingExtra):
             refusal: DozenError = MissingExtra(_NEEDS_MORE)
@@ -51,7 +53,7 @@ class Service:
         return status_of(refusal), body_of(refusal)
 
     def listen(
-        self, key: int, address: str, hello: str, push: Callable[[str], object]
+        self, key: int, address: str, hello: str, push: Callable[[str], object], *guest: str
     ) -> Awaitable[tuple[int, str]]:
         """What a table's WebSocket does, until `hang_up`. It gives a close code and a reason."""
         said = self._sockets[key] = asyncio.Queue()  # at once, since `hang_up` may come next
@@ -62,7 +64,8 @@ class Service:
 
         async def attend() -> tuple[int, str]:
             try:
-                return await self.api.attend(unquote(address.split("/")[-2]), Who(), said.get, send)
+                table_id = unquote(address.removeprefix("/api/tables/").removesuffix("/live"))
+                return await self.api.attend(table_id, _who(guest), said.get, send)
             finally:
                 del self._sockets[key]
 
@@ -72,6 +75,16 @@ class Service:
         if key in self._sockets:
             self._sockets[key].put_nowait(None)
 
+    async def party_of(self, table_id: str) -> str:
+        return await self.lobby.party_id_of(table_id) or ""
+
     def forget(self, table_id: str) -> None:
         """Another tab has written. It names each of the party's tables, and so the party too."""
         self.lobby.forget(table_id)
+
+
+def _who(guest: tuple[str, ...], token: str = "") -> Who:
+    if not guest:
+        return Who(token=token or None)
+    line, party = guest
+    return Who(line, token or None, party=party)

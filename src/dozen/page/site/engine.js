@@ -1,15 +1,19 @@
 /** The page's side of its two workers. They start loading at once, behind whatever is shown. */
 
 /** @import { Call } from "./calls.js" */
+/** @import { Service } from "./relay/service.js" */
 import { connect } from "./calls.js";
 import { Loading } from "./loading.js";
+import { LOST, refusal } from "./relay/service.js";
 
 /** The first moves come before any hint is wanted. */
 const THINKER_DELAY_MS = 1500;
+const NOT_LOADED = refusal(500, "failed", "The games did not load. Load the page again.");
 
 export class Engine {
   /** Who hears each open socket. @type {Map<number, (message: string) => void>} */
-  hearers = new Map();
+  #hearers = new Map();
+  #sockets = 0;
   /** @type {Promise<Call> | null} */
   #thinker = null;
   /** A hidden tab leaves a game to the tab that is playing it, until it is shown again. */
@@ -20,7 +24,7 @@ export class Engine {
     const loading = new Loading();
     this.ready = start("host", {
       progress: (share) => loading.show(share),
-      push: (key, message) => this.hearers.get(key)?.(message),
+      push: (key, message) => this.#hearers.get(key)?.(message),
       think: async (job) => (await this.#startThinker())("think", job),
       changedElsewhere: (id) => void (id === tableHere() && this.#standBack()),
     });
@@ -30,16 +34,44 @@ export class Engine {
     );
   }
 
-  /** @type {Call} */
-  call = async (name, ...args) => {
-    const host = await this.ready;
-    await this.#shown;
-    return host(name, ...args);
-  };
+  /** For this tab's own page. */
+  own = this.#service(() => this.#shown, []);
 
-  /** Have the second worker ready before a hint or a Hard bot needs it. */
-  expectThought() {
-    setTimeout(() => this.#startThinker().catch(() => {}), THINKER_DELAY_MS);
+  /** For a guest, who gets a server's limits and one party. @param {string} guest @param {string} party */
+  forGuest(guest, party) {
+    return this.#service(() => {}, [guest, party]);
+  }
+
+  /** Empty if there is no such table. @param {string} table @returns {Promise<string>} */
+  partyOf(table) {
+    return this.ready.then((host) => host("partyOf", table)).catch(() => "");
+  }
+
+  /** Close a party's sockets, and stop its bots. @param {string} party */
+  forget(party) {
+    return this.ready.then((host) => host("forget", party), () => {});
+  }
+
+  /** @param {() => unknown} wait before each call @param {string[]} asker @returns {Service} */
+  #service(wait, asker) {
+    const reach = async () => (await this.ready, await wait(), this.ready);
+    return {
+      answer: async (method, path, token, body) => {
+        const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+        return reach().then((host) => host("answer", method, path, token, bytes, ...asker)).catch(() => NOT_LOADED);
+      },
+      listen: async (path, hello, hear, signal) => {
+        const [key, host] = [++this.#sockets, await reach().catch(() => null)];
+        if (!host || signal.aborted) return LOST;
+        this.#hearers.set(key, hear);
+        signal.addEventListener("abort", () => this.#hearers.delete(key) && host("hangUp", key));
+        // The second worker is then ready before a hint or a strong bot needs it.
+        setTimeout(() => this.#startThinker().catch(() => {}), THINKER_DELAY_MS);
+        const outcome = await host("listen", key, path, hello, ...asker).catch(() => LOST);
+        this.#hearers.delete(key);
+        return outcome;
+      },
+    };
   }
 
   #startThinker() {

@@ -7,4 +7,6 @@ export const release = {
   bytes: 0,
   /** The addresses whose answers are the files in `answers/`, in order. @type {string[]} */
   answers: [],
+  /** The only relays that a page of this site may contact. @type {string[]} */
+  relays: [],
 };

@@ -1,46 +1,67 @@
-/** The static site's `net/transport.js`: the same requests and sockets, answered by a Web Worker. */
+/**
+ * The static site's `net/transport.js`: the same requests and sockets, answered by a Web Worker,
+ * or through a relay by the Web Worker of a friend.
+ */
 
-import { Engine } from "./engine.js";
+/** @import { Outcome } from "./relay/service.js" */
+import { consent, links } from "./friends/links.js";
+import { visit, visitHere } from "./friends/visiting.js";
+import { Home } from "./home.js";
+import { nameOf } from "./relay/cipher.js";
 import { release } from "./release.js";
 
-const ROOT = new URL("../../", import.meta.url).pathname;
-const LOST = 1006;
+const SITE = new URL("../../", import.meta.url);
+const ROOT = SITE.pathname;
+/** Without https, a browser has no WebCrypto. */
+const relays = isSecureContext ? release.relays : [];
+const visiting = visitHere();
 
 export const pages = {
   home: ROOT,
   invent: `${ROOT}invent.html`,
   /** @param {string} id */
-  table: (id) => `${ROOT}?t=${id}`,
+  table: (id) => `${ROOT}?t=${id}${visiting ? `&at=${nameOf(visiting.invitation)}` : ""}`,
   tableHere: () => new URLSearchParams(location.search).get("t") ?? undefined,
 };
 
 export const standalone = { licences: `${ROOT}licences.txt` };
+export const canInvite = relays.length > 0;
 
-export const canInvite = false;
-export const isShared = () => false;
+const home = visiting ? null : new Home(relays, pages.tableHere);
+const abroad = visiting && visit(visiting, relays).then((service) => ({ ...visiting, service }));
+// Afterwards, so that it copies the downloads and does not race them. A guest needs none of them.
+home?.engine.ready.then(keepForOffline, () => {});
 
-const engine = new Engine(pages.tableHere);
-// Afterwards, so that it copies the downloads and does not race them.
-engine.ready.then(keepForOffline, () => {});
+export function isShared() {
+  return home?.isShared ?? true;
+}
 
-/** No answer can be lost on the way, so a request has no time limit. @param {string} path @param {RequestInit} init */
+/** @param {string} path */
+function wayTo(path) {
+  return abroad ?? /** @type {Home} */ (home).wayTo(path.match(/^\/api\/tables\/([^/?]+)/)?.[1]);
+}
+
+/** Whatever answers says when it can't, so a request has no time limit. @param {string} path @param {RequestInit} init */
 export async function send(path, { method = "GET", headers, body }) {
   const written = method === "GET" ? release.answers.indexOf(path) : -1;
   if (written >= 0) return fetch(new URL(`answers/${written}.json`, import.meta.url));
   const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? "";
-  const bytes = new Uint8Array(await new Response(body).arrayBuffer());
-  const [status, json] = await engine
-    .call("answer", method, path, token, bytes)
-    .catch(() => [500, JSON.stringify({ detail: "The games did not load. Load the page again." })]);
+  const [status, json] = await answer(method, path, token, /** @type {string | Blob} */ (body ?? ""));
   return new Response(json, { status });
 }
 
-let sockets = 0;
+/** @param {string} method @param {string} path @param {string} token @param {string | Blob} body @returns {Promise<Outcome>} */
+async function answer(method, path, token, body) {
+  const address = new URL(path, SITE);
+  if (canInvite && home && path === "/api/share") return home.share(pages.tableHere() ?? "").then(() => [200, "{}"]);
+  const { service, invitation, party } = await wayTo(path);
+  if (!canInvite || !address.pathname.endsWith("/invitation")) return service.answer(method, path, token, body);
+  return invitation && party ? links(address, token, { invitation, party, service, relays, site: SITE.href }) : consent(relays);
+}
 
 /** As much of a WebSocket as the page uses. @param {string} path */
 export function openSocket(path) {
-  const key = ++sockets;
-  let isClosed = false;
+  const closing = new AbortController();
   const socket = {
     onopen() {},
     /** @param {{data: string}} _ */
@@ -49,24 +70,13 @@ export function openSocket(path) {
     onclose(_) {},
     /** @param {string} hello */
     async send(hello) {
-      engine.hearers.set(key, (data) => socket.onmessage({ data }));
-      const [code, reason] = await engine.call("listen", key, path, hello).catch(() => [LOST, ""]);
-      engine.hearers.delete(key);
+      const { service } = await wayTo(path);
+      const [code, reason] = await service.listen(path, hello, (data) => socket.onmessage({ data }), closing.signal);
       socket.onclose({ code, reason });
     },
-    close() {
-      isClosed = true;
-      if (engine.hearers.delete(key)) engine.call("hangUp", key);
-    },
+    close: () => closing.abort(),
   };
-  engine.ready.then(
-    () => {
-      if (isClosed) return;
-      socket.onopen();
-      engine.expectThought();
-    },
-    () => {},
-  );
+  queueMicrotask(() => socket.onopen());
   return socket;
 }
 

@@ -21,15 +21,17 @@ const call = connect(/** @type {any} */ (self), {
     const think = (/** @type {string} */ job) => call("think", job);
     service = python.pyimport("dozen.site.service").Service(database, think);
   },
-  async answer(method, address, token, body) {
+  async answer(method, address, token, body, ...asker) {
     const bytes = python.toPy(body);
-    return pair(await service.answer(method, address, token, bytes).finally(() => bytes.destroy()));
+    return pair(await service.answer(method, address, token, bytes, ...asker).finally(() => bytes.destroy()));
   },
-  async listen(key, address, hello) {
+  async listen(key, address, hello, ...asker) {
     const push = (/** @type {string} */ message) => void call("push", key, message);
-    return pair(await service.listen(key, address, hello, push));
+    return pair(await service.listen(key, address, hello, push, ...asker));
   },
   hangUp: (key) => service.hang_up(key),
+  partyOf: (table) => service.party_of(table),
+  forget: (party) => service.forget(party),
 
   async thinker() {
     python = await load();

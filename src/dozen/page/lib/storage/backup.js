@@ -15,7 +15,10 @@ const ENTRIES = Object.values(stored).filter((entry) => entry instanceof Entry);
 /** The texts to export, by key. They include what this browser had no room for. */
 export function exportStored() {
   const texts = storedTexts();
-  for (const { key, text, declaration } of ENTRIES) if (declaration.merge && text) texts[key] = text;
+  for (const { key, text, declaration } of ENTRIES) {
+    if (!declaration.merge) delete texts[key];
+    else if (text) texts[key] = text;
+  }
   return texts;
 }
 

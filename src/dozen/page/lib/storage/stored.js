@@ -217,6 +217,26 @@ export const drafts = new Entry("drafts", {
   },
 });
 
+// Friends, through the static site's relays
+
+/** By party, those that friends can reach. It has no merge, since two browsers must not answer as one host. */
+export const hosted = new Entry("hosted", {
+  label: "the key to your friends' link",
+  check: mapOf(fields({ invitation: word, key: object })),
+  fallback: {},
+});
+
+/** To other browsers' parties, the latest first, each with the tokens that its host gave. */
+export const invitations = new Entry("invitations", {
+  label: "your invitations",
+  check: listOf(fields({ invitation: word, party: word, tokens: listOf(word) })),
+  fallback: [],
+  merge: union(
+    ({ invitation }) => invitation,
+    (ours, theirs) => ({ ...ours, tokens: [...new Set([...ours.tokens, ...theirs.tokens])] }),
+  ),
+});
+
 // What only one tab remembers
 
 /** @template T @param {string} name @param {string} label @param {Check<T>} check @param {NoInfer<T>} fallback */
@@ -241,6 +261,8 @@ export const looks = perTab("looks", "who has seen what", fields({ table: text, 
 
 /** The table whose game this tab has on show. Its result stays, through a reload, until its reader moves on. */
 export const watched = perTab("watched", "the game that you are at", text, "");
+
+export const hostingHere = perTab("hosting", "the party that this tab hosts", text, "");
 
 export const mostlyHand = perTab("mostly hand", "your view of the table", flag, false);
 

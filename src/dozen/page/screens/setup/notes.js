@@ -1,7 +1,7 @@
 /** What is said about a table only where there is no server. */
 
 import { h } from "../../lib/dom.js";
-import { standalone } from "../../net/transport.js";
+import { canInvite, standalone } from "../../net/transport.js";
 import { guideLink } from "../common/guide.js";
 
 export function searchNote() {
@@ -12,5 +12,5 @@ export function farFriendsNote() {
   const words =
     "This page has no server for friends to meet at, so you pass this device round. To play " +
     "each on your own, one of you runs Dozen on a computer, for free, and sends a link. ";
-  return standalone && h("p.small.muted", null, words, guideLink("How to set that up"));
+  return !canInvite && h("p.small.muted", null, words, guideLink("How to set that up"));
 }

@@ -8,7 +8,7 @@ import { control, dropdown, nameField, segments, setting } from "../../lib/forms
 import { settings } from "../../lib/settings.js";
 import { asking, request, requestId } from "../../net/api.js";
 import { takeSeat } from "../../net/seats.js";
-import { standalone } from "../../net/transport.js";
+import { canInvite } from "../../net/transport.js";
 import { botsFor, usualFor } from "./bots.js";
 import { farFriendsNote, searchNote } from "./notes.js";
 import { HouseRules } from "./options.js";
@@ -20,7 +20,7 @@ export const LENGTHS = [
 ];
 
 /** @type {Pair[]} */
-const PEOPLE = standalone ? [["guest", "On this device"]] : [["human", "A friend"], ["guest", "On this device"]];
+const PEOPLE = canInvite ? [["human", "A friend"], ["guest", "On this device"]] : [["guest", "On this device"]];
 
 /** Asking twice for the same table, before the page has left for it, gets one. @type {Map<string, string>} */
 const requestIds = new Map();
@@ -44,7 +44,7 @@ export function playersChoice(game, players, choose) {
 
 /** @param {Game} game @param {Catalogue} catalogue @param {boolean} withFriends */
 export function openSetup(game, catalogue, withFriends) {
-  const newcomer = withFriends ? (standalone ? "guest" : "human") : settings.level;
+  const newcomer = withFriends ? (canInvite ? "human" : "guest") : settings.level;
   // A person's own game starts as they wrote it.
   const rules = new HouseRules(game, ["human"], !game.definition && settings.length === "quick");
   /** By seat, the names of those who will share this device. @type {string[]} */
@@ -73,7 +73,7 @@ export function openSetup(game, catalogue, withFriends) {
   }
 
   let aboutSeats = "“A friend” gets a link. “On this device” takes turns with you.";
-  if (standalone) aboutSeats = "You, bots, and anyone who will share this device.";
+  if (!canInvite) aboutSeats = "You, bots, and anyone who will share this device.";
   else if (withFriends) aboutSeats = "Bots can fill the seats of any who don't come.";
   const onsubmit = asking(() => {
     const guests = rules.seats.flatMap((who, seat) => (who === "guest" ? [names[seat] ?? ""] : []));

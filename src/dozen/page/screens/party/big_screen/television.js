@@ -6,6 +6,7 @@
 import { scoreTable } from "../../../board/results/scores.js";
 import { h, iconButton, redraw } from "../../../lib/dom.js";
 import { reasonOf } from "../../../net/api.js";
+import { standalone } from "../../../net/transport.js";
 import { chatLines } from "../people/chat.js";
 import { runningTable } from "../people/standings.js";
 
@@ -43,7 +44,8 @@ export function wayIn(visit) {
   load();
   return () => {
     const { link, qr, advice } = links ?? {};
-    const address = link && h("small", null, link.replace(/^\w+:\/\/|#.*/g, ""));
+    // A link through a relay is no use without its fragment, which nobody could type.
+    const address = link && !standalone && h("small", null, link.replace(/^\w+:\/\/|#.*/g, ""));
     return h(
       "div.way-in",
       { "data-invitation": link },

@@ -7,7 +7,7 @@ import { nameField } from "../../../lib/forms.js";
 import { settings } from "../../../lib/settings.js";
 import { asking, request, requestId } from "../../../net/api.js";
 import { takeSeat } from "../../../net/seats.js";
-import { standalone } from "../../../net/transport.js";
+import { canInvite } from "../../../net/transport.js";
 import { botsForAll, usualAmong } from "../../setup/bots.js";
 
 /** @param {Catalogue} catalogue */
@@ -24,9 +24,7 @@ function planNight(catalogue) {
     const body = { name, bot, pace, quick: length === "quick", request_id };
     takeSeat(await request("POST", "/api/nights", { body, repeatable: true }));
   });
-  const how = standalone
-    ? "Pass this device round, from game to game."
-    : "One link for the whole evening.";
+  const how = canInvite ? "One link for the whole evening." : "Pass this device round, from game to game.";
   openDialog(
     "Game night",
     h("p", null, `${how} Every game earns points, and the night ends with a podium.`),

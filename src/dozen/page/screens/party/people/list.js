@@ -9,7 +9,7 @@ import { changeSettings } from "../../../lib/settings.js";
 import { isolated } from "../../../lib/words.js";
 import { asking, unless } from "../../../net/api.js";
 import { forgetSeat } from "../../../net/seats.js";
-import { pages, standalone } from "../../../net/transport.js";
+import { isShared, pages } from "../../../net/transport.js";
 import { askFirst, askForName } from "../../common/ask.js";
 import { levelOf } from "../../setup/bots.js";
 import { openOtherDevice } from "../invitation/invitation.js";
@@ -69,7 +69,7 @@ export function peopleAndDeeds(visit) {
         null,
         h("button", { "data-key": "guest", onclick: () => addGuest(visit) }, "Add someone on this device"),
         swapButton(visit),
-        !standalone && table.status === "waiting" && h("button.quiet", move, "Play on another device"),
+        isShared() && table.status === "waiting" && h("button.quiet", move, "Play on another device"),
       ),
   ];
 }

@@ -7,7 +7,7 @@ import { h, icon, iconButton } from "../../../lib/dom.js";
 import { plural } from "../../../lib/words.js";
 import { asking, unless } from "../../../net/api.js";
 import { forgetSeat, takeSeat, tokenFor } from "../../../net/seats.js";
-import { goToTable, pages, standalone } from "../../../net/transport.js";
+import { canInvite, goToTable, isShared, pages } from "../../../net/transport.js";
 import { askFirst } from "../../common/ask.js";
 import { openPreferences } from "../../common/preferences.js";
 import { learnButton, taughtGame } from "../../lesson/offers.js";
@@ -52,10 +52,10 @@ function content(visit, { names, screen }) {
       ? item("crown", "The night", () => openPeople(visit))
       : hasCompany && item("people", "Who is here", () => openPeople(visit)),
     may(table, "abandon") && table.status === "playing" && item("undo", "Abandon this game", () => abandon(visit)),
-    !standalone && item("screen", "A big screen", () => openDialog("A big screen", () => screenChoices(api))),
+    isShared() && item("screen", "A big screen", () => openDialog("A big screen", () => screenChoices(api))),
     item("settings", "Preferences", openPreferences),
-    !standalone && [
-      item("people", invite, () => openDialog(invite, invitation(visit))),
+    canInvite && item("people", invite, () => openDialog(invite, invitation(visit))),
+    isShared() && [
       table.member !== null && item("open", "Play on another device", () => openOtherDevice(visit)),
       !api.token && item("open", "I was playing on another device", () => openClaims(visit)),
     ],

@@ -8,7 +8,7 @@ import { checkbox, setting } from "../../../lib/forms.js";
 import { titleOf } from "../../../lib/titles.js";
 import { plural } from "../../../lib/words.js";
 import { asking, unless } from "../../../net/api.js";
-import { standalone } from "../../../net/transport.js";
+import { canInvite, isShared } from "../../../net/transport.js";
 import { masthead } from "../../common/masthead.js";
 import { rulesPage } from "../../common/rules.js";
 import { lessonLink, offerWhileWaiting, taughtGame } from "../../lesson/offers.js";
@@ -51,7 +51,7 @@ export class WaitingScreen {
   /** @param {HTMLElement} app @param {Visit} visit */
   constructor(app, visit) {
     this.#visit = visit;
-    this.#invitation = standalone ? null : invitation(visit);
+    this.#invitation = canInvite ? invitation(visit) : null;
     this.#nextGame = nextGame(visit);
     mount(app, () => [masthead(), this.#page()], () => visit.chat.markRead());
     scrollTo(0, 0);
@@ -93,7 +93,7 @@ export class WaitingScreen {
           h("details", null, h("summary", null, "Game by game"), h("div.column", null, pastGames(night))),
         ),
       isGathering ? [invite, people, game] : night ? [game, people, invite] : [people, game, invite],
-      !standalone && [
+      isShared() && [
         (member !== null || visit.chat.lines.length > 0) &&
           h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
         fold("A big screen", false, screenChoices(api)),
