@@ -1,4 +1,5 @@
 # Publishes the static site. In the repository's settings, set Pages' source to "GitHub Actions".
+# The repository variable DOZEN_RELAYS names the relays, with spaces between them, or says "none".
 name: Publish the site
 
 on:
@@ -24,7 +25,13 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: make site
+      - name: Build the site
+        env:
+          RELAYS: ${{ vars.DOZEN_RELAYS || 'wss://test.mosquitto.org:8081/mqtt' }}
+        run: |
+          flags=
+          for relay in $RELAYS; do [ "$relay" = none ] || flags="$flags --relay $relay"; done
+          make site ARGS="$flags"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

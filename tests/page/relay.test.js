@@ -223,7 +223,7 @@ test("whoever sleeps or reloads, guests find the host again, and no request acts
     for (let step = 0; step < 25; step++) {
       const [luck, guest] = [relay.random(), guests[step % 2]];
       guest.answer("POST", "/api/x", "", `${step}`).then(([status, body]) => status === 200 && answered.push(body));
-      await relay.wait(relay.random() * 600);
+      await relay.wait(relay.random() * 3000);
       const sleeper = luck < 0.1 ? relay.host : luck < 0.2 && guest;
       if (relay.awake.delete(sleeper)) {
         await relay.wait(relay.random() * 20_000);
@@ -234,7 +234,8 @@ test("whoever sleeps or reloads, guests find the host again, and no request acts
     await relay.wait(8000);
     for (const [n, guest] of guests.entries()) assert.deepEqual(await ask(guest, `last ${n}`), [200, `last ${n}`]);
     assert.equal(new Set(bodies()).size, bodies().length);
-    assert.ok(answered.length > 3 && answered.every((body) => bodies().includes(body)));
+    assert.ok(answered.length > 8, `${answered.length} were answered`);
+    assert.ok(answered.every((body) => bodies().includes(body)));
   }
 });
 

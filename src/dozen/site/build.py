@@ -56,7 +56,9 @@ def build(clone: Path, target: Path, static: Path = FOLDER, relays: Sequence[str
         shutil.copytree(site, target)
 
 
-def _app(work: Path, static: Path, answers: dict[str, str], python: Path, relays: list[str]) -> Path:
+def _app(
+    work: Path, static: Path, answers: dict[str, str], python: Path, relays: list[str]
+) -> Path:
     """The server's own page, with the site's transport in place of the server's."""
     app = work / "app"
     shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js", "__*"))

@@ -21,7 +21,8 @@ export function consent(relays) {
  */
 export async function links(request, token, { invitation, party, service, relays, site }) {
   const table = request.pathname.replace(/\/invitation$/, "");
-  const linkTo = (/** @type {string | undefined} */ id) => `${site}?t=${id}#join=${invitation}`;
+  const linkTo = (/** @type {string | undefined} */ id) =>
+    `${site}?t=${id}#join=${invitation}${request.searchParams.has("family") ? "&family" : ""}`;
   const link = linkTo(party) + (request.searchParams.has("beside_screen") ? "&hand" : "");
   const own = token && JSON.parse((await service.answer("POST", `${table}/move`, token, ""))[1]).token;
   const seat_link = own ? `${linkTo(table.split("/").at(-1))}&token=${own}` : null;

@@ -27,6 +27,7 @@ export class Guest {
   /** @type {Awaited<ReturnType<Invitation["knock"]>> | null} */
   #knock = null;
   #knockedAt = 0;
+  #tendedAt = Infinity;
   /** @type {Line | null} */
   #line = null;
   /** Of the welcome that the line began with. */
@@ -76,6 +77,9 @@ export class Guest {
       }
       line.tend();
     }
+    // The time that this device slept for is not the host's doing.
+    if (this.#awaitedSince !== null && now - this.#tendedAt > PATIENCE_MS / 2) this.#awaitedSince = now - DOUBT_MS;
+    this.#tendedAt = now;
     const waited = now - (this.#awaitedSince ?? now);
     if (waited > PATIENCE_MS && !this.isAway) {
       this.isAway = true;
@@ -83,7 +87,7 @@ export class Guest {
       if (line) return this.#begin();
     }
     const isDue = now - this.#knockedAt >= KNOCK_MS[this.isAway ? "away" : "present"];
-    if (isDue && (!line || waited > DOUBT_MS)) this.knock();
+    if (isDue && (!line || waited >= DOUBT_MS)) this.knock();
   }
 
   /** A host that still has the line answers as before, and one that has reloaded answers anew. */
