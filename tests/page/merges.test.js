@@ -25,6 +25,14 @@ const THINGS = {
     act: (all, { pick }, id = pick(KEYS)) => [...pick([[], [{ id, token: pick(["x", "x", "y"]) }]]), ...all.filter((it) => it.id !== id)],
     facts: (all) => all.map(({ id, token }) => `${id} ${token}`),
   },
+  invitations: {
+    act(all, { pick }, invitation = pick(KEYS)) {
+      const tokens = new Set(all.find((it) => it.invitation === invitation)?.tokens).add(pick(KEYS));
+      return [{ invitation, party: "p", tokens: [...tokens] }, ...all.filter((it) => it.invitation !== invitation)];
+    },
+    facts: (all) => all.flatMap(({ invitation, tokens }) => tokens.map((token) => `${invitation} ${token}`)),
+    isLossless: true,
+  },
   removed: { act: (all, { pick }) => [...new Set([...all, pick(KEYS)])], facts: (all) => all, isLossless: true },
   unsent: {
     act: (all, { pick }) => ({ ...all, [pick(KEYS)]: { typed: pick(KEYS) } }),

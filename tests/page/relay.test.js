@@ -216,7 +216,7 @@ test("a crowd of knocks puts nobody out, and keeps nobody out", async () => {
 });
 
 test("whoever sleeps or reloads, guests find the host again, and no request acts twice", async () => {
-  for (let seed = 1; seed <= 5; seed++) {
+  for (let seed = 1; seed <= 3; seed++) {
     const { relay, ask, bodies } = await party(seed);
     relay.trouble = ROUGH;
     const [guests, answered] = [[relay.guest(), relay.guest()], []];

@@ -99,8 +99,17 @@ def test_the_policy_names_the_relays_and_no_more():
 
 @pytest.mark.parametrize(
     "url",
-    ["", "relay.example", "https://relay.example", "ws://relay.example", "wss://*", "wss://a:99999"]
-    + ["wss://a; script-src *", 'wss://a/"><b>', "wss://me:secret@relay.example"],
+    [
+        "",
+        "relay.example",
+        "https://relay.example",
+        "ws://relay.example",
+        "wss://*",
+        "wss://a:99999",
+        "wss://a; script-src *",
+        'wss://a/"><b>',
+        "wss://me:secret@relay.example",
+    ],
 )
 def test_a_bad_relay_is_refused(url):
     with pytest.raises(DozenError, match="Bad relay"):

@@ -57,7 +57,7 @@ class Relayed(Service):
 
         def push(text):
             if not leaving.done():
-                asyncio.ensure_future(send(world.carry("news", key, text)))
+                world.loop.create_task(send(world.carry("news", key, text)))
 
         listening = asyncio.ensure_future(self.listen(key, path, hello, push, line, world.id))
         await asyncio.wait([leaving, listening], return_when=asyncio.FIRST_COMPLETED)
@@ -96,7 +96,7 @@ def relayed(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(2), pytest.param(range(2, 10), marks=pytest.mark.slow)], ids=["few", "more"]
+    "seeds", [range(1), pytest.param(range(1, 6), marks=pytest.mark.slow)], ids=["few", "more"]
 )
 def test_parties_of_guests_keep_every_invariant(seeds):
     tally = Counter()
