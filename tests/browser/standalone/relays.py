@@ -23,6 +23,7 @@ class Mosquitto:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         settings = (CLONE / "deploy/mosquitto.conf").read_text().replace("9001", str(self.port))
+        settings = settings.replace("1883 127.0.0.1", "0 mqtt.sock")
         self.file = folder / "mosquitto.conf"
         self.file.write_text(f"user {getpass.getuser()}\nlog_dest none\n{settings}")
 
@@ -32,7 +33,9 @@ class Mosquitto:
             with socket.socket() as knock:
                 return knock.connect_ex(("127.0.0.1", self.port)) == 0
 
-        self.process = subprocess.Popen([program("mosquitto"), "-c", self.file])
+        self.process = subprocess.Popen(
+            [program("mosquitto"), "-c", self.file], cwd=self.file.parent
+        )
         until(listens)
         return self
 
