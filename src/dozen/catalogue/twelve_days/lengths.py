@@ -1,3 +1,24 @@
-"""Median minutes, by players. Written by `python -m benchmarks.games`."""
+"""Median minutes, by the number of players. Written by `python -m benchmarks.lengths`."""
 
-LENGTHS = {"quick": {4: 5}, "full": {4: 21}}
+from dozen.rulebook.lengths import Minutes
+
+LENGTHS = {
+    "quick": {
+        2: Minutes(3, levels=(2, 2, 2, 2, 2)),
+        3: Minutes(4, levels=(3, 3, 3, 2, 2)),
+        4: Minutes(5, levels=(3, 3, 3, 3, 3)),
+        5: Minutes(6, levels=(4, 4, 3, 3, 3)),
+        6: Minutes(8, levels=(4, 4, 4, 3, 3)),
+        7: Minutes(9, levels=(5, 4, 4, 4, 4)),
+        8: Minutes(9, levels=(5, 4, 4, 4, 4)),
+    },
+    "full": {
+        2: Minutes(12, levels=(10, 9, 9, 9, 9)),
+        3: Minutes(16, levels=(12, 11, 10, 10, 10)),
+        4: Minutes(21, levels=(14, 13, 12, 11, 11)),
+        5: Minutes(26, levels=(15, 14, 13, 12, 12)),
+        6: Minutes(30, levels=(17, 16, 14, 14, 14)),
+        7: Minutes(34, levels=(18, 16, 15, 14, 14)),
+        8: Minutes(35, levels=(18, 16, 15, 14, 14)),
+    },
+}
