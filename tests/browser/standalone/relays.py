@@ -2,6 +2,7 @@
 
 import asyncio
 import getpass
+import queue
 import random
 import socket
 import subprocess
@@ -55,24 +56,25 @@ class RoughProxy:
         self.upstream, self.is_rough, self.rng = f"ws://127.0.0.1:{port}", False, random.Random(12)
         self.said = []  # by each connection
         self.hosts = set()  # the open connections that listen for knocks
-        self.loop = asyncio.new_event_loop()
 
     def __enter__(self):
-        async def start():
-            return await serve(self._pass, "127.0.0.1", 0, subprotocols=["mqtt"], compression=None)
+        started = queue.Queue()
 
-        self.server = self.loop.run_until_complete(start())
-        self.url = f"ws://127.0.0.1:{self.server.sockets[0].getsockname()[1]}/mqtt"
-        self.thread = threading.Thread(
-            target=self.loop.run_until_complete, args=[self.server.wait_closed()], daemon=True
-        )
+        async def run():
+            options = {"subprotocols": ["mqtt"], "compression": None, "ping_interval": None}
+            async with serve(self._pass, "127.0.0.1", 0, close_timeout=1, **options) as server:
+                started.put(server)
+                await server.wait_closed()
+
+        self.thread = threading.Thread(target=asyncio.run, args=[run()], daemon=True)
         self.thread.start()
+        self.server = started.get(timeout=60)
+        self.url = f"ws://127.0.0.1:{self.server.sockets[0].getsockname()[1]}/mqtt"
         return self
 
     def __exit__(self, *_):
-        self.loop.call_soon_threadsafe(self.server.close)
+        self.server.get_loop().call_soon_threadsafe(self.server.close)
         self.thread.join()
-        self.loop.close()
 
     async def _pass(self, page):
         said = bytearray()
