@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -25,11 +26,14 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Build the site
         env:
           RELAYS: ${{ vars.DOZEN_RELAYS || 'wss://test.mosquitto.org:8081/mqtt' }}
+          URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          flags=
+          flags="--url $URL"
           for relay in $RELAYS; do [ "$relay" = none ] || flags="$flags --relay $relay"; done
           make site ARGS="$flags"
       - uses: actions/upload-pages-artifact@v5

@@ -7,6 +7,7 @@ import argparse
 import base64
 import hashlib
 import json
+import re
 import shutil
 import sys
 import tempfile
@@ -27,7 +28,11 @@ _HEAD = """<meta http-equiv="Content-Security-Policy"
     <title>"""
 
 
-def build(clone: Path, target: Path, static: Path = FOLDER, relays: Sequence[str] = ()) -> None:
+def build(
+    clone: Path, target: Path, static: Path = FOLDER, relays: Sequence[str] = (), url: str = ""
+) -> None:
+    if url and not re.fullmatch(r"https?://[\w.:/%~-]+", url):
+        raise DozenError(f"Bad url {url!r}: give the site's address, such as https://cards.example")
     relays = list(dict.fromkeys(map(relaying.checked, relays)))
     if any(target.glob("*")) and not (target / "offline.js").exists():
         raise DozenError(f"{target} holds something other than a Dozen site. Name another folder.")
@@ -44,6 +49,8 @@ def build(clone: Path, target: Path, static: Path = FOLDER, relays: Sequence[str
 
         for name, source in _PAGES.items():
             html = (site / app / source).read_text("utf-8")
+            if url:  # a messenger's preview of a link needs its picture's whole address
+                html = html.replace('content="/static/', f'content="{url.rstrip("/")}/{app}/')
             html = html.replace("<title>", head, 1).replace('="/static/', f'="{app}/')
             _write(site / name, html)
         manifest = (site / app / "site" / "manifest.json").read_text("utf-8")
@@ -117,9 +124,10 @@ if __name__ == "__main__":
         metavar="URL",
         help="an MQTT broker's wss:// address, through which friends can play. May be repeated.",
     )
+    parser.add_argument("--url", default="", help="the site's address, for previews of its links")
     flags = parser.parse_args()
     try:
-        build(Path.cwd(), flags.out, relays=flags.relay)
+        build(Path.cwd(), flags.out, relays=flags.relay, url=flags.url)
     except DozenError as error:
         sys.exit(str(error))
     print(f"The site is in {flags.out}. To try it: python3 -m http.server -d {flags.out}")

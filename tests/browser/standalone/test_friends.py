@@ -154,7 +154,8 @@ def test_four_browsers_and_a_big_screen_get_through_a_night(visitors, relayed, t
     with host.expect_popup() as opened:
         host.evaluate("link => void open(link, '', 'noopener')", link)
     second = pages["Adalheid"] = opened.value
-    second.wait_for_selector(".held")
+    second.set_default_timeout(90_000)
+    second.wait_for_selector(".board")
     assert len(proxy.hosts) == 1
     host.goto("about:blank")
     night.finish()

@@ -1,12 +1,8 @@
-/** What is said about a table only where there is no server. */
+/** What is said about a table only where friends can't be invited. */
 
 import { h } from "../../lib/dom.js";
-import { canInvite, standalone } from "../../net/transport.js";
+import { canInvite } from "../../net/transport.js";
 import { guideLink } from "../common/guide.js";
-
-export function searchNote() {
-  return standalone && h("p.small.muted.hard-note", null, "Level 5 thinks less here than in an installed Dozen.");
-}
 
 export function farFriendsNote() {
   const words =

@@ -10,7 +10,7 @@ import { asking, request, requestId } from "../../net/api.js";
 import { takeSeat } from "../../net/seats.js";
 import { canInvite } from "../../net/transport.js";
 import { botsFor, usualFor } from "./bots.js";
-import { farFriendsNote, searchNote } from "./notes.js";
+import { farFriendsNote } from "./notes.js";
 import { HouseRules } from "./options.js";
 
 /** @type {Pair[]} */
@@ -86,7 +86,6 @@ export function openSetup(game, catalogue, withFriends) {
       nameField(catalogue.limits.name, withFriends),
       setting("Players", aboutSeats, playersChoice(game, rules.seats.length, resize)),
       h("div.seat-choices", null, rules.seats.map(seatChoice)),
-      searchNote(),
       lengthChoice(rules),
       h("details", { open: !withFriends }, h("summary", null, "House rules"), rules.view()),
       h("button.primary", null, rules.seats.lastIndexOf("human") > 0 ? "Get the link" : "Deal"),
