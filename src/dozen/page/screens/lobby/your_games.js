@@ -2,6 +2,7 @@
 
 /** @import { Summary } from "../../net/my_tables.js" */
 import { verdict } from "../../board/results/scores.js";
+import { markTurn } from "../../lib/device/alerts.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, redraw } from "../../lib/dom.js";
 import { checkbox, setting } from "../../lib/forms.js";
@@ -9,28 +10,36 @@ import * as stored from "../../lib/storage/stored.js";
 import { titleOf } from "../../lib/titles.js";
 import { isolated, listed, Names } from "../../lib/words.js";
 import { asking, reasonOf, request, unless } from "../../net/api.js";
-import { myTables, partyMark } from "../../net/my_tables.js";
+import { keepsFriendsWaiting, myTables, partyMark } from "../../net/my_tables.js";
 import { forgetSeat, tokenFor } from "../../net/seats.js";
 import { pages } from "../../net/transport.js";
 import { catchUp } from "../daily/diary.js";
 import { isFinished, waitingAmong } from "./waiting.js";
 
 const MOST_UNFOLDED = 2;
+const LOOK_EVERY_MS = 60_000;
 
 export class YourGames {
   /** @type {Summary[]} */
   tables = [];
   problem = "";
   isLoaded = false;
+  #isOnShow = true;
 
   constructor() {
     addEventListener("storage", ({ key }) => key === stored.seats.key && this.load());
+    // Friends may move while the lobby stays open.
+    const look = () => this.#isOnShow && this.tables.some((table) => !table.alone && !isFinished(table)) && this.load();
+    setInterval(look, LOOK_EVERY_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || look());
+    addEventListener("arrive", () => (this.#isOnShow = false), { once: true });
     this.load();
   }
 
   async load() {
     try {
       [this.tables, this.problem, this.isLoaded] = [await myTables(), "", true];
+      if (this.#isOnShow) markTurn(this.tables.some(keepsFriendsWaiting));
       redraw();
       await catchUp(this.tables);
     } catch (error) {

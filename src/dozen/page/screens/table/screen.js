@@ -24,7 +24,7 @@ import { readAloud } from "./read_aloud.js";
 import { openResult, openRound } from "./summary.js";
 
 /** @type {Record<string, number>} */
-const TEMPOS = { slow: 1.3, normal: 1, fast: 0.6, instant: 0 };
+const TEMPOS = { slow: 1.3, normal: 1, fast: 0.6, instant: 0, whenever: 1 };
 const CATCHING_UP = 0.3;
 const MESSAGE_MS = 5000;
 

@@ -12,6 +12,8 @@ import { asking, reasonOf } from "../../../net/api.js";
 import { may, onDevice, present } from "../state/people.js";
 
 const TIMERS = [15, 30, 60, 120, 300];
+const OVER_DAYS =
+  "A game over days: everyone moves when they can. There is no timer, calls are made for you, and races go round in turn.";
 
 /** Said while the deputy has the host's buttons. @param {Table} table */
 export function deputyNote({ party: { members, host, in_charge } }) {
@@ -42,10 +44,12 @@ export function hostSettings(visit) {
   const hasCompany = table.status === "waiting" || present(table).length > 1;
   return [
     segments("Pace", paces, table.pace, (pace) => {
-      changeSettings({ pace });
+      if (pace !== "whenever") changeSettings({ pace }); // which is this party's, and no habit
       change({ pace });
     }),
-    setting("Turn timer", "When it runs out, a bot plays that turn.", timer),
+    table.pace === "whenever"
+      ? h("p.muted.small", null, OVER_DAYS)
+      : setting("Turn timer", "When it runs out, a bot plays that turn.", timer),
     hasCompany &&
       setting(
         "Allow hints",
