@@ -67,7 +67,7 @@ export class Guest {
   /** Call it several times a second. */
   tend() {
     const [now, line] = [this.#now(), this.#line];
-    if (line?.isBroken) return this.#begin();
+    if (line?.isBroken) return void this.#begin();
     if (line) {
       const isAwaited = line.backlog > 0 || now - line.heardAt > PROBE_AFTER_MS;
       if (!isAwaited || line.heardAt > (this.#awaitedSince ?? Infinity)) this.#awaitedSince = null;
@@ -84,7 +84,7 @@ export class Guest {
     if (waited > PATIENCE_MS && !this.isAway) {
       this.isAway = true;
       this.#endAll();
-      if (line) return this.#begin();
+      if (line) return void this.#begin();
     }
     const isDue = now - this.#knockedAt >= KNOCK_MS[this.isAway ? "away" : "present"];
     if (isDue && (!line || waited >= DOUBT_MS)) this.knock();
