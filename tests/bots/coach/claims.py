@@ -216,7 +216,7 @@ SETTING = {
 
 # How the trial games came out. `test_reasons.py` holds these to the hint's figures.
 VERDICTS = {
-    "OTHER looks about as good": lambda c, _: c.rival,
+    "It is a close choice, and OTHER looks about as good": lambda c, _: c.rival,
     "Did better than OTHER in trial games": lambda c, _: c.rival,
     "Did better than OTHER in trial games, but perhaps by luck": lambda c, _: c.rival,
 }

@@ -37,7 +37,6 @@ GAME = Game(
         moments=(
             Moment("switch", "swirl", "Switch!"),
             Moment("twin", "sparkle", "Twins!"),
-            Moment("block", "sparkle", "Blocked!"),
             Moment("penalty", "slam", "Pick up!", least=4),
         ),
     ),

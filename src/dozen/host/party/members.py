@@ -29,6 +29,7 @@ class Member:
     is_away: bool = False  # stored, so that nothing waits for them a second time
     nudged_at: float | None = None  # the date of the latest nudge
     nudged_since: float | None = None  # and of the first that they have not answered
+    character: str | None = None  # a bot's, if it is one of the cast
 
 
 class Claim(NamedTuple):
