@@ -1,4 +1,5 @@
 # Publishes the static site. In the repository's settings, set Pages' source to "GitHub Actions".
+# The repository variable DOZEN_RELAYS names the relays, with spaces between them, or says "none".
 name: Publish the site
 
 on:
@@ -8,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -24,7 +26,16 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: make site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build the site
+        env:
+          RELAYS: ${{ vars.DOZEN_RELAYS || 'wss://test.mosquitto.org:8081/mqtt' }}
+          URL: ${{ steps.pages.outputs.base_url }}
+        run: |
+          flags="--url $URL"
+          for relay in $RELAYS; do [ "$relay" = none ] || flags="$flags --relay $relay"; done
+          make site ARGS="$flags"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
