@@ -52,7 +52,8 @@ export function wayIn(visit) {
   load();
   return (/** @type {string} */ code = "") => {
     const { link, qr, advice } = links ?? {};
-    const address = link && h("small", null, link.replace(/^\w+:\/\/|#.*/g, ""));
+    // A link through a relay is no use without its fragment, which nobody could type.
+    const address = link && !standalone && h("small", null, link.replace(/^\w+:\/\/|#.*/g, ""));
     return h(
       "div.way-in",
       { "data-invitation": link },
