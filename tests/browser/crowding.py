@@ -21,8 +21,9 @@ FAULTS = """async (view) => {
   };
 
   const aimedAt = view.choices.map((choice) => choice.zone);
+  const { isOnShow } = await import(new URL("lib/look.js", document.scripts[0].src));
   let folded = 0;
-  for (const zone of view.zones) {
+  for (const zone of view.zones.filter((each) => isOnShow(view, each))) {
     const element = document.querySelector(`.play [data-zone="${zone.id}"]`);
     if (zone.layout === "fan" || document.querySelector(".paper")) continue;
     if (element.hidden && zone.layout === "meld" && !aimedAt.includes(zone.id)) folded++;

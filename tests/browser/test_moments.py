@@ -1,5 +1,7 @@
 """A game's look, its big moments and its cast, on the page."""
 
+import json
+
 import pytest
 from browser.hosting import Table
 from browser.playing import held, settle
@@ -41,6 +43,54 @@ def test_a_big_capture_gets_a_banner_that_takes_no_tap(server, visitors):
     )
     held(page, state.legal_moves()[0]).click(position={"x": 10, "y": 15})
     assert page.wait_for_function("() => window.seen").json_value() == ["Sniped!", "none"]
+
+
+@pytest.mark.slow
+def test_a_tap_on_the_felt_hurries_the_bots(server, visitors):
+    table = against_the_cast(server, "twelve-days", 7)
+    page = visitors.open(table.link())
+    expect(page.locator(".near .on-turn")).to_be_visible()
+    table.set_pace("slow")
+    table.play(0, table.view()["moves"][0])
+    expect(page.locator(".rivals .on-turn")).to_be_visible()
+    with page.expect_request(lambda request: '"hurry":true' in (request.post_data or "")):
+        page.locator(".rim").dispatch_event("click")
+
+
+@pytest.mark.slow
+def test_an_only_move_plays_itself_if_you_ask(server, visitors):
+    def is_followed_by_an_only_move(state):
+        if state.to_move != 0:
+            return False
+        state.play(state.legal_moves()[0])
+        return state.to_move == 0 and len(state.legal_moves()) == 1
+
+    seed = next(n for n in range(999) if is_followed_by_an_only_move(dozen.new("twelve", seed=n)))
+    state = dozen.new("twelve", seed=seed)
+    server.next_deal.write_text(json.dumps(state.record().to_dict()["shuffles"]))
+    page = visitors.open(against_the_cast(server, "twelve", 3).link())
+    settle(page)
+    page.evaluate(CHANGE, {"playForced": True})
+    first = state.legal_moves()[0]
+    state.play(first)
+    only = f'"moves":["{state.legal_moves()[0]}"]'
+    with page.expect_request(lambda request: only in (request.post_data or "")):
+        held(page, first).click(position={"x": 10, "y": 15})
+
+
+@pytest.mark.slow
+def test_a_finished_game_goes_on_your_record_once(server, visitors):
+    table = against_the_cast(server, "jailbreak", 1)
+    while not (view := table.view())["is_over"]:
+        if view["to_move"] == 0:
+            table.play(0, "hunt")
+    own, theirs = view["scores"]
+    record = f"You {int(own > theirs)}, {table.get()['seats'][1]['name']} {int(theirs > own)}"
+    page = visitors.open(table.link())
+    expect(page.locator(".rivalry")).to_contain_text(record)
+    page.reload()
+    page.locator(".rivalry").click()
+    expect(page.locator(".gallery")).to_contain_text(record)
 
 
 @pytest.mark.slow

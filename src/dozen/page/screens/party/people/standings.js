@@ -84,7 +84,7 @@ export function podium(night) {
         "li",
         { "data-place": place },
         place === 1 && icon("crown"),
-        at(place).map((member) => h("b", null, avatar(member.name, night.members.indexOf(member), Boolean(member.bot), member.character), nameOf(member))),
+        at(place).map((member) => h("b", null, avatar(member.name, night.members.indexOf(member), Boolean(member.bot), member.character), h("span", null, nameOf(member)))),
         h("div.step", null, h("b", null, ordinal(place)), " ", pointsOf(at(place)[0])),
       ),
     );
