@@ -65,10 +65,12 @@ def test_an_only_move_plays_itself_if_you_ask(server, visitors):
         state.play(state.legal_moves()[0])
         return state.to_move == 0 and len(state.legal_moves()) == 1
 
-    seed = next(n for n in range(999) if is_followed_by_an_only_move(dozen.new("twelve", seed=n)))
-    state = dozen.new("twelve", seed=seed)
+    seed = next(
+        n for n in range(999) if is_followed_by_an_only_move(dozen.new("twelve", 2, seed=n))
+    )
+    state = dozen.new("twelve", 2, seed=seed)
     server.next_deal.write_text(json.dumps(state.record().to_dict()["shuffles"]))
-    page = visitors.open(against_the_cast(server, "twelve", 3).link())
+    page = visitors.open(against_the_cast(server, "twelve", 1).link())
     settle(page)
     page.evaluate(CHANGE, {"playForced": True})
     first = state.legal_moves()[0]
