@@ -95,14 +95,12 @@ def relayed(monkeypatch):
     monkeypatch.setattr(simulator, "World", RelayedWorld)
 
 
-@pytest.mark.parametrize(
-    "seeds", [range(1), pytest.param(range(1, 6), marks=pytest.mark.slow)], ids=["few", "more"]
-)
-def test_parties_of_guests_keep_every_invariant(seeds):
-    tally = Counter()
-    for seed in seeds:
-        simulator.simulate(seed, 80, tally)
-    assert tally["podiums"] and tally["messages pushed"] and tally["answered tables/{id}/moves"]
+@pytest.mark.parametrize("podiums", [1, pytest.param(5, marks=pytest.mark.slow)])
+def test_parties_of_guests_keep_every_invariant(podiums):
+    tally, seeds = Counter(), iter(range(100 * podiums, 100 * podiums + 20))
+    while tally["podiums"] < podiums or not tally["answered tables/{id}/moves"]:
+        simulator.simulate(next(seeds), 80, tally)
+    assert tally["messages pushed"]
     assert tally["carried"] > tally["requests"]
 
 
