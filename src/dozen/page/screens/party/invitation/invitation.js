@@ -21,7 +21,7 @@ export function invitation(visit) {
   return withLinks(visit.api, (links, reload) => {
     const { party, code } = visit.table;
     // Without a link that a friend can reach, another window on this computer still can.
-    const address = links.link ?? new URL(pages.table(party.id), location.href).href;
+    const address = links.link ?? (standalone ? null : new URL(pages.table(party.id), location.href).href);
     return h(
       "div.invitation",
       { "data-invitation": address },
