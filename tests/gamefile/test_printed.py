@@ -5,8 +5,8 @@ import random
 import pytest
 
 from dozen.engine import Card, own_deck
-from dozen.engine.text.colours import colour_named
-from dozen.engine.text.printed import printed_faces
+from dozen.engine.faces.colours import colour_named
+from dozen.engine.faces.printed import printed_faces
 
 
 def printed(cards):

@@ -5,7 +5,7 @@ These names are what the author of a new game builds on.
 
 from dozen.engine import bits, cards
 from dozen.engine.cards import Deck, own_deck, standard_deck
-from dozen.engine.faces import Card
+from dozen.engine.faces.card import Card
 from dozen.engine.game import Game, Setup
 from dozen.engine.layout import DEALER, EVERYONE, NOBODY, NONE, OWNER, SIDE, Move
 from dozen.engine.look import Look, Moment

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine.bits import WIDTH
-from dozen.engine.faces import Card, checked_cards
+from dozen.engine.faces.card import Card, checked_cards
 
 RANKS: Final = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SUITS: Final = ["C", "D", "H", "S"]

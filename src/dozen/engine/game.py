@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.faces.printed import printed_faces
 from dozen.engine.look import Look
 from dozen.engine.options import MAX_MOVES, Option, Value, whole
-from dozen.engine.text.printed import printed_faces
 
 
 @dataclass(frozen=True, repr=False)

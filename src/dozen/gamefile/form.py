@@ -9,8 +9,8 @@ from typing import Any
 from dozen.engine.bits import WIDTH
 from dozen.engine.cards import MOST_COPIES
 from dozen.engine.errors import BadSetup
-from dozen.engine.faces import HIGHEST_NUMBER, LONGEST
-from dozen.engine.text.printed import printed_faces
+from dozen.engine.faces.card import HIGHEST_NUMBER, LONGEST
+from dozen.engine.faces.printed import printed_faces
 from dozen.gamefile.definition import FAMILIES, family_of, read_design
 from dozen.gamefile.eights.effects import VERBS, read_effects
 from dozen.gamefile.examples import example_files

@@ -5,6 +5,8 @@ The page's types are written from these: run `python tests/engine/test_shapes.py
 
 from typing import Literal, NotRequired, TypedDict
 
+from dozen.engine.faces.printed import FaceJson
+
 
 class ZoneJson(TypedDict):
     id: str
@@ -51,21 +53,6 @@ class RowJson(TypedDict):
 class SheetJson(TypedDict):
     title: str
     rows: list[RowJson]
-
-
-class FaceJson(TypedDict):
-    name: str
-    number: int | None
-    suit: str
-    symbol: str
-    text: str
-    copies: int
-    colour: str
-    title: str
-    index: str
-    mark: str
-    paint: str
-    ink: str
 
 
 class StandingJson(TypedDict):

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from dozen.engine import bits
 from dozen.engine.cards import JOKER
+from dozen.engine.faces.printed import printed_faces
 from dozen.engine.hidden.concealment import ends_batch, is_blind
 from dozen.engine.layout import NONE
 from dozen.engine.parts.zones import Hand, Meld, Zone
@@ -11,7 +12,6 @@ from dozen.engine.rules import Rules
 from dozen.engine.table import Table
 from dozen.engine.text import shapes
 from dozen.engine.text.places import Places, arrange
-from dozen.engine.text.printed import printed_faces
 from dozen.engine.text.refusals import refusal
 from dozen.engine.text.standings import standings
 

@@ -11,7 +11,7 @@ from typing import Any
 from dozen.engine.bits import WIDTH
 from dozen.engine.cards import MOST_COPIES
 from dozen.engine.errors import BadSetup, quote, suggest
-from dozen.engine.faces import HIGHEST_NUMBER, Card, checked_card, own_name
+from dozen.engine.faces.card import HIGHEST_NUMBER, Card, checked_card, own_name
 from dozen.engine.notation import fold
 from dozen.gamefile.language.mistakes import Mistake, at
 from dozen.gamefile.language.settings import read_numbers

@@ -6,7 +6,7 @@ import unicodedata
 from dozen.engine import Card, Deck, bits, own_deck
 from dozen.engine.cards import JOKER, RANKS, rank_of
 from dozen.engine.errors import BadSetup, quote, suggest
-from dozen.engine.faces import HIGHEST_NUMBER, own_name
+from dozen.engine.faces.card import HIGHEST_NUMBER, own_name
 from dozen.engine.text.prose import listed
 from dozen.gamefile.language import phrases
 from dozen.gamefile.language.phrases import LONGEST_PHRASE, Cards

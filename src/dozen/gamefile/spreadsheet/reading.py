@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dozen.engine.errors import BadSetup, quote
-from dozen.engine.faces import Card, own_name
+from dozen.engine.faces.card import Card, own_name
 from dozen.gamefile.language.mistakes import Mistake
 from dozen.gamefile.language.own_cards import HEADINGS, cards_in, rows_of
 from dozen.gamefile.spreadsheet.cells import Fields, card_in, rank_word, tidied

@@ -3,6 +3,9 @@
 // Derived by tests/engine/test_shapes.py from engine/text/shapes.py and api/messages/shapes.py.
 /**
  * @typedef {Transfer|Move|Note|Shown|Shuffle|RoundStart|RoundEnd} Entry
+ * @typedef {{name: string, number: number|null, suit: string, symbol: string, text: string,
+ * copies: number, colour: string, title: string, index: string, mark: string, paint: string,
+ * ink: string}} Face
  * @typedef {{id: string, label: string, layout: string, owner: number|null, face_up: boolean,
  * depth: number, size: number, cards: string[], numbers?: number[], cell?: number[],
  * known?: string[]}} Zone
@@ -12,9 +15,6 @@
  * @typedef {{name: string, label: string, text: string, owner: number|null}} Value
  * @typedef {{label: string, seats: number[], move: string|null, words_of: number|null}} Row
  * @typedef {{title: string, rows: Row[]}} Sheet
- * @typedef {{name: string, number: number|null, suit: string, symbol: string, text: string,
- * copies: number, colour: string, title: string, index: string, mark: string, paint: string,
- * ink: string}} Face
  * @typedef {{place: number, progress: string, repeats_score: boolean, behind: string,
  * this_round?: string}} Standing
  * @typedef {{game: string, title: string, deck: string, faces?: Face[], players: number,

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import Card, Deck, cards
-from dozen.engine.faces import own_name
+from dozen.engine.faces.card import own_name
 
 ANY_CARD: Final = (1 << 62) - 1
 NO_RANK: Final = 0

@@ -7,7 +7,7 @@ from html import escape
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from dozen.engine.text.printed import printed_faces
+from dozen.engine.faces.printed import printed_faces
 from dozen.rulebook.pages.page import CARD_BACK, MARK, Page
 
 # What to type in a terminal stands in brackets that open with it: "draw a card (`draw`)".

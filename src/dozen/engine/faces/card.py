@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dozen.engine.errors import BadSetup, quote
+from dozen.engine.faces.colours import colour_named
 from dozen.engine.notation import fold
 from dozen.engine.options import whole
-from dozen.engine.text.colours import colour_named
 
 LONGEST = {"name": 30, "suit": 20, "symbol": 16, "text": 120, "colour": 20}
 HIGHEST_NUMBER = 999

@@ -3,11 +3,10 @@
 import unicodedata
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Final, cast
+from typing import Final, TypedDict, cast
 
-from dozen.engine.faces import Card, own_name
-from dozen.engine.text.colours import Rgb, as_hex, colour_named, ink_of, spare_colour
-from dozen.engine.text.shapes import FaceJson
+from dozen.engine.faces.card import Card, own_name
+from dozen.engine.faces.colours import Rgb, as_hex, colour_named, ink_of, spare_colour
 
 _STANDARD: Final = {
     "hearts": ("♥\ufe0e", "red"),
@@ -17,6 +16,21 @@ _STANDARD: Final = {
 }
 _NO_SUIT: Final = (58, 53, 96)
 _FIRST_EMOJI: Final = "\U0001f000"
+
+
+class FaceJson(TypedDict):
+    name: str
+    number: int | None
+    suit: str
+    symbol: str
+    text: str
+    copies: int
+    colour: str
+    title: str
+    index: str
+    mark: str
+    paint: str
+    ink: str
 
 
 def printed_faces(faces: list[Card]) -> list[FaceJson]:

@@ -1,0 +1,1 @@
+"""An inventor's own cards: what each says, and how it is printed."""
