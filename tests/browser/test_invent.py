@@ -240,3 +240,25 @@ def test_a_kept_game_is_edited_and_removed_from_the_lobby(visitors, server):
     page.reload()
     expect(page.locator(".tile").first).to_be_visible()
     expect(page.locator(".own-games")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_kept_game_is_edited_with_its_names_apart_and_no_other_game_to_compare(visitors, server):
+    deck = [{"suit": "red, blue", "number": "1 to 15"}]
+    deck += [{"name": f"{suit} Fox", "suit": suit} for suit in ("red", "blue")]
+    definition = {"version": 2, "title": "Old", "deck": deck, "cards": {"Fox cards": ["skip"]}}
+    kept = server.call("POST", "invent/check", definition=definition)["game"]
+    page = open_form(visitors, server)
+    page.evaluate(
+        """async (kept) => {
+          const stored = await import("/static/lib/storage/stored.js");
+          stored.inventedGames.set([kept]);
+          stored.playtested.set([{ definition: { title: "Another" }, players: [4] }]);
+        }""",
+        kept | {"definition": definition},
+    )
+    page.goto(server.url)
+    page.locator(".own-games").get_by_role("link", name="Edit").click()
+    expect(page.locator("[data-column=name] input").last).to_have_value("Fox")
+    versions = 'import("/static/lib/storage/stored.js").then((all) => all.playtested.get())'
+    assert page.evaluate(versions) == []
