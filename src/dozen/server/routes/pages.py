@@ -40,7 +40,9 @@ class FixedFiles(StaticFiles):
 @cache
 def _html(folder: str) -> str:
     html = (FOLDER / folder / "index.html").read_text("utf-8")
-    return html.replace("<title>", _INSTALLING, 1).replace('="/static/', f'="{FIXED}/')
+    if not folder:  # the table is the app; the form and the API's description are not
+        html = html.replace("<title>", _INSTALLING, 1)
+    return html.replace('="/static/', f'="{FIXED}/')
 
 
 async def _page(folder: str, request: Request) -> HTMLResponse:
