@@ -1,6 +1,7 @@
 """The cast: fifteen opponents from the carol. Each plays at a level, and has one small habit."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 from dozen.bots.bot import Bot, own_choices
@@ -23,7 +24,8 @@ class Glance(NamedTuple):
     follows: bool  # the suit of the card on the pile
 
 
-class Character(NamedTuple):
+@dataclass(frozen=True)
+class Character:
     id: str
     level: int
     habit: str
@@ -54,7 +56,7 @@ def _near(card: Glance) -> int:
 
 
 # fmt: off
-CAST: Final = (
+CAST: Final[tuple[Character, ...]] = (
     Character("partridge", 1, "Shows off its highest cards.", _high,
               "Did everyone see that?", "My feathers!"),
     Character("pear", 1, "Drops its lowest cards first.", _low,

@@ -7,11 +7,11 @@ from typing import Any, Final
 
 from dozen.engine.errors import BadSetup, quote
 
-EMBLEMS: Final = (
+EMBLEMS: Final[tuple[str, ...]] = (
     *("rosette", "target", "bars", "fir", "die", "bolt", "moon"),
     *("cog", "rose", "hourglass", "cherries", "swords", "arrows"),
 )
-SCENERY: Final = (
+SCENERY: Final[tuple[str, ...]] = (
     *("plain", "palms", "walls", "snow", "shapes", "storm", "stars"),
     *("factory", "garden", "steps", "waves", "castle", "circuit"),
 )
