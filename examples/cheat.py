@@ -26,7 +26,7 @@ class Cheat(Rules):
         self.lay = self.card_moves("lay {}", "Lay {}", "laid {}", kind=LAY)
         self.claim = self.move("done", "Make the claim", role="done", kind=CLAIM)
         self.accept = self.move("accept", "Let it go", "let it go", kind=ANSWER)
-        self.doubt = self.move("doubt", "Cheat!", "called “Cheat!”", kind=ANSWER, value=1)
+        self.doubt = self.move("doubt", "Cheat!", "doubted it", kind=ANSWER, value=1)
         self.rank = self.register("rank", "Claim", RANKS)
         self.claimant = self.register("claimant", seats=True)
         self.doubts = self.seat_registers("doubts", choices=2)
@@ -89,6 +89,9 @@ class Cheat(Rules):
             t.award(seat, t.hands[seat].size, "Cards left")
         t.end_round("The claims ran out." if t.hands[claimant].size else "A hand was empty.")
         t.finish(t.leaders(self.score_sign))
+
+    def round_progress_of(self, t, seat):
+        return f"{t.hands[seat].size} in hand"
 
     def prompt(self, t, seat):
         rank, claimant = RANKS[t[self.rank]], t[self.claimant]

@@ -17,7 +17,7 @@ export function drawSeat(scene, seat) {
   const { view, names } = scene;
   const sitter = scene.sitters.at(seat);
   const owned = view.zones.filter((zone) => zone.owner === seat && !["meld", "trick"].includes(zone.layout) && isOnShow(view, zone));
-  const hands = seat === view.seat ? [] : owned.filter((zone) => zone.layout === "fan");
+  const hands = owned.filter((zone) => zone.layout === "fan" && (seat !== view.seat || !zone.face_up));
   const closed = hands.filter((zone) => !zone.cards.length).map((zone) => backs(scene, zone));
   const known = hands.filter((zone) => !zone.cards.length && zone.known).map((zone) => shownOf(scene, zone));
   const open = hands.filter((zone) => zone.cards.length).map((zone) => openHand(scene, zone));
