@@ -97,7 +97,7 @@ def work_behind(extra: str) -> None:
     finally:
         pending.unlink(missing_ok=True)
     if wants_compiling(files := sources()):
-        say("Compiling in the background, for a stronger Hard bot. You can play meanwhile.")
+        say("Compiling in the background, for a stronger level 5. You can play meanwhile.")
         if compile_engine(files):
             make_current(files)
             say("Dozen is compiled, and will use that from its next start.")
