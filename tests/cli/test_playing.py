@@ -170,7 +170,7 @@ def test_a_rule_in_the_dealers_own_words_is_kept(resume, run):
 
 def test_enter_plays_the_hint(resume):
     result, moves = resume(two_cards_each(), "hint", "hint", "help", "")
-    assert "Play 5♣: Plays the only card that fits" in result.words
+    assert "Play 5♣: Watch Wren, with 2 cards left." in result.words
     assert "“Play 5♣” is the only choice." in result.words
     assert "Enter plays it: 5C" in result.out
     assert own(moves) == ["5C"]
