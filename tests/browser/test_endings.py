@@ -55,7 +55,7 @@ def test_jailbreak_opens_its_prisons_and_ranks_the_result(sit, axe):
     second = next(seat for seat, each in enumerate(standings) if each["place"] == 2)
     _, page = sit(state, second)
     margin = max(state.scores) - state.scores[second]
-    expect(page.locator(".placing")).to_have_text(f"You came 2nd, by {margin} points.")
+    expect(page.locator(".placing")).to_have_text(f"You came 2nd, behind by {margin} points.")
     expect(page.locator("dialog .scores")).to_be_hidden()
     open_ledger(page)
     rows = page.locator("dialog tbody tr").evaluate_all(SUMS)

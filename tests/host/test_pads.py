@@ -47,7 +47,9 @@ def test_the_pad_agrees_with_the_engine_on_a_whole_game(house, game):
     assert [each["gains"] for each in sums["rounds"]] == [each["gains"] for each in results]
     for key in ("scores", "winners", "is_over", "standings", "sheet"):
         assert sums[key] == end[key], key
-    assert not pad(house, game.id, 3, rounds[:-1], **options)["is_over"]
+    before = pad(house, game.id, 3, rounds[:-1], **options)
+    assert not before["is_over"]
+    assert before["last_round"] == end["rounds"]
     assert pad(house, game.id, 3, rounds + rounds[:1], **options) == sums
 
 

@@ -24,6 +24,7 @@ def enter(page, captured):
 def test_a_pad_follows_another_tab_and_says_when_it_cannot_be_kept(visitors, server):
     older = visitors.open(f"{server.url}/#pad")
     button(older, "Start the pad").click()
+    expect(older.locator(".pad [role=status]")).to_contain_text("Round 1 of 4.")
     enter(older, 7)
     with older.expect_popup() as popup:
         older.evaluate("open(location.href, '', 'noopener')")
@@ -34,6 +35,7 @@ def test_a_pad_follows_another_tab_and_says_when_it_cannot_be_kept(visitors, ser
     expect(older.locator(gains)).to_have_text(["+21"])
     button(older, "Add it up").click()
     expect(newer.locator(gains)).to_have_text(["+21", "+7"])
+    expect(older.get_by_role("alert")).to_contain_text("had entered round 1, so this is round 2")
     newer.evaluate(FULL)
     enter(newer, 13)
     button(newer, "Add it up").click()

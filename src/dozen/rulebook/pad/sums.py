@@ -40,6 +40,7 @@ def add_up(
     shown = view.to_dict()
     kept = ("deck", "goal", "score_label", "scores", "standings", "winners", "is_over", "sheet")
     return {key: value for key, value in shown.items() if key in kept} | {
+        "last_round": shown["rounds"],
         "winner": form.winner,
         "fields": [{"name": f.name, "label": f.label, "kind": f.kind} for f in form.fields],
         "cards": list(deck.names),

@@ -20,7 +20,7 @@ function together(seats, names) {
   return listed(readerFirst.map((seat) => names.of(seat)));
 }
 
-/** How a finished game went for a seat: "You came 2nd, by 1 point." @param {View} view @param {number} seat */
+/** How a finished game went for a seat: "You came 2nd, behind by 1 point." @param {View} view @param {number} seat */
 export function placing({ standings, winners, sides }, seat) {
   const { place, behind } = standings[seat];
   const partners = sides?.find((side) => side.includes(seat))?.length ?? 1;
@@ -30,7 +30,7 @@ export function placing({ standings, winners, sides }, seat) {
     return winners.length === partners && lead ? `You came first, ${lead}.` : "";
   }
   const joint = standings.filter((each) => each.place === place).length > partners ? "joint " : "";
-  return `You came ${joint}${ordinal(place)}${behind && `, ${behind}`}.`;
+  return `You came ${joint}${ordinal(place)}${behind && `, behind ${behind}`}.`;
 }
 
 /** @param {Entry[]} log */

@@ -16,7 +16,7 @@ import { nextStamp } from "../passport/stamps.js";
 import { playNow } from "../setup/setup.js";
 import { suited } from "./filters.js";
 import { fan } from "./tile.js";
-import { companyOf, nameOf, stateOf } from "./your_games.js";
+import { aboutOf, nameOf, stateOf } from "./your_games.js";
 
 /** @typedef {{game?: Game, kind: string, title: string, words: string, play: () => Promise<void>, teaches?: boolean}} Offer */
 
@@ -90,7 +90,7 @@ export class Lead {
   #carryOn(table) {
     const game = this.#game(table.game);
     const props = { ...clothOf(game), href: pages.table(table.id) };
-    return h("a.feature.cloth", props, face(game, stateOf(table), nameOf(table), companyOf(table), h("span.button.gold", null, "Carry on")));
+    return h("a.feature.cloth", props, face(game, stateOf(table), nameOf(table), aboutOf(table), h("span.button.gold", null, "Carry on")));
   }
 }
 

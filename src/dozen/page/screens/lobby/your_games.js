@@ -13,7 +13,7 @@ import { asking, reasonOf, request, unless } from "../../net/api.js";
 import { keepsFriendsWaiting, myTables, partyMark } from "../../net/my_tables.js";
 import { forgetSeat, tokenFor } from "../../net/seats.js";
 import { pages } from "../../net/transport.js";
-import { catchUp } from "../daily/diary.js";
+import { catchUp, today } from "../daily/diary.js";
 import { isFinished, waitingAmong } from "./waiting.js";
 
 const MOST_UNFOLDED = 2;
@@ -139,7 +139,7 @@ function line(table) {
     { href: pages.table(table.id) },
     h("b", null, nameOf(table)),
     h("span.state", { class: (table.your_turn || table.night?.asked) && "gold" }, stateOf(table)),
-    h("span.small.muted", null, [when(table), companyOf(table)].filter(Boolean).join(" · ")),
+    h("span.small.muted", null, [when(table), aboutOf(table)].filter(Boolean).join(" · ")),
   );
   return h("li", { "data-key": table.id }, link);
 }
@@ -154,8 +154,9 @@ export function stateOf({ status, night, your_turn, winners, names, seat }) {
   }[status];
 }
 
-/** @param {Summary} table */
-export function companyOf({ night, names, seat }) {
+/** Who is there, or that it is today's deal, which has only one try. @param {Summary} table */
+export function aboutOf({ id, night, names, seat }) {
+  if (stored.daily.get()[today()]?.ticket?.id === id) return "Today's deal";
   const others = night?.with ?? names.flatMap((name, at) => (name && at !== seat ? [name] : []));
   return others.length > 0 && `with ${listed(others.map(isolated))}`;
 }

@@ -18,7 +18,7 @@ import { padSetup } from "./setup.js";
  * @typedef {{name: string, label: string, kind: "cards" | "count" | "card" | "rows"}} Field
  * @typedef {{deck: string, goal: string, score_label: string, scores: number[],
  * standings: Standing[], winners: number[], is_over: boolean, sheet: Sheet | null, winner: string,
- * fields: Field[], cards: string[], rounds: RoundEnd[]}} Sums
+ * fields: Field[], cards: string[], rounds: RoundEnd[], last_round: number | null}} Sums
  */
 
 /** Only a round that is being entered can be refused as impossible. @param {Pad} pad @param {number} [entered] @returns {Promise<Sums>} */
@@ -99,6 +99,9 @@ class PadScreen {
     if (!same(now, stored.pad.get())) return this.#save(opened, at, round, accepted);
     accepted();
     this.#shown = { pad: changed.pad, sums };
+    if (changed.at !== at)
+      toast(`Another tab had entered round ${at + 1}, so this is round ${changed.at + 1}. If they are the same, tap its number to remove it.`);
+    // Last, as a warning that it could not be kept matters more.
     stored.pad.set(changed.pad);
     /** @type {HTMLElement | null} */ (document.querySelector(".pad .row button"))?.focus();
   }
@@ -117,7 +120,8 @@ class PadScreen {
     const totals = [line(sums.score_label, sums.scores), rounds.length > 0 && line("Place", places)];
     const ticks = sums.sheet?.rows.map(({ label, seats }) => line(label, names.map((_, seat) => (seats.includes(seat) ? "✓" : ""))));
     const next = h("button.primary", { onclick: () => enter(rounds.length) }, `Enter round ${rounds.length + 1}`);
-    const state = sums.is_over ? verdict(sums.winners, new Names(names, null)) : sums.goal;
+    const aim = [sums.last_round && `Round ${rounds.length + 1} of ${sums.last_round}. `, sums.goal];
+    const state = sums.is_over ? verdict(sums.winners, new Names(names, null)) : aim;
     return [
       h("h1", null, `Score pad: ${game.title}`),
       h("p", { role: "status", class: sums.is_over ? "outcome" : "muted" }, state),
