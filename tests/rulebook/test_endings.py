@@ -45,7 +45,7 @@ def test_damn_at_its_turn_limit_says_so_and_counts_the_cards():
     ending, (first, second) = last_round(game), game.scores
     assert ending["text"] == (
         f"Play stopped at the limit of 31 turns. {{{1 - game.winners[0]}}} had the most cards, "
-        f"and lost. The cards left were {first} for {{0}} and {second} for {{1}}."
+        f"and lost. {{0}} had {first} cards left and {{1}} had {second}."
     )
     assert sum(count["points"] for count in ending["counts"] if count["seat"] == 0) == first
 
@@ -58,7 +58,7 @@ def test_quick_stalin_goes_to_the_first_to_win_three_deals_and_the_deal_moves_le
         assert game.scores == [won.count(seat) for seat in range(players)]
         assert (game.winners, sorted(game.scores)[-2] < 3, max(game.scores)) == (won[-1:], True, 3)
         assert game.table.dealer == (len(won) - 2) % players
-        assert last_round(game)["text"].endswith("won 3 deals, and with them the match.")
+        assert last_round(game)["text"].endswith("That made 3 deals won, enough for the match.")
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])

@@ -13,7 +13,7 @@ EMBLEMS: Final[tuple[str, ...]] = (
 )
 SCENERY: Final[tuple[str, ...]] = (
     *("plain", "palms", "walls", "snow", "shapes", "storm", "stars"),
-    *("factory", "garden", "steps", "waves", "castle", "circuit"),
+    *("berries", "garden", "sunset", "waves", "castle", "fireworks"),
 )
 EFFECTS: Final = ("sweep", "sparkle", "swirl", "slam", "burst")
 DRESSES: Final = ("bars", "wreath", "hidden")

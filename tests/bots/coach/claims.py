@@ -226,7 +226,8 @@ COMPARISONS = {
     "Makes the score #, not #": lambda c, n, other: (
         (c.end.scores[c.seat], c.rival.end.scores[c.seat]) == (n, other) and n != other
     ),
-    "Sheds # cards?, where the next best sheds #": compared(shed, 1),
+    "Sheds # cards?, where the next best sheds (?!0)#": compared(shed, 1),
+    "Sheds # cards?, where the next best sheds none": lambda c, n: compared(shed, 1)(c, n, 0),
     "Keeps # wild cards for later, not #": compared(lambda c: len(c.wilds), 1),
     "Can still follow # suits?, not #": compared(lambda c: len({x[-1] for x in c.kept}), 1),
     "Can follow # suits? without a wild card, not #": compared(lambda c: c.suits, 1),

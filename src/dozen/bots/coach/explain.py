@@ -102,6 +102,7 @@ def _filled(point: Point, other: Point | None) -> Point:
     if other is None:
         return point
     words = point.words.replace("{n}", f"{point.amount:g}")
+    words = words.replace("{other_or_none}", "{other}" if other.amount else "none")
     return point._replace(words=words.replace("{other}", f"{other.amount:g}"))
 
 

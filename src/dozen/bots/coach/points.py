@@ -31,7 +31,10 @@ Points = Iterator[Point | str]
 
 
 def more(topic: str, amount: int | float, words: str) -> Point:
-    """Said if the next best turn has less on this topic. {n} and {other} are the two amounts."""
+    """Said if the next best turn has less on this topic. {n} and {other} are the two amounts.
+
+    {other_or_none} says "none" for 0.
+    """
     return Point(Kind.MORE, words, topic, amount)
 
 

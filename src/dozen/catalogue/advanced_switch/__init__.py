@@ -29,11 +29,11 @@ GAME = Game(
     pad=Form(win_round, (CARDS_LEFT,), flaw=eights_flaw),
     lengths=LENGTHS,
     look=Look(
-        felt="#1c3742",
-        back="#a82560",
-        trim="#3b8f95",
+        felt="#7b359c",
+        back="#0d7480",
+        trim="#e0a63c",
         emblem="arrows",
-        scenery="circuit",
+        scenery="fireworks",
         moments=(
             Moment("switch", "swirl", "Switch!"),
             Moment("twin", "sparkle", "Twins!"),

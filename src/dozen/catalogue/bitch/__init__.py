@@ -24,11 +24,11 @@ GAME = Game(
     reasons=points,
     lengths=LENGTHS,
     look=Look(
-        felt="#8c4a12",
-        back="#1f4f66",
-        trim="#4a2708",
+        felt="#b53f45",
+        back="#12707d",
+        trim="#e8b86a",
         emblem="hourglass",
-        scenery="steps",
+        scenery="sunset",
         moments=(
             Moment("level down", "sparkle", "Down a level!"),
             Moment("penalty", "slam", "Pick up!", least=4),

@@ -40,11 +40,11 @@ GAME = Game(
     reasons=points,
     lengths=LENGTHS,
     look=Look(
-        felt="#8f3220",
-        back="#33302e",
-        trim="#3a2a24",
+        felt="#14705f",
+        back="#c02a2a",
+        trim="#b9772f",
         emblem="cog",
-        scenery="factory",
+        scenery="berries",
         moments=(
             Moment("claim", "sparkle", "Every card!"),
             Moment("false win", "burst", "Too quiet!"),

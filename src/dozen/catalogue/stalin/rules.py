@@ -209,8 +209,7 @@ class Stalin(Eights):
         self.finish_or_deal(t, bits.bit(seat) if t.scores[seat] >= self.target else 0)
 
     def why_over(self, t: Table, winners: i64) -> str:
-        who = f"{{{bits.lowest(winners)}}}"
-        return f"{who} won {self.target} deals, and with them the match." if self.target else ""
+        return f"That made {self.target} deals won, enough for the match." if self.target else ""
 
     def gather_played(self, t: Table) -> None:
         t.move_all(t.pile, t.stock, keep=2)

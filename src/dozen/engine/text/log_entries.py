@@ -87,8 +87,9 @@ def plural(count: int, noun: str = "card") -> str:
 
 def cards_left_words(counts: list[int]) -> str:
     """A sentence for a round's summary, from each seat's number of cards."""
-    each = [f"{count} for {{{seat}}}" for seat, count in enumerate(counts)]
-    return f"The cards left were {listed(each)}."
+    first = f"{{0}} had {plural(counts[0]) if counts[0] else 'no cards'} left"
+    rest = [f"{{{seat}}} had {counts[seat] or 'none'}" for seat in range(1, len(counts))]
+    return f"{listed([first, *rest])}."
 
 
 def _transfer(layout: Layout, number: int, event: Event, count: int) -> TransferJson:

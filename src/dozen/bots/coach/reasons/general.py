@@ -59,7 +59,7 @@ def stuck(turn: Turn, words: str = "No card in the hand can be played now.") -> 
 
 def shedding(turn: Turn) -> Points:
     shed = max(turn.before.hands[turn.seat].size - len(turn.kept), 0)
-    yield more(SHED, shed, f"Sheds {plural(shed)}, where the next best sheds {{other}}.")
+    yield more(SHED, shed, f"Sheds {plural(shed)}, where the next best sheds {{other_or_none}}.")
 
 
 def nearly_out(turn: Turn, left: Mapping[int, int] | None = None, few: int = NEARLY_OUT) -> Points:
