@@ -76,7 +76,8 @@ def finish_the_night(world):
         world.connect(token, table_id)
     if must("", present[0], table_id)["pace"] == "whenever":
         table_id = outwait_the_absent()
-    world.step(seconds=AWAY_SECONDS + 1)
+    for _ in range(2):  # during the first, someone who has gone may still repeat a held request
+        world.step(seconds=AWAY_SECONDS + 1)
     leaders = [it for it in present if "lead" in must("", it, table_id)["party"]["can"]]
     require(leaders, "finish", f"seed {world.seed}: nobody who is here is in charge")
     leader = leaders[0]
