@@ -1,52 +1,16 @@
-"""A real Mosquitto on loopback, set up from the file that users are given, behind a rough proxy."""
+"""A rough proxy, to stand in front of a relay."""
 
 import asyncio
-import getpass
 import queue
 import random
-import socket
-import subprocess
 import threading
 from contextlib import suppress
 
-from browser.standalone.sites import CLONE
-from deploy.proxies import program
-from server.hosting import until
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import WebSocketException
 
 PUBLISH = 3
-
-
-class Mosquitto:
-    def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        settings = (CLONE / "deploy/mosquitto.conf").read_text().replace("9001", str(self.port))
-        settings = settings.replace("1883 127.0.0.1", "0 mqtt.sock")
-        self.file = folder / "mosquitto.conf"
-        self.file.write_text(f"user {getpass.getuser()}\nlog_dest none\n{settings}")
-
-    def __enter__(self):
-        def listens():
-            assert self.process.poll() is None
-            with socket.socket() as knock:
-                return knock.connect_ex(("127.0.0.1", self.port)) == 0
-
-        self.process = subprocess.Popen(
-            [program("mosquitto"), "-c", self.file], cwd=self.file.parent
-        )
-        until(listens)
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-
-    def restart(self):
-        self.__exit__()
-        self.__enter__()
 
 
 class RoughProxy:

@@ -11,11 +11,13 @@ from urllib.parse import urlsplit
 import pytest
 from browser.conftest import lacking
 from browser.playing import button, hand, tap_next
-from browser.standalone.relays import Mosquitto, RoughProxy
+from browser.standalone.relays import RoughProxy
 from browser.standalone.sites import CLONE, ask
 from browser.visiting import OUTAGE
+from deploy.proxies import program
 from playwright.sync_api import expect
 
+from benchmarks.mosquitto import Mosquitto
 from benchmarks.static_site import FileServer
 from dozen.site.build import build
 
@@ -33,7 +35,11 @@ def relayed(tmp_path):
     """A site with two relays, of which the first is down."""
     if not (CLONE / "node_modules" / "mqtt").exists():
         lacking("MQTT.js: run `npm install`")
-    with Mosquitto(tmp_path) as broker, RoughProxy(broker.port) as proxy, socket.socket() as dead:
+    with (
+        Mosquitto(program("mosquitto"), tmp_path) as broker,
+        RoughProxy(broker.port) as proxy,
+        socket.socket() as dead,
+    ):
         dead.bind(("127.0.0.1", 0))
         relays = [f"ws://127.0.0.1:{dead.getsockname()[1]}", proxy.url]
         build(CLONE, tmp_path / "www" / "cards", relays=relays)
@@ -176,7 +182,10 @@ def test_four_browsers_and_a_big_screen_get_through_a_night(visitors, relayed, t
     second.close()
     expect(di.locator(".relay-note")).to_contain_text("The host is away")
     di.screenshot(path=tmp_path / "away.png")
-    di.goto(link[:-20])
+    di.goto(url)
+    di.get_by_role("link", name="A friend's game").click()
+    expect(di.locator(".relay-note")).to_contain_text("The host is away")
+    di.goto(link[:-90])
     expect(di.get_by_text("This link is incomplete")).to_be_visible()
 
     # A card's name is short enough to turn up by chance, so it is looked for as JSON has it.

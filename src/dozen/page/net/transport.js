@@ -32,6 +32,11 @@ export function isShared() {
   return true;
 }
 
+/** On the static site, this browser's seats at tables that a friend's browser holds. @returns {{id: string, address: string, visited: number}[]} */
+export function friendsTables() {
+  return [];
+}
+
 /** On the static site, which has no server: where its licences are. */
 export const standalone = /** @type {{licences: string} | null} */ (null);
 

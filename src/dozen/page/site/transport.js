@@ -4,8 +4,9 @@
  */
 
 /** @import { Outcome } from "./relay/service.js" */
+import { seatsAbroad, visitHere } from "./friends/invitations.js";
 import { consent, links } from "./friends/links.js";
-import { visit, visitHere } from "./friends/visiting.js";
+import { visit } from "./friends/visiting.js";
 import { Home } from "./home.js";
 import { nameOf } from "./relay/cipher.js";
 import { release } from "./release.js";
@@ -16,11 +17,16 @@ const ROOT = SITE.pathname;
 const relays = isSecureContext ? release.relays : [];
 const visiting = visitHere();
 
+/** @param {string} id @param {{invitation: string} | null} at the friend's party that the table is of */
+function addressOf(id, at) {
+  return `${ROOT}?t=${id}${at ? `&at=${nameOf(at.invitation)}` : ""}`;
+}
+
 export const pages = {
   home: ROOT,
   invent: `${ROOT}invent.html`,
   /** @param {string} id */
-  table: (id) => `${ROOT}?t=${id}${visiting ? `&at=${nameOf(visiting.invitation)}` : ""}`,
+  table: (id) => addressOf(id, visiting),
   tableHere: () => new URLSearchParams(location.search).get("t") ?? undefined,
 };
 
@@ -31,6 +37,10 @@ const home = visiting ? null : new Home(relays, pages.tableHere);
 const abroad = visiting && visit(visiting, relays).then((service) => ({ ...visiting, service }));
 // Afterwards, so that it copies the downloads and does not race them. A guest needs none of them.
 home?.engine.ready.then(keepForOffline, () => {});
+
+export function friendsTables() {
+  return seatsAbroad().map((seat) => ({ id: seat.id, address: addressOf(seat.id, seat), visited: seat.visited }));
+}
 
 export function isShared() {
   return home?.isShared ?? true;

@@ -237,10 +237,10 @@ export const hosted = new Entry("hosted", {
   fallback: {},
 });
 
-/** To other browsers' parties, the latest first, each with the tokens that its host gave. */
+/** To other browsers' parties, the latest first, each with the tokens that its host gave, and when it was last used. */
 export const invitations = new Entry("invitations", {
   label: "your invitations",
-  check: listOf(fields({ invitation: word, party: word, tokens: listOf(word) })),
+  check: listOf(fields({ invitation: word, party: word, tokens: listOf(word), visited: optional(count) })),
   fallback: [],
   merge: union(
     ({ invitation }) => invitation,

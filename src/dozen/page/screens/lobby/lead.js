@@ -8,7 +8,7 @@ import { lookProps } from "../../lib/look.js";
 import { h, redraw } from "../../lib/dom.js";
 import * as stored from "../../lib/storage/stored.js";
 import { asking, Refusal } from "../../net/api.js";
-import { pages } from "../../net/transport.js";
+import { friendsTables, pages } from "../../net/transport.js";
 import { dealOn, isUntried, playDeal, today } from "../daily/diary.js";
 import { lessonLink } from "../lesson/offers.js";
 import { progressIn } from "../lesson/progress.js";
@@ -53,7 +53,7 @@ export class Lead {
     const offer = this.#offer();
     // Its place is kept for a game that may be waiting, so that nothing moves under a finger.
     const latest = stored.seats.get().at(0);
-    const mayBeWaiting = !isLoaded && latest && !stored.passport.get()[latest.id];
+    const mayBeWaiting = !isLoaded && latest && !stored.passport.get()[latest.id] && !friendsTables().some(({ id }) => id === latest.id);
     if (!waiting && !mayBeWaiting) return h("section.lead", null, offer && feature(offer));
     const first = waiting ? this.#carryOn(waiting) : h("div.feature.finding", null, "Finding your game…");
     return h("section.lead", { class: "mine" }, first, offer && strip(offer));

@@ -1,5 +1,6 @@
 /** The games that this browser has a seat in. */
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Summary } from "../../net/my_tables.js" */
 import { verdict } from "../../board/results/scores.js";
 import { markTurn } from "../../lib/device/alerts.js";
@@ -12,7 +13,7 @@ import { isolated, listed, Names } from "../../lib/words.js";
 import { asking, reasonOf, request, unless } from "../../net/api.js";
 import { keepsFriendsWaiting, myTables, partyMark } from "../../net/my_tables.js";
 import { forgetSeat, tokenFor } from "../../net/seats.js";
-import { pages } from "../../net/transport.js";
+import { friendsTables, pages } from "../../net/transport.js";
 import { catchUp, today } from "../daily/diary.js";
 import { isFinished, waitingAmong } from "./waiting.js";
 
@@ -55,7 +56,8 @@ export class YourGames {
   /** All but the one that the lobby opens on. */
   unfinished() {
     const { tables, problem, waiting } = this;
-    const open = tables.filter((table) => !isFinished(table) && table !== waiting);
+    const own = tables.filter((table) => !isFinished(table) && table !== waiting);
+    const open = [...friendsTables().map(friendsLine), ...own.map(line)];
     return [
       problem && h("p.error", null, problem),
       open.length > 0 &&
@@ -70,7 +72,7 @@ export class YourGames {
   }
 
   finished() {
-    const fold = folded("Finished games", this.tables.filter(isFinished));
+    const fold = folded("Finished games", this.tables.filter(isFinished).map(line));
     return fold && h("section.mine", { "data-key": "finished" }, fold);
   }
 
@@ -121,15 +123,21 @@ async function remove(table, staying) {
   forgetSeat(id, token);
 }
 
-/** @param {string} title @param {Summary[]} tables */
-function folded(title, tables) {
-  const heading = h("summary", null, `${title} (${tables.length})`);
-  return tables.length > 0 && h("details", { "data-key": title }, heading, list(tables));
+/** @param {string} title @param {Child[]} lines */
+function folded(title, lines) {
+  const heading = h("summary", null, `${title} (${lines.length})`);
+  return lines.length > 0 && h("details", { "data-key": title }, heading, list(lines));
 }
 
-/** @param {Summary[]} tables */
-function list(tables) {
-  return tables.length > 0 && h("ul.plain", null, tables.map(line));
+/** @param {Child[]} lines */
+function list(lines) {
+  return lines.length > 0 && h("ul.plain", null, lines);
+}
+
+/** How it stands is not known without calling its host. @param {{address: string, visited: number}} table */
+function friendsLine({ address, visited }) {
+  const words = [h("b", null, "A friend's game"), h("span.state", null, "Go back"), h("span.small.muted", null, WHEN.format(visited))];
+  return h("li", { "data-key": address }, h("a", { href: address }, words));
 }
 
 /** @param {Summary} table */

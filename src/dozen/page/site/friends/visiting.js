@@ -1,45 +1,16 @@
 /** A tab at a party that another browser hosts. It loads no Python. */
 
 /** @import { Outcome, Service } from "../relay/service.js" */
-import * as stored from "../../lib/storage/stored.js";
-import { Invitation, nameOf } from "../relay/cipher.js";
+/** @import { Visit } from "./invitations.js" */
+import { Invitation } from "../relay/cipher.js";
 import { Guest } from "../relay/guest.js";
 import { refusal } from "../relay/service.js";
 import { connect, namesOf } from "./connection.js";
 import { withOwnTokens } from "./tokens.js";
 
-/** What follows the invitation in a link's fragment is the page's own. */
-const LINKED = /^#join=([^&#]*)[&#]?/;
 const DAMAGED = "This link is incomplete. Open the invitation that you were sent, or ask for it again.";
 const NO_RELAY = "This site has no relay, so it can't reach a friend's table.";
 const INSECURE = "Playing with friends needs an address that starts with https.";
-
-/** @typedef {{invitation: string, party: string}} Visit */
-
-/**
- * The party of another browser's that this address is at, if any. An invitation moves from the
- * address to storage, and leaves its name there in `at`.
- * @returns {Visit | null}
- */
-export function visitHere() {
-  const query = new URLSearchParams(location.search);
-  const [party, linked] = [query.get("t"), location.hash.match(LINKED)?.[1]];
-  if (!party) return null;
-  if (linked !== undefined) {
-    const isOwn = Object.values(stored.hosted.get()).some(({ invitation }) => invitation === linked);
-    if (!isOwn) {
-      query.set("at", nameOf(linked));
-      stored.invitations.update((all) => [
-        all.find(({ invitation }) => invitation === linked) ?? { invitation: linked, party, tokens: [] },
-        ...all.filter(({ invitation }) => invitation !== linked),
-      ]);
-    }
-    const rest = location.hash.replace(LINKED, "");
-    history.replaceState(history.state, "", `?${query}${rest && `#${rest}`}`);
-  }
-  if (!query.has("at")) return null;
-  return stored.invitations.get().find(({ invitation }) => nameOf(invitation) === query.get("at")) ?? { invitation: "", party };
-}
 
 /** @param {Visit} visit @param {string[]} relays @returns {Promise<Service>} */
 export async function visit({ invitation: text }, relays) {
@@ -48,7 +19,7 @@ export async function visit({ invitation: text }, relays) {
   if (!invitation) return refusing("bad_link", DAMAGED);
   const trouble = (/** @type {Guest} */ { isAway }, /** @type {boolean} */ isCutOff) => {
     if (isCutOff) return `The relay, ${namesOf(relays)}, can't be reached. Trying again…`;
-    return isAway ? "The host is away. Play goes on as soon as they have Dozen on their screen." : "";
+    return isAway ? "The host is away. Play goes on as soon as they have this game on their screen." : "";
   };
   return withOwnTokens(text, await knock(invitation, relays, trouble));
 }

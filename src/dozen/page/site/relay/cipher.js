@@ -20,6 +20,11 @@ export async function newIdentity() {
   return { invitation: base64(bytes), key: await crypto.subtle.exportKey("jwk", privateKey) };
 }
 
+/** @param {string} invitation */
+export function isWhole(invitation) {
+  return INVITATION.test(invitation);
+}
+
 /** A part of the public key: it tells invitations apart, and opens nothing. @param {string} invitation */
 export function nameOf(invitation) {
   return invitation.slice(24, 36);
@@ -37,7 +42,7 @@ export class Invitation {
 
   /** Null if it is cut short or damaged. @param {string} text */
   static async read(text) {
-    if (!INVITATION.test(text)) return null;
+    if (!isWhole(text)) return null;
     const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
     const [secret, hostKey] = [bytes.slice(0, SECRET_BYTES), await publicKey(bytes.slice(SECRET_BYTES))];
     if (!hostKey) return null;

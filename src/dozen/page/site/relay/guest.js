@@ -16,7 +16,7 @@ const KNOCK_MS = { present: 500, away: 1500 };
 const LONGEST_ANSWER = 16 * 1024 * 1024;
 
 /** As a proxy says it, so that the page asks again where that is safe. */
-const AWAY = refusal(504, "unreached", "The host can't be reached just now. Try again when they have Dozen open.");
+const AWAY = refusal(504, "unreached", "The host can't be reached just now. Try again when they have this game open.");
 const TOO_LARGE = refusal(413, "too_large", "That is too large to send to the host.");
 
 /** @typedef {{message: unknown[], end: (outcome: Outcome) => void, lost: Outcome, hear?: (text: string) => void}} Call */
