@@ -10,12 +10,9 @@ from pathlib import Path
 import dozen
 from dozen import lab
 from dozen.catalogue import BUILT_IN
-from dozen.engine.text.prose import listed
 from dozen.lab.job import SKILL_GAMES
-from dozen.lab.report import verdict
-from dozen.lab.report.figures import MISSING, duration, figure, interval, percent
+from dozen.lab.report.figures import MISSING, figure, interval, percent
 from dozen.lab.report.sheets import PACE
-from dozen.lab.stats.intervals import UNKNOWN
 
 PAGE = Path(__file__).parents[1] / "docs/games.md"
 FIGURES = "## What the lab finds"  # all from this heading on is written here
@@ -23,7 +20,6 @@ COMMAND = "python -m benchmarks.games"
 SEED = 1
 SLOW = dozen.game("rose-mau")  # its smart bots work out secret rules at every move
 SLOW_PART = 10
-SURE = 0.95
 
 
 @dataclass(frozen=True)
@@ -32,19 +28,6 @@ class Survey:
     standard: lab.Report
     quick: dict[int, lab.Report]
     """For the fewest players and for the usual number."""
-
-    def value(self, key: str) -> float:
-        return self.standard.measures.get(key, UNKNOWN).value or 0.0
-
-    @property
-    def minutes(self) -> float:
-        return minutes(self.standard)
-
-    @property
-    def skill(self) -> float:
-        """How far a smart bot gets from a fair share to winning every game."""
-        fair = 1 / self.game.default_players
-        return (self.value("skill") - fair) / (1 - fair)
 
 
 def survey(game: dozen.Game, games: int, jobs: int | None) -> Survey:
@@ -82,7 +65,7 @@ def length_row(each: Survey) -> list[str]:
         str(each.game.default_players),
         cell(turns["median"]),
         cell(turns["p90"]),
-        f"{each.minutes:,.0f}",
+        f"{minutes(each.standard):,.0f}",
     ]
 
 
@@ -118,45 +101,9 @@ def play_row(each: Survey) -> list[str]:
     return [each.game.title, *(cell(measures.get(key), kind) for key, kind in kinds.items())]
 
 
-def findings(surveys: list[Survey]) -> Iterator[str]:
-    shortest, *_, second, longest = sorted(surveys, key=lambda each: each.minutes)
-    for each, rank in ((longest, "longest"), (second, "next longest"), (shortest, "shortest")):
-        turns = each.standard.tails["turns"]
-        yield (
-            f"**{each.game.title}** is the {rank}: a typical game takes "
-            f"{figure(turns['median'].value)} turns, about {duration(each.minutes)}, "
-            f"and one in ten takes {figure(turns['p90'].value)} or more."
-        )
-    for each in surveys:
-        if each.standard.cut_off:
-            share = percent(each.standard.measures["cut_off"].value)
-            yield f"**{each.game.title}** does not always end: {share} of games are cut off."
-    for each in surveys:
-        if unfair := verdict.unfairness(each.standard, len(surveys)):
-            yield f"In **{each.game.title}**, {unfair}."
-    luckiest = min(surveys, key=lambda each: each.skill)
-    yield (
-        f"Skill gains least in **{luckiest.game.title}**: a smart bot among random ones wins "
-        f"{percent(luckiest.value('skill'))} of games, against a fair "
-        f"{percent(1 / luckiest.game.default_players)}."
-    )
-    if sure := [f"**{each.game.title}**" for each in surveys if each.value("skill") > SURE]:
-        yield f"Luck can't save random play in {listed(sure)}: a smart bot wins over {SURE:.0%}."
-    for key, sentence in (
-        ("forced", "leaves the least choice: {} of moves are forced"),
-        ("comebacks", "stays open longest: the winner is behind at half time in {} of games"),
-        ("ties", "is tied most often: the win is shared in {} of games"),
-    ):
-        most = max(surveys, key=lambda each, key=key: each.value(key))
-        yield f"**{most.game.title}** {sentence.format(percent(most.value(key)))}."
-
-
 def page(surveys: list[Survey], games: int) -> str:
-    def paragraph(text: str, bullet: str = "") -> str:
-        indent = " " * len(bullet)
-        return textwrap.fill(
-            text, 120, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False
-        )
+    def paragraph(text: str) -> str:
+        return textwrap.fill(text, 120, break_on_hyphens=False)
 
     lengths = ["Game", "Players", "Median turns", "90th percentile", "Minutes"]
     quick = ["Game", "Players", "Minutes", "90th percentile", "Rounds", "Shared wins", "Cut off"]
@@ -173,7 +120,6 @@ def page(surveys: list[Survey], games: int) -> str:
             f"{SKILL_GAMES} more. "
             "Brackets hold 95% intervals; [the lab's manual](lab.md) defines each measure."
         ),
-        "\n".join(paragraph(sentence, "- ") for sentence in findings(surveys)),
         "### Quick games",
         paragraph(f"{PACE} They are medians for a table of people, and no people were timed."),
         table(quick, [row for each in surveys for row in quick_rows(each)]),

@@ -72,15 +72,15 @@ def main() -> None:
         flags = "--jobs", "2", "--csv", str(Path(folder, "rows.csv"))
         few_rows, many_rows = row(small, *flags), row(10 * small, *flags)
     row(max(small // 20, 1), "--jobs", "1", "--full")
-    print("\n| ratio | measured | target |\n|---|--:|--:|")
-    for name, ratio, target in (
-        ("speed of two jobs to one", one.seconds / two.seconds, "at least 1.7"),
-        ("time for ten times the games", one.seconds / few.seconds, "at most 11"),
-        ("memory for ten times the games", one.mebibytes / few.mebibytes, "at most 1.2"),
-        ("the same, writing CSV", many_rows.mebibytes / few_rows.mebibytes, "at most 1.2"),
-        ("speed of one job to the engine's bare loop", one.moves / one.seconds / bare, ""),
+    print("\n| ratio | measured |\n|---|--:|")
+    for name, ratio in (
+        ("speed of two jobs to one", one.seconds / two.seconds),
+        ("time for ten times the games", one.seconds / few.seconds),
+        ("memory for ten times the games", one.mebibytes / few.mebibytes),
+        ("the same, writing CSV", many_rows.mebibytes / few_rows.mebibytes),
+        ("speed of one job to the engine's bare loop", one.moves / one.seconds / bare),
     ):
-        print(f"| {name} | {ratio:.2f} | {target} |")
+        print(f"| {name} | {ratio:.2f} |")
 
 
 if __name__ == "__main__":
