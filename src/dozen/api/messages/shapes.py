@@ -1,4 +1,4 @@
-"""The table's message as JSON. docs/http.md and docs/nights.md say what the fields mean.
+"""The table's message as JSON. docs/http.md says what the fields mean.
 
 The page's types are written from these.
 """
