@@ -48,7 +48,7 @@ async def invitation(
     caller = Caller(request.app.state.lobby, address)
     visit = await caller.visit(id, token)
     asked_at = str(request.base_url).rstrip("/")
-    url, own = network.friends_url(asked_at), await visit.own_token()
+    own, url = await visit.own_token(), network.friends_url(asked_at)
     can_share = network.can_share and caller.address is None
     wishes = "&".join(["hand"] * beside_screen + ["family"] * family)
     link = url and f"{url}/t/{visit.link}#{wishes}".removesuffix("#")
@@ -65,9 +65,9 @@ async def invitation(
             "network with --host 0.0.0.0, or behind a proxy with --public-url."
         )
     tunnel = request.app.state.tunnel if _can_publish(request) else None
+    # Pictures are drawn last, since a tunnel may open or close meanwhile.
     return Invitation(
         link=link,
-        qr=await _qr(link),
         advice=advice,
         can_share=can_share,
         can_publish=tunnel is not None,
@@ -75,6 +75,7 @@ async def invitation(
         tunnel_problem=tunnel and tunnel.problem,
         public_url=network.public_url,
         seat_link=seat_link,
+        qr=await _qr(link),
         seat_qr=await _qr(url and seat_link),
     )
 
