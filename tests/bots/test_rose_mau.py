@@ -138,11 +138,10 @@ def test_playable(rules, expected):
     assert playable([RULES[rule] for rule in rules]) == expected
 
 
-@pytest.mark.parametrize("blind", [False, True])
-@pytest.mark.parametrize("seed", range(6))
-def test_the_last_dealers_samples_agree_with_the_rules_that_they_remember(seed, blind):
+def check_the_last_dealers_samples(seed, blind):
+    """Returns the phases that were checked, which are none if one player deals every round."""
     state = dozen.new("rose-mau", 3, {"rounds": 5, "blind": blind}, seed)
-    driver, dealers, rules, checked = smart_bots(state), {}, {}, 0
+    driver, dealers, rules, checked = smart_bots(state), {}, {}, set()
     while not state.is_over:
         number, phase = state.table.round, state.table[state.rules.phase]
         dealers[number], rules[number] = state.table.dealer, in_force(state)
@@ -151,6 +150,12 @@ def test_the_last_dealers_samples_agree_with_the_rules_that_they_remember(seed, 
             sampled, old = in_force(state.view(seat).sample(seed)), rules[number - 1]
             assert len(set(sampled) - set(old)) <= (phase == PLAYING)
             assert phase != STRIKING or sampled == old
-            checked += 1
+            checked.add(phase)
         driver.step(state)
-    assert checked or len(set(dealers.values())) == 1
+    return checked
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_the_last_dealers_samples_agree_with_the_rules_that_they_remember(blind):
+    checked = [check_the_last_dealers_samples(seed, blind) for seed in range(6)]
+    assert {PLAYING, STRIKING} <= set().union(*checked)

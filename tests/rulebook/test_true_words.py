@@ -8,6 +8,7 @@ import pytest
 from rulebook.stacking import deal, last_round, play
 
 import dozen
+from dozen.bots.driver import Driver
 from dozen.testing import setups
 
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/*.toml"))
@@ -65,19 +66,37 @@ def test_no_prompt_names_a_card_that_is_then_refused(game, players, options):
             assert not named or "as the last card allows" in prompt, (prompt, view["hand"])
 
 
-@pytest.mark.parametrize(("game", "players", "options"), SWEEP, ids=str)
-def test_a_rounds_sums_come_to_its_gains_and_the_winners_come_first(game, players, options):
-    for state in positions(game, players, options):
-        if not state.is_over or state.cut_off:
-            continue
+def check_results(game, states):
+    """Each game is checked as far as it was played."""
+    rounds = []
+    for state in {id(state): state for state in states}.values():
         view = state.view(None)
-        places = [standing["place"] for standing in view.to_dict()["standings"]]
-        assert [seat for seat, place in enumerate(places) if place == 1] == state.winners
-        for entry in view.log():
-            if entry["kind"] == "round" and game != "bitch":  # whose levels fall as it goes
-                for seat, gain in enumerate(entry["gains"]):
-                    assert sum(c["points"] for c in entry["counts"] if c["seat"] == seat) == gain
-                assert all(sum(c["worths"]) == c["points"] for c in entry["counts"] if c["cards"])
+        rounds += [entry for entry in view.log() if entry["kind"] == "round"]
+        if state.is_over and not state.cut_off:
+            places = [standing["place"] for standing in view.to_dict()["standings"]]
+            assert [seat for seat, place in enumerate(places) if place == 1] == state.winners
+    assert rounds
+    if game != "bitch":  # whose levels fall as it goes
+        for entry in rounds:
+            for seat, gain in enumerate(entry["gains"]):
+                assert sum(c["points"] for c in entry["counts"] if c["seat"] == seat) == gain
+            assert all(sum(c["worths"]) == c["points"] for c in entry["counts"] if c["cards"])
+
+
+@pytest.mark.parametrize(("game", "players", "options"), SETUPS, ids=str)
+def test_a_rounds_sums_come_to_its_gains_and_the_winners_come_first(game, players, options):
+    whole = dozen.new(game, players, options, seed=0)  # `positions` may stop before any game ends
+    driver = Driver([dozen.bot("smart", seat) for seat in range(players)], 0)
+    while not whole.is_over:
+        driver.step(whole)
+    assert whole.winners
+    check_results(game, [whole, *positions(game, players, options)])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", dozen.games(), ids=lambda game: game.id)
+def test_the_sums_and_the_winners_hold_in_other_setups(game):
+    check_results(game.id, (state for each in setups(game) for state in positions(game.id, *each)))
 
 
 @pytest.mark.parametrize(("game", "players", "options"), SWEEP, ids=str)

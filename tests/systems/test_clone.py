@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_dozen_in_use_has_the_clones_examples():
     kept = sorted((ROOT / "examples").glob("*.toml"))
+    assert kept
     assert [file.read_bytes() for file in example_files()] == [file.read_bytes() for file in kept]
 
 
