@@ -17,9 +17,9 @@ SLOW_PART = 10
 PERSON = "level:3"
 # Level 5 is too slow to survey, and is given level 4's length.
 SURVEYED = ("level:1", "level:2", "level:3", "level:4")
-# At the normal pace, a bot takes a second for a turn of one move.
-BOT_SECONDS_A_TURN = 0.7
-BOT_SECONDS_A_MOVE = 0.3
+# The pauses of the normal pace, for one person alone with bots.
+BOT_SECONDS_A_TURN = 0.39
+BOT_SECONDS_A_MOVE = 0.16
 
 
 def median_minutes(report: lab.Report, peoples_share: float) -> int:

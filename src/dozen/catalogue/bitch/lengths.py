@@ -4,15 +4,15 @@ from dozen.rulebook.lengths import Minutes
 
 LENGTHS = {
     "quick": {
-        2: Minutes(9, levels=(7, 7, 7, 6, 6)),
-        3: Minutes(9, levels=(6, 6, 5, 6, 6)),
-        4: Minutes(12, levels=(7, 7, 6, 5, 5)),
-        5: Minutes(13, levels=(7, 8, 6, 6, 6)),
+        2: Minutes(9, levels=(6, 7, 6, 6, 6)),
+        3: Minutes(9, levels=(5, 6, 5, 5, 5)),
+        4: Minutes(12, levels=(6, 5, 5, 4, 4)),
+        5: Minutes(13, levels=(6, 6, 5, 4, 4)),
     },
     "full": {
-        2: Minutes(25, levels=(20, 22, 20, 17, 17)),
-        3: Minutes(32, levels=(21, 22, 20, 17, 17)),
-        4: Minutes(42, levels=(25, 26, 23, 17, 17)),
-        5: Minutes(55, levels=(26, 34, 28, 21, 21)),
+        2: Minutes(25, levels=(18, 21, 18, 15, 15)),
+        3: Minutes(32, levels=(18, 19, 17, 15, 15)),
+        4: Minutes(42, levels=(20, 21, 19, 14, 14)),
+        5: Minutes(55, levels=(20, 27, 22, 16, 16)),
     },
 }

@@ -4,13 +4,13 @@ from dozen.rulebook.lengths import Minutes
 
 LENGTHS = {
     "quick": {
-        4: Minutes(8, levels=(5, 4, 4, 4, 4)),
-        5: Minutes(9, levels=(5, 5, 5, 4, 4)),
-        6: Minutes(10, levels=(6, 5, 5, 4, 4)),
-        7: Minutes(12, levels=(6, 5, 6, 5, 5)),
-        8: Minutes(12, levels=(7, 6, 6, 5, 5)),
-        9: Minutes(13, levels=(7, 7, 6, 6, 6)),
-        10: Minutes(15, levels=(8, 7, 6, 6, 6)),
+        4: Minutes(8, levels=(4, 4, 4, 4, 4)),
+        5: Minutes(9, levels=(4, 4, 4, 4, 4)),
+        6: Minutes(10, levels=(5, 5, 4, 3, 3)),
+        7: Minutes(12, levels=(5, 5, 5, 5, 5)),
+        8: Minutes(12, levels=(5, 5, 5, 4, 4)),
+        9: Minutes(13, levels=(6, 5, 5, 5, 5)),
+        10: Minutes(15, levels=(6, 6, 5, 5, 5)),
     },
     "full": {
         4: Minutes(1, levels=(1, 1, 1, 1, 1)),
