@@ -5,7 +5,7 @@ import dozen
 SCREENS = [(320, 568), (390, 664), (750, 342), (1366, 660)]
 LONG_NAMES = "Ada Bartholomew Cy Dimitriana Eve Fay Gus Hal Ivy Josephine".split()  # noqa: SIM905
 
-FAULTS = """async (view) => {
+FAULTS = """async ([view, hidden]) => {
   await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
   const faults = [];
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -21,9 +21,8 @@ FAULTS = """async (view) => {
   };
 
   const aimedAt = view.choices.map((choice) => choice.zone);
-  const { isOnShow } = await import(new URL("lib/look.js", document.scripts[0].src));
   let folded = 0;
-  for (const zone of view.zones.filter((each) => isOnShow(view, each))) {
+  for (const zone of view.zones.filter(({ id }) => !hidden.includes(id) || aimedAt.includes(id))) {
     const element = document.querySelector(`.play [data-zone="${zone.id}"]`);
     if (zone.layout === "fan" || document.querySelector(".paper")) continue;
     if (element.hidden && zone.layout === "meld" && !aimedAt.includes(zone.id)) folded++;
@@ -74,7 +73,9 @@ FAULTS = """async (view) => {
 
 def faults(page, view):
     """What a player with this view can't see, read or tap, at the page's present size."""
-    return page.evaluate(FAULTS, view)
+    dresses = [game.look.zones for game in dozen.games() if game.id == view["game"]]
+    hidden = [zone for each in dresses for zone, dress in each.items() if dress == "hidden"]
+    return page.evaluate(FAULTS, [view, hidden])
 
 
 def felt_load(view):
