@@ -101,7 +101,7 @@ def test_a_hint_can_be_played_and_undone(server, page):
     table = server.table("jailbreak", ["human", "smart"])
     page.goto(table.link())
     button(page, "Hint").click()
-    expect(page.locator(".prompt.advice")).to_contain_text(re.compile("prisoner|hunt"))
+    expect(page.locator(".prompt.advice")).to_contain_text(re.compile(r"^(Hunt|Pass): \w.+\."))
     expect(page.locator(".actions .hinted")).to_have_count(1)
     before = table.get()
     button(page, "Play the hint").click()
