@@ -36,6 +36,12 @@ def test_many_long_parties():
         simulate(seed, 150)
 
 
+def test_deleting_the_current_game_stores_all_that_follows_from_it():
+    tally = Counter()
+    simulate(50000074, 100, tally)  # which deletes a rematch that someone has been nudged for
+    assert tally["answered tables/{id}/nudge"] and tally["answered tables/{id}/delete"]
+
+
 def test_a_seed_replays_its_party():
     assert simulate(7, 60) == simulate(7, 60) != simulate(8, 60)
 

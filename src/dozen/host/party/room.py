@@ -175,6 +175,8 @@ class Room:
                 write.tables[self.table.id] = _document(self.table.plan)
             elif table is self.table:
                 party.table, party.is_counted = others[-1], True
+                self.table = await self.table_at(party.table) or table
+                self._settle()
             write.party, write.tables[table.id], write.revision = (
                 _document(party),
                 None,
