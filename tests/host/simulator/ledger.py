@@ -23,6 +23,7 @@ class Ledger:
     def __init__(self, store):
         self.store = store
         self.holders = defaultdict(set)  # by member: the tokens that may be shown their cards
+        self.names = {}  # before this step, in which someone may be pushed to and then renamed
         self.lines, self.batches = [], []  # those that were acknowledged
         self.points, self.counted = Counter(), set()
         self.deleted = set()
@@ -42,7 +43,8 @@ class Ledger:
         party = self.store.parties.get(push.party)
         for number, member in enumerate(party.party["members"] if party else []):
             holders = {fingerprint(token) for token in self.holders[number]}
-            if push.words.startswith(f"{member['name']}, ") and subscription.token_hash in holders:
+            names = (f"{member['name']}, ", f"{self.names.get(number, member['name'])}, ")
+            if push.words.startswith(names) and subscription.token_hash in holders:
                 return
         require(party is None, "push", f"{push.words!r} went to somebody else")
 
@@ -58,6 +60,7 @@ class Ledger:
 
     def check_stored(self, party_id, room):
         party, kept, lines, _ = self.store.parties[party_id]
+        self.names = {n: member["name"] for n, member in enumerate(party["members"])}
         points = Counter({n: member["points"] for n, member in enumerate(party["members"])})
         is_level = points == self.points and party["games"] == len(self.counted)
         require(is_level, "points", f"{dict(points)} are not {dict(self.points)}")
