@@ -104,12 +104,6 @@ class Someone:
             answer = await self.world.request(action, self.token, self.table, **fields) or answer
         return answer
 
-    def admitted(self, secret):
-        """Whoever has just been let in under this token belongs to it."""
-        for number, member in enumerate([] if self.world.is_gone else self.world.party["members"]):
-            if member["token_hash"] == fingerprint(secret) and not self.ledger.holders[number]:
-                self.ledger.holders[number].add(secret)
-
     def passes(self, member, secret):
         """From the next step on, nobody else may be shown this member's cards."""
         if not self.world.is_in_doubt:
@@ -126,12 +120,12 @@ async def join(it):
         made = await it.ask("join", **fields)
     if made:
         it.world.tokens.append(made["token"])
-        it.admitted(made["token"])
+        it.ledger.admit(made["token"])
 
 
 async def add_guest(it):
     await it.ask("guests", guest=it.rng.choice([1, 1, 2]))
-    it.admitted(it.secret or "")
+    it.ledger.admit(it.secret or "")
 
 
 async def claim(it):

@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from host.simulator.crowd import Someone
 from host.simulator.ledger import require
 
 from dozen.host.limits import OVERDUE_SECONDS
@@ -70,7 +69,7 @@ def finish_the_night(world):
     present = list(islice(filter(belongs, tokens), world.rng.choice([1, 2])))
     if not present:
         present = [must("night/join", None, table_id)["token"]]
-        Someone(world).admitted(present[0])
+        world.ledger.admit(present[0])
     for token in present:
         must("night/status", token, table_id, status="in")
         world.connect(token, table_id)

@@ -28,6 +28,13 @@ class Ledger:
         self.points, self.counted = Counter(), set()
         self.deleted = set()
 
+    def admit(self, secret):
+        """Whoever has just been let in under this token belongs to it."""
+        for stored in self.store.parties.values():
+            for number, member in enumerate(stored.party["members"]):
+                if member["token_hash"] == fingerprint(secret) and not self.holders[number]:
+                    self.holders[number].add(secret)
+
     def check_shown(self, token, table_id, view):
         if view is None or table_id not in self.store.tables:
             return
@@ -36,6 +43,8 @@ class Ledger:
             return
         secret, _, suffix = (token or "").partition(".")
         member = self.store.tables[table_id].plan["seats"][view["seat"]]["member"]
+        if not self.holders[member]:  # a guest may be dealt in before their device has its answer
+            self.admit(secret)
         is_theirs = secret in self.holders[member] and suffix != "covered"
         require(is_theirs, "hand", f"member {member}'s went to {token}")
 
