@@ -89,3 +89,13 @@ def test_an_engine_that_cannot_start_says_why_and_can_be_tried_again(site, name,
     site.errors.clear()
     button(page, "Try again").click()
     assert deal(page, "twelve")["token"]
+
+
+def test_a_stray_error_does_not_stop_an_engine_that_has_started(site):
+    page = site.open()
+    assert deal(page, "twelve")["token"]
+    page.workers[0].evaluate("() => reportError(new Error('stray'))")
+    page.wait_for_timeout(500)
+    assert page.workers
+    assert deal(page, "twelve")["token"]
+    site.errors[:] = [error for error in site.errors if "stray" not in error]

@@ -104,6 +104,10 @@ function start(role, handlers) {
     };
     worker.onerror = () => failed("missing");
     const call = connect(worker, { ...handlers, failed });
-    call(role).then(() => resolve(call), () => failed("unstartable"));
+    const started = () => {
+      worker.onerror = null; // from here on, an error fails only the calls that are under way
+      resolve(call);
+    };
+    call(role).then(started, () => failed("unstartable"));
   });
 }
