@@ -35,6 +35,7 @@ COLD = [
     "engine/text/plain_view.py",
     "engine/text/shapes.py",
     "engine/text/prose.py",
+    "engine/words/",
     "rulebook/families/tricks/house.py",
     "gamefile/",
     "rulebook/lengths.py",

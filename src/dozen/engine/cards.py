@@ -7,11 +7,12 @@ from mypy_extensions import i64
 
 from dozen.engine.bits import WIDTH
 from dozen.engine.faces.card import Card, checked_cards
+from dozen.engine.words import cards as words
 
 RANKS: Final = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SUITS: Final = ["C", "D", "H", "S"]
-SUIT_SIGNS: Final = ["♣", "♦", "♥", "♠"]
-SUIT_WORDS: Final = ["clubs", "diamonds", "hearts", "spades"]
+SUIT_SIGNS: Final = words.SUIT_SIGNS
+SUIT_WORDS: Final = words.SUIT_WORDS
 STANDARD_NAMES: Final = [rank + suit for rank in RANKS for suit in SUITS]
 
 ACE: Final = 1
@@ -81,10 +82,10 @@ def own_deck(cards: Sequence[Card]) -> Deck:
 def standard_deck(decks: int = 1, jokers: int = 0, without: int = 0) -> Deck:
     """Standard cards; `without` is a set of cards to leave out, as for a 32-card game."""
     names = list(STANDARD_NAMES)
-    labels = [rank + sign for rank in RANKS for sign in SUIT_SIGNS]
+    labels = list(words.LABELS)
     copies = [0 if (without >> card) & 1 else decks for card in range(JOKER)]
     if jokers:
-        names, labels, copies = [*names, "JOKER"], [*labels, "Joker"], [*copies, jokers]
+        names, labels, copies = [*names, "JOKER"], [*labels, words.JOKER_LABEL], [*copies, jokers]
     deck = Deck("standard", names, labels, copies)
     deck.suit_names = SUIT_WORDS
     for card in range(JOKER):
@@ -119,5 +120,8 @@ def matching(card: i64) -> i64:
 
 
 def a_rank(rank: i64) -> str:
-    name = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}.get(RANKS[rank - 1], str(rank))
-    return f"an {name}" if name in ("ace", "8") else f"a {name}"
+    return words.A_RANK[rank - 1]
+
+
+def a_suit(suit: i64) -> str:
+    return words.A_SUIT[suit]

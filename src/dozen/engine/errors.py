@@ -26,6 +26,11 @@ class DozenError(Exception):
         if code is not None:
             self.code = code
 
+    def __str__(self) -> str:
+        """A message stays one, so that it can still be translated."""
+        first = self.args[0] if len(self.args) == 1 else None
+        return first if isinstance(first, str) else super().__str__()
+
 
 class IllegalMove(DozenError, ValueError):
     """The rules forbid the move. Nothing has changed."""
