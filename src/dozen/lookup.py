@@ -8,7 +8,14 @@ from typing import Any
 from dozen.catalogue import BUILT_IN
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.game import Game
-from dozen.rulebook.python_files import is_game_folder, is_python, load_game, loaded_games
+from dozen.engine.words import say, sentences
+from dozen.rulebook.python_files import (
+    bring_words,
+    is_game_folder,
+    is_python,
+    load_game,
+    loaded_games,
+)
 
 _BY_ID = {game.id: game for game in BUILT_IN}
 ENTRY_POINTS = "dozen.games"
@@ -47,7 +54,8 @@ def registered_game(name: object) -> Game:
     if isinstance(name, str) and (fault := _plug_ins()[1].get(_key(name))):
         raise BadSetup(fault)
     names = [known for game in all_games() for known in (game.id, *game.aliases)]
-    raise BadSetup(f"There is no game {quote(name)}. {suggest(name, names)}", code="unknown_game")
+    unknown = say("There is no game {name}.", name=quote(name))
+    raise BadSetup(sentences(unknown, suggest(name, names)), code="unknown_game")
 
 
 def game_from_definition(definition: object) -> Game:
@@ -103,6 +111,7 @@ def _plug_ins() -> tuple[list[Game], dict[str, str]]:
             if _named(game.id, [*BUILT_IN, *games]):
                 raise ValueError(f"another game is already called {game.id!r}")
             games.append(game)
+            bring_words(game)
         except (Exception, SystemExit) as error:  # a plug-in can fail in any way at all
             cause = " ".join(f"{type(error).__name__}: {error}".split())
             faults[_key(entry.name)] = f"The plug-in game {entry.name!r} did not load. {cause}"

@@ -56,7 +56,7 @@ def test_the_pad_agrees_with_the_engine_on_a_whole_game(house, game):
 @pytest.mark.parametrize(
     ("game", "entered", "reason"),
     [
-        ("zodiac", {"seats": [{}, {}]}, "Round 1: who won"),
+        ("zodiac", {"seats": [{}, {}]}, "Round 1: Who won"),
         ("zodiac", {"winner": 0, "seats": [{}]}, "each of the 2 players"),
         ("zodiac", {"winner": 0, "seats": [{}, {"hand": ["7H"] * 9}]}, "7♥ is entered too often"),
         ("zodiac", {"winner": 0, "seats": [{}, {"hand": [[]]}]}, "a list of its cards"),

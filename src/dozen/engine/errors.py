@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from dozen.engine.words import say
+
 _QUOTE_LIMIT = 40
 
 
@@ -74,5 +76,5 @@ def suggest(word: object, known: Iterable[str]) -> str:
     typed = word[:_QUOTE_LIMIT].casefold() if isinstance(word, str) else ""
     by_folded = {name.casefold(): name for name in names}
     if close := get_close_matches(typed, by_folded, n=1):
-        return f"Did you mean {by_folded[close[0]]!r}?"
-    return f"Choose from: {', '.join(names)}."
+        return say("Did you mean {name}?", name=repr(by_folded[close[0]]))
+    return say("Choose from: {names}.", names=", ".join(names))

@@ -8,6 +8,7 @@ from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.faces.printed import printed_faces
 from dozen.engine.look import Look
 from dozen.engine.options import MAX_MOVES, Option, Value, whole
+from dozen.engine.words import either, from_to, say
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,17 +60,28 @@ class Game:
     def player_range(self) -> str:
         low, high = self.players[0], self.players[-1]
         if self.players.step > 1 and low < high:
-            return f"{', '.join(map(str, self.players[:-1]))} or {high}"
-        return str(low) if low == high else f"{low} to {high}"
+            return either([str(count) for count in self.players])
+        return from_to(low, high)
 
     def setup(self, players: object = None, options: object = None, version: int = 0) -> "Setup":
         """Check a player count and options, and fill in the defaults and the latest `version`."""
         if not 0 <= version <= self.version:
-            raise BadSetup(f"This Dozen has no version {version} of {self.title}'s rules. Upgrade.")
+            raise BadSetup(
+                say(
+                    "This Dozen has no version {version} of {title}'s rules. Upgrade.",
+                    version=version,
+                    title=self.title,
+                )
+            )
         count = self.default_players if players is None else whole(players)
         if count is None or count not in self.players:
             raise BadSetup(
-                f"{self.title} is for {self.player_range} players, not {quote(players)}."
+                say(
+                    "{title} is for {range} players, not {given}.",
+                    title=self.title,
+                    range=self.player_range,
+                    given=quote(players),
+                )
             )
         if options is None:
             options = {}
@@ -88,7 +100,13 @@ class Game:
             values[name] = known[name].read(given, count)
         for option in self.options:
             if option.needs and values[option.name] and not values[option.needs]:
-                raise BadSetup(f"Option {option.name} needs {option.needs} to be on.")
+                raise BadSetup(
+                    say(
+                        "Option {name} needs {other} to be on.",
+                        name=option.name,
+                        other=option.needs,
+                    )
+                )
         return Setup(self, count, tuple(values.items()), version or self.version)
 
     def to_dict(self) -> dict[str, Any]:

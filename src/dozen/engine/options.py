@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.notation import fold
+from dozen.engine.words import fill, say, say_as
 
 Value = bool | int | str | None
 
@@ -35,12 +36,23 @@ class Option:
     """A table with only people at it switches this flag on unless told otherwise."""
     namesake: str = ""
     """A table sets this seat option to the first player with this name."""
+    label: str = ""
+    """What a screen calls it, if not by its name."""
+    labels: tuple[str, ...] = ()
+    """What a screen calls each of the choices."""
 
     @classmethod
     def flag(
-        cls, name: str, default: bool, help: str, *, needs: str = "", among_people: bool = False
+        cls,
+        name: str,
+        default: bool,
+        help: str,
+        *,
+        needs: str = "",
+        among_people: bool = False,
+        label: str = "",
     ) -> "Option":
-        return cls(name, "flag", default, help, needs=needs, among_people=among_people)
+        return cls(name, "flag", default, help, needs=needs, among_people=among_people, label=label)
 
     @classmethod
     def number(
@@ -52,16 +64,26 @@ class Option:
         help: str,
         *,
         crowd: tuple[int, int] | None = None,
+        label: str = "",
     ) -> "Option":
-        return cls(name, "number", default, help, low, high, crowd=crowd)
+        return cls(name, "number", default, help, low, high, crowd=crowd, label=label)
 
     @classmethod
-    def choice(cls, name: str, default: str, choices: tuple[str, ...], help: str) -> "Option":
-        return cls(name, "choice", default, help, choices=choices)
+    def choice(
+        cls,
+        name: str,
+        default: str,
+        choices: tuple[str, ...],
+        help: str,
+        *,
+        label: str = "",
+        labels: tuple[str, ...] = (),
+    ) -> "Option":
+        return cls(name, "choice", default, help, choices=choices, label=label, labels=labels)
 
     @classmethod
-    def seat(cls, name: str, help: str, *, namesake: str = "") -> "Option":
-        return cls(name, "seat", None, help, namesake=namesake)
+    def seat(cls, name: str, help: str, *, namesake: str = "", label: str = "") -> "Option":
+        return cls(name, "seat", None, help, namesake=namesake, label=label)
 
     def default_for(self, players: int) -> Value:
         return self.crowd[1] if self.crowd and players >= self.crowd[0] else self.default
@@ -93,13 +115,20 @@ class Option:
         allowed = self.range_for(players)
         number = int(word) if word and re.fullmatch(r"[+-]?[0-9]{1,18}", word) else whole(given)
         if number is None or number not in allowed:
-            what = "none, or a seat" if self.kind == "seat" else "a whole number"
-            why = f" with {players} players" if allowed[0] != self.low else ""
-            raise BadSetup(
-                f"Option {self.name} is {what} from {allowed[0]} to {allowed[-1]}{why}, "
-                f"not {quote(given)}."
-            )
+            limits = {"low": allowed[0], "high": allowed[-1], "players": players}
+            wanted = self._wanted(is_crowded=allowed[0] != self.low)
+            raise BadSetup(fill(wanted, name=self.name, given=quote(given), **limits))
         return number
+
+    def _wanted(self, is_crowded: bool) -> str:
+        if self.kind == "seat":
+            return say("Option {name} is none, or a seat from {low} to {high}, not {given}.")
+        if is_crowded:
+            return say(
+                "Option {name} is a whole number from {low} to {high} with {players} players, "
+                "not {given}."
+            )
+        return say("Option {name} is a whole number from {low} to {high}, not {given}.")
 
     def to_dict(self) -> dict[str, Any]:
         found: dict[str, Any] = {"name": self.name, "kind": self.kind, "default": self.default}
@@ -109,6 +138,7 @@ class Option:
         if self.crowd:
             found["crowd"] = {"players": self.crowd[0], "value": self.crowd[1]}
         extras = {"choices": list(self.choices), "needs": self.needs}
+        extras |= {"label": self.label, "labels": list(self.labels)}
         extras |= {"among_people": self.among_people, "namesake": self.namesake}  # type: ignore[dict-item]
         return found | {key: value for key, value in extras.items() if value}
 
@@ -141,5 +171,10 @@ def checked_count(name: str, given: object, low: int, high: int) -> int:
 
 
 MAX_MOVES = Option.number(
-    "max_moves", 100_000, 1, 1_000_000_000, "Cut the game off, with no winner, at this many moves."
+    "max_moves",
+    100_000,
+    1,
+    1_000_000_000,
+    say("Cut the game off, with no winner, at this many moves."),
+    label=say_as("option", "Move limit"),
 )

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from dozen.engine import Game
 from dozen.engine.errors import BadSetup
+from dozen.locale import add_folder
 
 __path__: list[str] = []
 _PREFIX = f"{__name__}.file_"
@@ -58,7 +59,14 @@ def load_game(path: str | os.PathLike[str]) -> Game:
         raise BadSetup(f"In {shown}{where}: {cause}") from error
     if not isinstance(game, Game):
         raise BadSetup(f"{shown} defines no game. It needs a line such as GAME = Game(...).")
+    bring_words(game)
     return game
+
+
+def bring_words(game: Game) -> None:
+    """A game's own translations are in a folder called `locale`, beside the module of its rules."""
+    if file := getattr(sys.modules.get(game.rules.__module__), "__file__", None):
+        add_folder(Path(file).with_name("locale"))
 
 
 def is_from_file(module: str) -> bool:

@@ -4,8 +4,19 @@ from dozen.engine import bits
 from dozen.engine.layout import NONE, Layout
 from dozen.engine.parts import log as events
 from dozen.engine.parts.log import Count, Event, Memory
-from dozen.engine.text.prose import listed
 from dozen.engine.text.shapes import CountJson, Entry, MoveJson, NoteJson, TransferJson
+from dozen.engine.words import (
+    by_seat,
+    commas,
+    did,
+    fill,
+    listed,
+    n_cards,
+    say,
+    say_as,
+    say_n,
+    who,
+)
 
 
 def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
@@ -56,10 +67,30 @@ def _add_trials(layout: Layout, memory: Memory, since: int, entries: list[Entry]
                 "out_of_turn": out_of_turn,
                 "effects": _effects(layout, seen, index + 1) if accepted else [],
             }
-            what = labels[move.card] + ("" if on == NONE else f" on {labels[on]}")
-            what += " out of turn" if out_of_turn else ""
-            said = f"played {what}" if accepted else f"tried {what}, and it was refused"
-            entry["text"], entry["bubble"] = f"{{{a}}} {said}.", said
+            said = fill(
+                _trial_words(accepted, on != NONE, out_of_turn),
+                card=labels[move.card],
+                top="" if on == NONE else labels[on],
+            )
+            entry["text"], entry["bubble"] = by_seat(said, a), said
+
+
+def _trial_words(accepted: bool, is_on_card: bool, out_of_turn: bool) -> str:
+    if accepted and is_on_card:
+        if out_of_turn:
+            return did("{seat} played {card} on {top} out of turn.")
+        return did("{seat} played {card} on {top}.")
+    if accepted:
+        if out_of_turn:
+            return did("{seat} played {card} out of turn.")
+        return did("{seat} played {card}.")
+    if is_on_card:
+        if out_of_turn:
+            return did("{seat} tried {card} on {top} out of turn, and it was refused.")
+        return did("{seat} tried {card} on {top}, and it was refused.")
+    if out_of_turn:
+        return did("{seat} tried {card} out of turn, and it was refused.")
+    return did("{seat} tried {card}, and it was refused.")
 
 
 def _effects(layout: Layout, seen: list[Event], start: int) -> list[str]:
@@ -71,10 +102,13 @@ def _effects(layout: Layout, seen: list[Event], start: int) -> list[str]:
         if kind in (events.MOVED, events.MOVED_SECRETLY, events.ROUND_ENDED):
             break
         if kind == events.NOTED and layout.notes[a].effect:
-            found.append(layout.notes[a].effect.format(n=value))
+            found.append(fill(layout.notes[a].effect, n=value))
         elif kind == events.CARD and a == layout.stacks[0].number:
             drawn += 1
-    return [*found, f"next draws {drawn}"] if drawn else found
+    if drawn:
+        # Translators: a tiny tag under a card. It made the next player draw {n} cards.
+        found.append(say_n("next draws {n}", "next draws {n}", n=drawn))
+    return found
 
 
 def _is_trial(layout: Layout, move: int) -> bool:
@@ -87,9 +121,20 @@ def plural(count: int, noun: str = "card") -> str:
 
 def cards_left_words(counts: list[int]) -> str:
     """A sentence for a round's summary, from each seat's number of cards."""
-    first = f"{{0}} had {plural(counts[0]) if counts[0] else 'no cards'} left"
-    rest = [f"{{{seat}}} had {counts[seat] or 'none'}" for seat in range(1, len(counts))]
-    return f"{listed([first, *rest])}."
+    # Translators: it opens the sentence "Ann had 3 cards left, Bo had none and Cy had 5."
+    first = (
+        say_n("{seat} had {n} card left", "{seat} had {n} cards left", seat=who(0), n=counts[0])
+        if counts[0]
+        else say("{seat} had no cards left", seat=who(0))
+    )
+    # Translators: it comes later in the sentence "Ann had 3 cards left, Bo had none and Cy had 5."
+    rest = [
+        say_n("{seat} had {n}", "{seat} had {n}", seat=who(seat), n=counts[seat])
+        if counts[seat]
+        else say("{seat} had none", seat=who(seat))
+        for seat in range(1, len(counts))
+    ]
+    return say_as("a list as a sentence", "{list}.", list=listed([first, *rest]))
 
 
 def _transfer(layout: Layout, number: int, event: Event, count: int) -> TransferJson:
@@ -116,16 +161,18 @@ def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int) -> N
     is_turned = origin.eyes == 0 or (source == target and origin.layout == "stack")
     if kind == events.DEALT or not (is_passed or is_turned):
         return
-    labels = ", ".join([deck.labels[deck.numbers[name]] for name in entry["cards"]])
+    labels = commas([deck.labels[deck.numbers[name]] for name in entry["cards"]])
+    seat, what = who(zone.owner), labels or n_cards(entry["count"])
+    # Translators: {cards} is either "Q♥, 7♣" or "2 cards".
     if is_passed:
-        what = labels or plural(entry["count"])
-        entry["text"] = f"{{{zone.owner}}} got {what} from {{{origin.owner}}}."
+        giver = who(origin.owner)
+        entry["text"] = say("{seat} got {cards} from {giver}.", seat=seat, cards=what, giver=giver)
     elif zone.layout == "fan":
-        entry["text"] = f"{{{zone.owner}}} drew {labels or plural(entry['count'])}."
+        entry["text"] = say("{seat} drew {cards}.", seat=seat, cards=what)
     elif labels and zone.owner != NONE:
-        entry["text"] = f"{{{zone.owner}}} turned up {labels}."
+        entry["text"] = say("{seat} turned up {cards}.", seat=seat, cards=labels)
     elif labels:
-        entry["text"] = f"Turned up: {labels}."
+        entry["text"] = say("Turned up: {cards}.", cards=labels)
 
 
 def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
@@ -137,7 +184,7 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
         said = spec.secret if value == NONE else spec.said
         move = spec.text.split()[0] if value == NONE else spec.text
         move = "hidden" if value == NONE and move in layout.deck.numbers else move
-        text = f"{{{a}}} {said}." if said else ""
+        text = by_seat(said, a) if said else ""
         entry: MoveJson = {"n": number, "kind": "move", "text": text, "seat": a, "move": move}
         if spec.role and value != NONE:
             entry["role"] = spec.role
@@ -150,15 +197,15 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
         return {"n": number, "kind": "shuffle", "text": "", "zone": layout.zones[a].name}
     if kind == events.NOTED:
         note = layout.notes[a]
-        text = note.said.format(
-            seat=f"{{{b}}}", n=value, cards=plural(value) if value else "no cards"
-        )
+        cards = n_cards(value) if value else say("no cards")
+        text = fill(note.said, seat=who(b), n=value, cards=cards)
         told: NoteJson = {"n": number, "kind": "note", "text": text, "seat": b, "name": note.name}
         if "{n}" in note.said or "{cards}" in note.said:
             told["count"] = value
         return told
     if kind == events.ROUND_BEGAN:
-        return {"n": number, "kind": "start", "text": f"A new deal, by {{{a}}}.", "round": value}
+        text = say("A new deal, by {seat}.", seat=who(a))
+        return {"n": number, "kind": "start", "text": text, "round": value}
     result = memory.rounds[value]
     return {
         "n": number,
@@ -181,12 +228,17 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
 def _shown(layout: Layout, number: int, event: Event) -> Entry:
     _, zone, to, card = event
     spec, seats = layout.zones[zone], [s for s in range(int(layout.players)) if (to >> s) & 1]
-    what = "a card" if card == NONE else layout.deck.labels[card]
-    whom = "everyone" if to < 0 else listed([f"{{{s}}}" for s in seats if s != spec.owner])
+    what = say("a card") if card == NONE else layout.deck.labels[card]
+    seat, others = who(spec.owner), [s for s in seats if s != spec.owner]
+    text = ""
+    if to < 0:
+        text = say("{seat} showed {card} to everyone.", seat=seat, card=what)
+    elif others:
+        text = say("{seat} showed {card} to {seats}.", seat=seat, card=what, seats=who(*others))
     return {
         "n": number,
         "kind": "shown",
-        "text": f"{{{spec.owner}}} showed {what} to {whom}." if whom else "",
+        "text": text,
         "zone": spec.name,
         "seats": seats,
         "card": None if card == NONE else layout.deck.names[card],
@@ -199,7 +251,7 @@ def _count(layout: Layout, count: Count) -> list[CountJson]:
     return [
         {
             "seat": ally,
-            "text": why.replace("{n}", str(number)),
+            "text": fill(why, n=number),
             "points": points,
             "holder": number if cards and number != NONE else None,
             "cards": [layout.deck.names[card] for card in cards],

@@ -1,17 +1,9 @@
 """A view as plain text, for `print`."""
 
-import re
-from collections.abc import Sequence
-
 from dozen.engine.text.shapes import ViewJson
+from dozen.engine.words import with_names
 
-_SEAT = re.compile(r"\{(\d+)\}")
 _MOVES_SHOWN = 30
-
-
-def with_names(text: str, names: Sequence[str]) -> str:
-    """Put the players' names where a view's text says `{2}`."""
-    return _SEAT.sub(lambda found: names[int(found.group(1))], text)
 
 
 def describe(view: ViewJson) -> str:

@@ -5,6 +5,7 @@ from dozen.engine.rules import Rules
 from dozen.engine.table import Table
 from dozen.engine.text.log_entries import plural
 from dozen.engine.text.shapes import StandingJson
+from dozen.engine.words import Message, fill, say_as
 
 Merits = list[tuple[int, str]]
 
@@ -21,7 +22,7 @@ def standings(rules: Rules, t: Table) -> list[StandingJson]:
     for seat, own in enumerate(merits):
         place = 1 + len([side for side in rules.sides if keys[bits.lowest(side)] > keys[seat]])
         told = rules.progress_of(t, seat)
-        progress = told or plural(t.scores[seat], own[-1][1])
+        progress = told or _counted(t.scores[seat], own[-1][1])
         repeats = not told or rules.progress_is_score()
         behind = _behind(own, first) if place > 1 else ""
         found.append(
@@ -36,5 +37,13 @@ def _behind(own: Merits, first: Merits) -> str:
     for index, (amount, unit) in enumerate(own):
         gap = first[index][0] - amount
         if gap:
-            return f"by {plural(gap, unit)}" if gap > 0 else ""
+            # Translators: {gap} is such as "2 points". It follows a place: "2nd, by 2 points".
+            return (
+                say_as("behind the first", "by {gap}", gap=_counted(gap, unit)) if gap > 0 else ""
+            )
     return ""
+
+
+def _counted(amount: int, unit: str) -> str:
+    """A game that is not translated may give a plain noun."""
+    return fill(unit, n=amount) if isinstance(unit, Message) else plural(amount, unit)

@@ -1,13 +1,14 @@
 """Sentences that can be put into each reader's language: see docs/languages.md."""
 
 from dozen.engine.words.language import Language, translated
-from dozen.engine.words.message import Message, did, fill, say, say_as, say_n
+from dozen.engine.words.message import Message, did, fill, say, say_as, say_n, written
 from dozen.engine.words.phrases import (
     by_seat,
     capital,
     commas,
     decimal,
     either,
+    from_to,
     joined,
     listed,
     n_cards,
@@ -26,6 +27,7 @@ __all__ = [
     "did",
     "either",
     "fill",
+    "from_to",
     "joined",
     "listed",
     "n_cards",
@@ -36,4 +38,5 @@ __all__ = [
     "translated",
     "who",
     "with_names",
+    "written",
 ]

@@ -1,6 +1,7 @@
 """Putting messages into one language."""
 
 import re
+from collections.abc import Callable
 from gettext import NullTranslations
 from typing import Any, TypeVar, cast
 
@@ -12,55 +13,72 @@ Json = TypeVar("Json")
 PLACE = re.compile(r"\{([a-z_]\w*)(?:(?::(\w+))?\}|(\|))")
 # A translation may list other forms after itself: "ein Bube ~acc: einen Buben".
 FORM = re.compile(r" ~(\w+): ")
-_OF_THE_MOVER = re.compile(r"\{seat\|[^|]*\|((?:[^{}|]|\{[^{}]*\})*)\}")
+_BRANCH = r"(?:[^{}|]|\{(?:[^{}]|\{\w+\})*\})*"
+_OF_NO_SEAT = re.compile(rf"\{{\|{_BRANCH}\|({_BRANCH})\}}")
 
 
 class Language:
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
-        self.code, self.catalogue = code, catalogue
+    """`plural` gives the number of the plural form for a count."""
+
+    def __init__(
+        self, code: str, catalogue: NullTranslations, plural: Callable[[int], int]
+    ) -> None:
+        self.code, self.catalogue, self.plural = code, catalogue, plural
 
     def __repr__(self) -> str:
         return f"<Language {self.code}>"
 
-    def text(self, message: str, form: str = "") -> str:
+    def text(self, message: str) -> str:
         """Plain text, and a message with no usable translation, stay as they are."""
         if not isinstance(message, Message):
             return message
-        pattern, form = _in_form(self._pattern(message), form)
+        try:
+            return message.known[self]
+        except AttributeError:
+            message.known = {}
+        except KeyError:
+            pass
+        text = message.known[self] = self._in_form(message, "")
+        return text
+
+    def _in_form(self, message: Message, form: str) -> str:
+        pattern = self._pattern(message)
+        if " ~" in pattern:
+            pattern, form = _chosen(pattern, form)
         if not pattern:
             return str(message)
-        values = dict(message.values)
-        if isinstance(message, Deed) and "seat" not in values:
-            pattern, values["seat"] = _OF_THE_MOVER.sub(r"\1", pattern), "{seat}"
+        values = {"seat": "{seat}", **message.values} if type(message) is Deed else message.values
 
         def put(place: re.Match[str]) -> str:
             value = values[place[1]]
-            if place[3]:  # a value that is no seat is never the reader
-                return f"{{{value.values['seats'] if isinstance(value, Seats) else 99}|"
+            if place[3]:
+                return f"{{{value.values['seats']}|" if isinstance(value, Seats) else "{|"
             if not isinstance(value, Message):
                 return str(value)
-            words = self.text(value, place[2] or form)
+            wanted = place[2] or form
+            words = self._in_form(value, wanted) if wanted else self.text(value)
             opens = place.start() == 0 and message[:1].isupper() and message.context != GLUE
             return words[:1].upper() + words[1:] if opens else words
 
         try:
-            return message.worded(PLACE.sub(put, pattern), message.values)
+            text = PLACE.sub(put, pattern)
         except KeyError:
             return str(message)
+        count = text.count("{|") if "|" in pattern else 0
+        while count:  # a value that is no seat is never the reader
+            text, count = _OF_NO_SEAT.subn(r"\1", text)
+        return message.worded(text, message.values)
 
     def _pattern(self, message: Message) -> str:
         if message.context == GLUE:
             return message.one
-        if not message.many:
-            return (
-                self.catalogue.pgettext(message.context, message.one)
-                if message.context
-                else (self.catalogue.gettext(message.one))
-            )
-        count = message.values.get("n")
-        return self.catalogue.ngettext(
-            message.one, message.many, abs(count) if isinstance(count, int) else 2
-        )
+        if message.many:
+            count = message.values.get("n")
+            count = abs(count) if isinstance(count, int) else 2
+            return self.catalogue.ngettext(message.one, message.many, count)
+        if message.context:
+            return self.catalogue.pgettext(message.context, message.one)
+        return self.catalogue.gettext(message.one) if message.one else ""
 
 
 class Untranslated(NullTranslations):
@@ -76,7 +94,7 @@ class Untranslated(NullTranslations):
         return ""
 
 
-def _in_form(pattern: str, form: str) -> tuple[str, str]:
+def _chosen(pattern: str, form: str) -> tuple[str, str]:
     """The pattern in that form. If it has none, its values are asked for the form instead."""
     plain, *rest = FORM.split(pattern)
     forms = dict(zip(rest[::2], rest[1::2], strict=True))

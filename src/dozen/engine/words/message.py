@@ -15,11 +15,12 @@ _PLACE = re.compile(r"\{([a-z_]\w*|)\}")
 class Message(str):
     """Any method of `str`, like any f-string, gives plain English that stays English."""
 
-    __slots__ = ("context", "many", "one", "values")
+    __slots__ = ("context", "known", "many", "one", "values")
     context: str
     one: str
     many: str
     values: Values
+    known: dict[object, str]  # its translations so far, if there are any
 
     @classmethod
     def of(cls, context: str, one: str, many: str, values: Values) -> Self:
@@ -87,6 +88,11 @@ def say_as(context: str, text: str, /, **values: int | str) -> str:
 def did(text: str, /, **values: int | str) -> str:
     """Mark what the log says of a move: a whole sentence that begins with {seat}, the mover."""
     return Deed.of("", text, "", values)
+
+
+def written(text: str) -> str:
+    """Mark words that were read from a rules page or a lesson, where they are extracted."""
+    return Message.of("", text, "", {}) if text else text
 
 
 def fill(text: str, /, **values: int | str) -> str:

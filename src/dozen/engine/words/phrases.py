@@ -44,6 +44,10 @@ def decimal(number: float, form: str = "g") -> int | str:
     return say_as("a decimal number", "{whole}.{part}", whole=whole, part=part)
 
 
+def from_to(low: int, high: int) -> str:
+    return str(low) if low == high else say_as("a range", "{low} to {high}", low=low, high=high)
+
+
 def commas(items: Iterable[str]) -> str:
     """`a, b, c`."""
     return _chained(items, lambda a, b: say_as("a list", "{first}, {second}", first=a, second=b))

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from dozen.engine.errors import BadSetup, IllegalMove, quote
 from dozen.engine.state import View, start
+from dozen.engine.words import say
 from dozen.rulebook.lessons.deal import Arranged
 from dozen.rulebook.lessons.script import Lesson, Step, within
 
-_READ_FIRST = "Nothing to play just yet. Tap Next when you have read this."
-_NOT_NOW = "That is allowed, but the lesson has another move in mind."
+_READ_FIRST = say("Nothing to play just yet. Tap Next when you have read this.")
+_NOT_NOW = say("That is allowed, but the lesson has another move in mind.")
 
 
 class Attempt:

@@ -10,6 +10,7 @@ from dozen.engine.errors import BadSetup, DozenError, quote, suggest
 from dozen.engine.game import Game, Setup
 from dozen.engine.rules import Rules, rules_for
 from dozen.engine.state import checked_seat
+from dozen.engine.words import written
 from dozen.rulebook.lessons.deal import Arrangement
 from dozen.rulebook.lessons.sights import Sight, triggers
 
@@ -131,9 +132,11 @@ def _step(rules: Rules, table: object) -> Step:
         _known("zone", given["point"], [zone.name for zone in rules.zones])
     given["show"] = [rules.deck.names[card] for card in _cards(rules, given["show"])]
     given["play"] = [_move(rules, move) for move in _listed(given["play"])]
-    given["wrong"] = {_move(rules, move): _text(why) for move, why in given["wrong"].items()}
+    given["wrong"] = {
+        _move(rules, move): written(_text(why)) for move, why in given["wrong"].items()
+    }
     given["then"] = [_seated_move(rules, move) for move in _listed(given["then"])]
-    return Step(**given)
+    return Step(**given | {key: written(given[key]) for key in ("say", "why")})
 
 
 def _sight(rules: Rules, table: object) -> Sight:
@@ -148,8 +151,8 @@ def _sight(rules: Rules, table: object) -> Sight:
     for name in show:
         _known("card or option", name, [*rules.deck.names, *rules.setup.options])
     return Sight(
-        given["title"],
-        given["say"],
+        written(given["title"]),
+        written(given["say"]),
         [_known("note with a sentence", name, notes) for name in _listed(given["note"])],
         [_known("move that starts with", word, moves) for word in starts],
         show,

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from dozen.engine.layout import NONE
 from dozen.engine.table import Table
+from dozen.engine.words import say
 
 
 class Field(NamedTuple):
@@ -31,10 +32,11 @@ class Form(NamedTuple):
     flaw: Callable[[Table, int, Entered], str] | None = None
 
 
-CARDS_LEFT = Field("hand", "Cards left", "cards")
-COUNT_LEFT = Field("hand", "Cards left", "count")
-WHO_WON = "Who won the round?"
-ONE_GOES_OUT = "it ends when one player goes out, so all the others have cards left."
+CARDS_LEFT = Field("hand", say("Cards left"), "cards")
+COUNT_LEFT = Field("hand", say("Cards left"), "count")
+WHO_WON = say("Who won the round?")
+# Translators: like each reason why a score pad refuses a round, it follows "Round 3: ".
+ONE_GOES_OUT = say("it ends when one player goes out, so all the others have cards left.")
 
 
 def win_round(rules: Any, t: Table, winner: int) -> None:
@@ -52,7 +54,7 @@ def eights_flaw(t: Table, winner: int, entered: Entered) -> str:
     if len(out) > 1:
         return ONE_GOES_OUT
     if not out and t.stock.size > 1:
-        return "somebody has to go out, with no cards left, while there are cards to draw."
+        return say("somebody has to go out, with no cards left, while there are cards to draw.")
     if winner != NONE and sizes[winner] > min(sizes):
-        return "the winner can't have more cards left than another player."
+        return say("the winner can't have more cards left than another player.")
     return ""

@@ -11,6 +11,7 @@ from dozen.engine.layout import NONE
 from dozen.engine.rules import Rules
 from dozen.engine.state import start
 from dozen.engine.table import Table
+from dozen.engine.words import say
 from dozen.rulebook.pad.forms import Field, Form
 
 MOST_ROUNDS = 200
@@ -25,9 +26,9 @@ def add_up(
     """
     form: Form | None = setup.game.pad
     if form is None:
-        raise BadSetup(f"{setup.game.title} has no score pad.")
+        raise BadSetup(say("{title} has no score pad.", title=setup.game.title))
     if len(rounds) > MOST_ROUNDS:
-        raise BadSetup(f"A score pad holds up to {MOST_ROUNDS} rounds.")
+        raise BadSetup(say("A score pad holds up to {most} rounds.", most=MOST_ROUNDS))
     state = start(setup, shuffler_for(0))
     for number, entered in enumerate(rounds, 1):
         if state.is_over:
@@ -35,7 +36,9 @@ def add_up(
         try:
             _score(form, state.rules, state.table, entered, number - 1 in trusted)
         except BadSetup as error:
-            raise BadSetup(f"Round {number}: {error}") from None
+            raise BadSetup(
+                say("Round {number}: {reason}", number=number, reason=str(error))
+            ) from None
     view, deck = state.view(None), state.rules.deck
     shown = view.to_dict()
     kept = ("deck", "goal", "score_label", "scores", "standings", "winners", "is_over", "sheet")
@@ -55,7 +58,7 @@ def _score(
     if not isinstance(seats, list) or [type(each) for each in seats] != [dict] * t.players:
         raise BadSetup(f"it needs an entry for each of the {t.players} players.")
     if form.winner and not (type(winner) is int and 0 <= winner < t.players):
-        raise BadSetup(form.winner[0].lower() + form.winner[1:])
+        raise BadSetup(form.winner)
     assert isinstance(winner, int)
     for zone in t.zones():
         zone.clear()
@@ -82,7 +85,9 @@ def _take(rules: Rules, spare: Counter[int], field: Field, given: object) -> lis
         return []
     if field.kind == "count" and type(given) is int and given >= 0:
         if given > spare.total():
-            raise BadSetup(f"that is more cards than the {len(deck.cards)} in the game.")
+            raise BadSetup(
+                say("that is more cards than the {all} in the game.", all=len(deck.cards))
+            )
         cards = list(spare.elements())[:given]
     elif field.kind == "card" and isinstance(given, bool):
         cards = [field.card] if given else []
@@ -95,7 +100,13 @@ def _take(rules: Rules, spare: Counter[int], field: Field, given: object) -> lis
         spare[card] -= 1
         if spare[card] < 0:
             label, copies = deck.labels[card], deck.copies[card]
-            raise BadSetup(f"{label} is entered too often. The game has only {copies}.")
+            raise BadSetup(
+                say(
+                    "{card} is entered too often. The game has only {copies}.",
+                    card=label,
+                    copies=copies,
+                )
+            )
     return cards
 
 
@@ -108,5 +119,11 @@ def _tick(rules: Rules, t: Table, seat: int, field: Field, given: object) -> Non
         raise BadSetup(f"“{field.label}” is a list of rows, from 0 to {len(rows) - 1}.")
     for row in given:
         if seat in rows[row].seats:
-            raise BadSetup(f"player {seat + 1} has made “{rows[row].label}” already.")
+            raise BadSetup(
+                say(
+                    "player {number} has made “{row}” already.",
+                    number=seat + 1,
+                    row=rows[row].label,
+                )
+            )
         t[field.place(rules) + seat] |= 1 << row

@@ -8,10 +8,11 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from dozen.engine.faces.printed import printed_faces
+from dozen.engine.words import commas, say
 from dozen.rulebook.pages.page import CARD_BACK, MARK, Page
 
 # What to type in a terminal stands in brackets that open with it: "draw a card (`draw`)".
-_MOVE_TEXT = re.compile(r"\s\(`[^)]*\)")
+_MOVE_TEXT = re.compile(r"\s?[(（]`[^)）]*[)）]")
 
 
 def to_html(page: Page, text: str) -> str:
@@ -35,7 +36,8 @@ def card_html(page: Page, name: str, face: str) -> str:
 
 
 def _pictured(page: Page, names: list[str], beside: bool) -> str:
-    spoken = ", ".join("a card face down" if n == CARD_BACK else page.label(n) for n in names)
+    labels = [say("a card face down") if n == CARD_BACK else page.label(n) for n in names]
+    spoken = page.words(commas(labels))
     face = "full" if beside and page.paper else "brief"
     cards = "".join(card_html(page, name, face) for name in names)
     classes = "pictured beside" if beside else "pictured"

@@ -6,9 +6,9 @@ from html import escape
 from typing import Any
 
 from dozen.engine.game import Game, Setup
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import Language, decimal, n_cards, say, say_as, say_n, translated
 from dozen.rulebook.pages.markup import card_html, to_html
-from dozen.rulebook.pages.page import Page, joined
+from dozen.rulebook.pages.page import Page
 from dozen.rulebook.pages.screen import full_rules, summary
 
 # Eight poker cards on their sides leave a printer its margins on both A4 and Letter. Nine don't.
@@ -16,21 +16,23 @@ ACROSS, DOWN = 2, 4
 CARD_MM = 88.9, 63.5
 MARK_MM = 4
 _LINES_A_PAGE = 30
-_USUAL_ROWS = [f"Round {number}" for number in range(1, 23)]
+_USUAL_ROWS = [say("Round {number}", number=number) for number in range(1, 23)]
 
 
-def print_answer(setup: Setup, any_players: bool = False) -> dict[str, Any]:
+def print_answer(
+    setup: Setup, any_players: bool = False, language: Language | None = None
+) -> dict[str, Any]:
     """The parts, each as HTML that is safe to insert, for `css/printout.css` to lay out."""
-    page = Page(setup, any_players=any_players, paper=True)
+    page = Page(setup, any_players=any_players, paper=True, language=language)
     parts = [
-        ("aid", "Player aid", "One page, to keep beside you", _aid(page)),
-        ("rules", "Full rules", "With an example", _rules(page)),
-        ("scores", "Score sheet", "To fill in as you play", _score_sheet(page)),
-        ("deck", "The deck", _deck_note(page), _deck(page)),
+        ("aid", say("Player aid"), say("One page, to keep beside you"), _aid(page)),
+        ("rules", say("Full rules"), say("With an example"), _rules(page)),
+        ("scores", say("Score sheet"), say("To fill in as you play"), _score_sheet(page)),
+        ("deck", say("The deck"), _deck_note(page), _deck(page)),
     ]
     keys = "name", "label", "note", "html"
     found = [dict(zip(keys, part, strict=True)) for part in parts if part[-1]]
-    return {"title": setup.game.title, "parts": found}
+    return translated({"title": page.title, "parts": found}, language)
 
 
 def setup_for_people(game: Game, players: int | None, options: Mapping[str, object]) -> Setup:
@@ -43,7 +45,7 @@ def setup_for_people(game: Game, players: int | None, options: Mapping[str, obje
 def _aid(page: Page) -> str:
     if page.is_plain:
         return ""
-    sections = (joined({h: page.sections[h]}) for h in page.source.aid if h in page.sections)
+    sections = (page.joined({h: page.sections[h]}) for h in page.source.aid if h in page.sections)
     boxes = "".join(f"<section>{to_html(page, section)}</section>" for section in sections)
     return _leaf("aid", f'{summary(page)}<div class="two-columns">{boxes}</div>')
 
@@ -56,13 +58,15 @@ def _rules(page: Page) -> str:
 def _score_sheet(page: Page) -> str:
     """The page's own section gives the rows as a list, and a note above them."""
     row = re.compile(r"^- (.*)$", re.MULTILINE)
-    labels = row.findall(page.score_sheet) or _USUAL_ROWS
+    labels = row.findall(page.score_sheet) or list(map(page.words, _USUAL_ROWS))
     blanks = "<td></td>" * (page.players or page.game.players[-1])
     rows = "".join(f'<tr><th scope="row">{escape(label)}</th>{blanks}</tr>' for label in labels)
-    table = f'<table><thead><tr><th scope="row">Name</th>{blanks}</tr></thead>{rows}</table>'
+    name = escape(page.words(say_as("a player's", "Name")))
+    table = f'<table><thead><tr><th scope="row">{name}</th>{blanks}</tr></thead>{rows}</table>'
     games = max(1, _LINES_A_PAGE // (len(labels) + 2))
     note = to_html(page, row.sub("", page.score_sheet))
-    return _leaf("score-sheet", f"<h1>{escape(page.game.title)}: scores</h1>{note}{table * games}")
+    heading = escape(page.words(say("{title}: scores", title=page.title)))
+    return _leaf("score-sheet", f"<h1>{heading}</h1>{note}{table * games}")
 
 
 def _pages_of_cards(page: Page) -> list[list[str]]:
@@ -73,8 +77,12 @@ def _pages_of_cards(page: Page) -> list[list[str]]:
 
 
 def _deck_note(page: Page) -> str:
-    pages = plural(len(_pages_of_cards(page)), "page")
-    return f"{plural(len(page.deck.cards))} on {pages}. Use stiff card, one side only, at 100%"
+    return say_n(
+        "{cards} on {n} page. Use stiff card, one side only, at 100%",
+        "{cards} on {n} pages. Use stiff card, one side only, at 100%",
+        cards=n_cards(len(page.deck.cards)),
+        n=len(_pages_of_cards(page)),
+    )
 
 
 def _deck(page: Page) -> str:
@@ -82,13 +90,18 @@ def _deck(page: Page) -> str:
     leaves = []
     for number, names in enumerate(pages, 1):
         cards = "".join(f"<div>{card_html(page, name, 'full')}</div>" for name in names)
-        caption = (
-            f"{escape(page.game.title)}, {number} of {len(pages)}. Print at 100%: "
-            f"a card is {CARD_MM[1]} by {CARD_MM[0]} mm (2½ by 3½ inches)."
+        caption = say(
+            "{title}, {number} of {pages}. Print at 100%: "
+            "a card is {width} by {height} mm (2½ by 3½ inches).",
+            title=page.title,
+            number=number,
+            pages=len(pages),
+            width=decimal(CARD_MM[1]),
+            height=decimal(CARD_MM[0]),
         )
         leaves.append(
             f'<section class="cut-out"><div class="faces">{cards}</div>'
-            f"{_cut_marks()}<p>{caption}</p></section>"
+            f"{_cut_marks()}<p>{escape(page.words(caption))}</p></section>"
         )
     return "".join(leaves)
 

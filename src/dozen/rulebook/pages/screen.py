@@ -6,13 +6,16 @@ from typing import Any
 from dozen.engine.game import Setup
 from dozen.engine.options import MAX_MOVES, Option
 from dozen.engine.text.prose import plain_text
+from dozen.engine.words import Language, capital, say, say_as
 from dozen.rulebook.pages.markup import to_html
-from dozen.rulebook.pages.page import SUMMARY, Page, joined
+from dozen.rulebook.pages.page import SUMMARY, Page
 
 
-def rules_answer(setup: Setup, any_players: bool = False) -> dict[str, Any]:
-    page = Page(setup, any_players=any_players)
-    return {"title": setup.game.title, "html": summary(page) + full_rules(page)}
+def rules_answer(
+    setup: Setup, any_players: bool = False, language: Language | None = None
+) -> dict[str, Any]:
+    page = Page(setup, any_players=any_players, language=language)
+    return {"title": page.title, "html": summary(page) + full_rules(page)}
 
 
 def summary(page: Page) -> str:
@@ -22,14 +25,12 @@ def summary(page: Page) -> str:
     idea = page.opening.partition("\n")[2]
     about = to_html(page, page.about()).replace("<p>", '<p class="for-whom">')
     short = to_html(page, f"{idea}\n\n{page.sections.get(SUMMARY, '')}")
-    return (
-        f'<h1>{escape(page.game.title)}</h1>\n<section class="in-short">{about}{short}</section>\n'
-    )
+    return f'<h1>{escape(page.title)}</h1>\n<section class="in-short">{about}{short}</section>\n'
 
 
 def full_rules(page: Page) -> str:
     sections = {heading: words for heading, words in page.sections.items() if heading != SUMMARY}
-    text = joined(sections | _own_cards(page) | _house_rules(page) | page.credit())
+    text = page.joined(sections | _own_cards(page) | _house_rules(page) | page.credit())
     return to_html(page, f"{page.opening}\n\n{text}" if page.is_plain else text)
 
 
@@ -42,29 +43,34 @@ def _own_cards(page: Page) -> dict[str, str]:
         f"| {plain_text(face.text)} |"
         for face in page.deck.faces
     ]
-    return {"The cards": "\n".join(["| Card | Copies | It says |", "|---|---|---|", *rows])}
+    head = page.words(say("| Card | Copies | It says |"))
+    return {say_as("heading", "The cards"): "\n".join([head, "|---|---|---|", *rows])}
 
 
 def _house_rules(page: Page) -> dict[str, str]:
     """What can be changed and how it stands here, which is all that a plain page can say of it."""
     rows = [
-        f"| {plain_text(option.help)} | {_in_words(page, option)}{page.tags(option.name)} |"
+        f"| {page.plain(option.help)} | {page.plain(_in_words(page, option))}{page.tags(option.name)} |"
         for option in page.game.options
         if page.tag_of(option) or not (page.paper or option == MAX_MOVES)
     ]
-    table = "\n".join(["| What can be changed | Here |", "|---|---|", *rows])
-    return {"House rules": table} if rows else {}
+    table = "\n".join([page.words(say("| What can be changed | Here |")), "|---|---|", *rows])
+    return {say_as("heading", "House rules"): table} if rows else {}
 
 
 def _in_words(page: Page, option: Option) -> str:
     value = page.setup.options[option.name]
     if option.among_people and not (value or page.players):
-        return "On if there are no bots"
+        return say("On if there are no bots")
     if isinstance(value, bool):
-        return "On" if value else "Off"
+        return say_as("option", "On") if value else say_as("option", "Off")
     if option.kind == "seat":
-        nobody = "By name" if option.namesake and not page.players else "Nobody"
-        return nobody if value is None else f"Seat {int(value) + 1}"
+        if value is not None:
+            return say("Seat {number}", number=int(value) + 1)
+        is_by_name = option.namesake and not page.players
+        return say_as("which seat", "By name") if is_by_name else say_as("which seat", "Nobody")
     if value in page.deck.numbers:
-        return plain_text(page.label(str(value)))
-    return plain_text(str(value).replace("_", " ").capitalize())
+        return page.label(str(value))
+    if option.labels:
+        return capital(option.labels[option.choices.index(str(value))])
+    return str(value).replace("_", " ").capitalize()

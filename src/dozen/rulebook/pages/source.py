@@ -9,7 +9,7 @@ from typing import Any
 
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.game import Game
-from dozen.engine.text.prose import plain_text
+from dozen.engine.words import written
 from dozen.rulebook.python_files import beside
 
 WEIGHTS = ("light", "medium", "heavy")
@@ -42,10 +42,10 @@ def facts_of(game: Game) -> dict[str, Any]:
         source = Source("")
     return {
         "weight": source.weight or None,
-        "also_called": list(source.also_called),
-        "mild_title": source.mild_title or None,
+        "also_called": list(map(written, source.also_called)),
+        "mild_title": written(source.mild_title) or None,
         "best_with": list(source.best_with) or None,
-        "start_here": source.start_here or None,
+        "start_here": written(source.start_here) or None,
     }
 
 
@@ -54,7 +54,7 @@ def source_of(game: Game) -> Source:
     text = "" if callable(game.page) else game.page or _page_file(game)
     if head := _FACTS.match(text):
         return Source(text[head.end() :], True, **_read_facts(game, head[1]))
-    return Source(text or f"# {plain_text(game.title)}\n\n{plain_text(game.pitch)}")
+    return Source(text)
 
 
 def _page_file(game: Game) -> str:

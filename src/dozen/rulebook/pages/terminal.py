@@ -1,23 +1,31 @@
 """The rules page as plain Markdown, with what to type for each move and option."""
 
 import re
+from collections.abc import Mapping
 
 from dozen.engine.game import Game, Setup
 from dozen.engine.options import Option, Value
 from dozen.engine.text.prose import plain_text
-from dozen.rulebook.pages.page import CARD_BACK, MARK, Page, joined
+from dozen.engine.words import Language, from_to, listed, say, say_as, sentences
+from dozen.rulebook.pages.page import CARD_BACK, MARK, Page
 
 _CHOICES_LISTED = 6
 _PICTURE_BESIDE_A_LINE = re.compile(r"^- \[\[[^\]]+\]\] ", re.MULTILINE)
 
 
-def rules_page(game: Game, setup: Setup | None = None, any_players: bool = False) -> str:
+def rules_page(
+    game: Game,
+    setup: Setup | None = None,
+    any_players: bool = False,
+    language: Language | None = None,
+) -> str:
     """The written rules, followed by the game's options and its inventor."""
-    page = Page(setup or game.setup(), any_players=any_players or setup is None)
-    sections = page.sections | {"Options": _options(page)} | page.credit()
+    any_players = any_players or setup is None
+    page = Page(setup or game.setup(), any_players=any_players, language=language)
+    sections = page.sections | {say_as("heading", "Options"): _options(page)} | page.credit()
     if page.is_plain:
-        return f"{page.opening}\n\n{joined(sections)}\n"
-    text = f"{page.opening.strip()}\n\n*{page.about()}*\n\n{joined(sections)}\n"
+        return f"{page.opening}\n\n{page.joined(sections)}\n"
+    text = f"{page.opening.strip()}\n\n*{page.about()}*\n\n{page.joined(sections)}\n"
     return MARK.sub(lambda mark: _in_words(page, mark), _PICTURE_BESIDE_A_LINE.sub("- ", text))
 
 
@@ -30,31 +38,40 @@ def _in_words(page: Page, mark: re.Match[str]) -> str:
 
 def _options(page: Page) -> str:
     game = page.game
-    rows = ["| Option | Default | Values | Meaning |", "|---|---|---|---|"]
+    rows = [page.words(say("| Option | Default | Values | Meaning |")), "|---|---|---|---|"]
     for option in game.options:
-        cells = f"`{option.name}`", _shown(option.default), _values(option), plain_text(option.help)
-        rows.append(f"| {' | '.join(cells)} |")
+        cells = f"`{option.name}`", _shown(option.default), _values(option), page.plain(option.help)
+        rows.append(f"| {' | '.join(map(page.words, cells))} |")
     changed = {o.name: page.setup.options[o.name] for o in game.options if page.is_changed(o)}
-    usually = f", usually {game.default_players}" if len(game.players) > 1 else ""
-    summary = [
-        f"For {game.player_range} players{usually}.",
-        f"A quick game sets {_settings(dict(game.quick))}." if game.quick else "",
-        f"This table sets {_settings(changed)}." if changed else "",
-    ]
-    return " ".join(filter(None, summary)) + "\n\n" + "\n".join(rows)
+    players, usual = game.player_range, game.default_players
+    summary = sentences(
+        say("For {range} players, usually {usual}.", range=players, usual=usual)
+        if len(game.players) > 1
+        else say("For {range} players.", range=players),
+        say("A quick game sets {settings}.", settings=_settings(game.quick)) if game.quick else "",
+        say("This table sets {settings}.", settings=_settings(changed)) if changed else "",
+    )
+    return page.words(summary) + "\n\n" + "\n".join(rows)
 
 
-def _settings(values: dict[str, Value]) -> str:
-    return " and ".join(f"`{name}` to {_shown(value)}" for name, value in values.items())
+def _settings(values: Mapping[str, Value]) -> str:
+    return listed(
+        [
+            say_as("a setting", "`{name}` to {value}", name=name, value=_shown(value))
+            for name, value in values.items()
+        ]
+    )
 
 
 def _values(option: Option) -> str:
+    """What one types, so the words for on, off and nobody are the same in every language."""
     if option.kind == "flag":
-        return "on, off" + (f" (needs `{option.needs}`)" if option.needs else "")
+        return say("on, off (needs `{other}`)", other=option.needs) if option.needs else "on, off"
     if option.kind == "number":
-        return f"{option.low} to {option.high}"
+        return from_to(option.low, option.high)
     if option.kind == "seat":
-        return "nobody, or a seat from 0"
+        # Translators: "nobody" is typed, so it stays, as do "on" and "off".
+        return say("nobody, or a seat from 0")
     if len(option.choices) <= _CHOICES_LISTED:
         return plain_text(", ".join(option.choices))
     return plain_text(f"{option.choices[0]}, {option.choices[1]} … {option.choices[-1]}")
