@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple
 
 from dozen.api.messages.broadcast import attending
+from dozen.engine.words import Language
 from dozen.host import keys
 from dozen.host.errors import BadToken, Conflict, NotAllowed, NotFound
 from dozen.host.lobby import Lobby
@@ -19,6 +20,7 @@ from dozen.host.table.table import Table
 class Caller(NamedTuple):
     lobby: Lobby
     address: str | None = None  # what limits are counted by; None is exempt
+    language: Language | None = None  # None is English
 
     async def visit(self, table_id: str, token: str | None) -> "Visit":
         room, key = await self.lobby.find(table_id), None if token is None else Key.of(token)
@@ -113,7 +115,7 @@ class Visit(NamedTuple):
         self, *, version: int | None = None, since: int = 0
     ) -> AbstractAsyncContextManager[Listener]:
         """A connection, whose first messages say how things stand. The others hear of it."""
-        return attending(self.room, self.table, self.key, version, since)
+        return attending(self.room, self.table, self.key, self.caller.language, version, since)
 
     async def own_token(self, member: int | None = None) -> str | None:
         """A token that opens one person's cards and nobody else's. None for a spectator."""

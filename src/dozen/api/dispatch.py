@@ -13,10 +13,12 @@ from dozen.api.operation import Json, Operation, fields_of
 from dozen.api.refusals import COME_AGAIN, closing_of, no_route
 from dozen.api.routing import Router, parsed_object
 from dozen.engine.errors import DozenError
+from dozen.engine.words import Language, say, translated
 from dozen.host import limits
 from dozen.host.errors import BadField, NotAllowed, NotFound, TooMany, Unavailable
 from dozen.host.lobby import Lobby
 from dozen.host.party.presence import Listener
+from dozen.locale import language
 
 SOCKETS_AN_ADDRESS = 200
 HELLO_BYTES = 1024
@@ -33,9 +35,17 @@ class Who(NamedTuple):
     token: str | None = None
     is_admitted: bool = False  # whether this request has been counted
     party: str | None = None  # the only one that they may reach, if a link to it is their way in
+    lang: str | None = None  # a language's code
+
+    @property
+    def language(self) -> Language | None:
+        """None is English, as is any language that Dozen lacks."""
+        return language(self.lang) if self.lang else None
 
 
-def _hello(token: str | None = None, version: int | None = None, since: int = 0) -> None:
+def _hello(
+    token: str | None = None, version: int | None = None, since: int = 0, lang: str | None = None
+) -> None:
     """A socket's first message. The token comes in it, since a URL would end up in logs."""
 
 
@@ -59,29 +69,32 @@ class Api:
     async def dispatch(
         self, operation: Operation | str, who: Who, fields: Mapping[str, object]
     ) -> Json | str:
-        """Check a request and perform it. An answer that is a `str` is JSON, written already.
+        """Check a request and perform it. The answer is in the asker's language.
 
+        An answer that is a `str` is JSON that the operation has translated and written already.
         A name that a query and a command share means the command.
         """
         self.admit(who)
         if isinstance(operation, str):
             operation = self._operation(operation)
         if operation.is_private and who.address is not None:
-            raise NotAllowed("Only the host's own machine may ask for that.", code="private")
+            raise NotAllowed(say("Only the host's own machine may ask for that."), code="private")
         given = checked(operation.fields, fields)
         if operation.name.startswith("tables/{id}"):
             await self._require_reach(who, given["id"])
         elif who.party is not None and operation.name.partition("/")[0] not in _OF_NO_PARTY:
-            raise NotAllowed("An invitation opens its own party, and no more.", code="guest")
-        asker: Any = Caller(self.lobby, who.address)
+            raise NotAllowed(say("An invitation opens its own party, and no more."), code="guest")
+        caller = Caller(self.lobby, who.address, who.language)
+        asker: Any = caller
         if operation.is_at_table:
-            asker = await asker.visit(given.pop("id"), who.token)
+            asker = await caller.visit(given.pop("id"), who.token)
         try:
-            return await operation.work(asker, **given)
+            answer = await operation.work(asker, **given)
         except Unavailable as error:
             if error.code != MADE_ALREADY:
                 raise
-        return await operation.work(asker, **given)  # as a repeat of what another server has made
+            answer = await operation.work(asker, **given)  # as a repeat of another server's work
+        return translated(answer, caller.language)
 
     async def attend(
         self, table_id: str, who: Who, receive: Receive, send: Send
@@ -90,9 +103,10 @@ class Api:
         try:
             with self._counted(self.admit(who).address):
                 if (hello := await self._greeting(receive)) is not None:
+                    who = who._replace(lang=hello.pop("lang", None) or who.lang)
                     await self._push(table_id, who, hello, receive, send)
         except DozenError as error:
-            return closing_of(error)
+            return closing_of(error, who.language)
         return COME_AGAIN, ""
 
     def _operation(self, name: str) -> Operation:
@@ -103,12 +117,12 @@ class Api:
     async def _require_reach(self, who: Who, table_id: str) -> None:
         """Another party's table is refused as one that does not exist."""
         if who.party is not None and who.party != await self.lobby.party_id_of(table_id):
-            raise NotFound("There is no such table. Check the link.", code="no_table")
+            raise NotFound(say("There is no such table. Check the link."), code="no_table")
 
     @contextmanager
     def _counted(self, address: str | None) -> Iterator[None]:
         if address is not None and self._sockets[address] >= SOCKETS_AN_ADDRESS:
-            raise TooMany("Too many connections from your address.")
+            raise TooMany(say("Too many connections from your address."))
         self._sockets[address] += 1
         try:
             yield
@@ -133,7 +147,8 @@ class Api:
         self, table_id: str, who: Who, hello: Json, receive: Receive, send: Send
     ) -> None:
         await self._require_reach(who, table_id)
-        visit = await Caller(self.lobby, who.address).visit(table_id, hello.pop("token", None))
+        caller = Caller(self.lobby, who.address, who.language)
+        visit = await caller.visit(table_id, hello.pop("token", None))
         async with visit.attend(**hello) as listener:
             # In a task of its own, a message does not wake every layer of the transport.
             sender = asyncio.ensure_future(_send_all(listener, send))

@@ -3,6 +3,7 @@
 import json
 
 from dozen.engine.errors import DozenError, MissingExtra
+from dozen.engine.words import Language, translated
 from dozen.host import errors
 
 COME_AGAIN = 1012  # a socket's close code, when nothing is wrong with it
@@ -59,13 +60,14 @@ def status_of(error: DozenError) -> int:
     return next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
 
 
-def body_of(error: DozenError) -> str:
-    return _written(str(error), error.code, **error.values)
+def body_of(error: DozenError, language: Language | None = None) -> str:
+    detail, values = translated(str(error), language), translated(error.values, language)
+    return _written(detail, error.code, **values)
 
 
-def closing_of(error: DozenError) -> tuple[int, str]:
+def closing_of(error: DozenError, language: Language | None = None) -> tuple[int, str]:
     """A socket's close code and reason. The reason is a refusal's body, cut to fit."""
-    detail = str(error)[:_REASON_BYTES]
+    detail = translated(str(error), language)[:_REASON_BYTES]
     while len((reason := _written(detail, error.code)).encode()) > _REASON_BYTES:
         detail = detail[:-2] + "…"
     return _REFUSED + status_of(error), reason

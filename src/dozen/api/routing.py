@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 
 from dozen.api.operation import Json, Operation
 from dozen.api.refusals import TooLarge, WrongMethod
+from dozen.engine.words import say
 from dozen.host.errors import BadField
 
 _ANY = "/"  # stands for a part of a path that is a field. No real part can be this.
@@ -62,9 +63,16 @@ class Router:
         return Route(operation, dict(zip(names, values, strict=True)))
 
 
+def lang_in(query: str) -> str | None:
+    """Any request may name a language. A browser's own list is not read: programs send one too."""
+    named = parse_qs(query).get("lang") if "lang=" in query else None
+    return named[-1] if named else None
+
+
 def require_within(size: int, most: int) -> None:
     if size > most:
-        raise TooLarge(f"That is too large: the limit is {most // 1024:,} KiB.", most_bytes=most)
+        refusal = say("That is too large: the limit is {size} KiB.", size=f"{most // 1024:,}")
+        raise TooLarge(refusal, most_bytes=most)
 
 
 def parsed_object(body: bytes | str) -> Json:

@@ -7,6 +7,7 @@ from starlette.types import Receive, Scope
 
 from dozen.api.refusals import TooSlow
 from dozen.api.routing import require_within
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import TooMany, Unavailable
 
@@ -37,7 +38,7 @@ class Bodies:
                     if len(body) > _SMALL_BYTES:
                         self._hold(scope, len(body))
         except TimeoutError:
-            raise TooSlow("The request's body did not arrive.") from None
+            raise TooSlow(say("The request's body did not arrive.")) from None
         require_within(max(length, len(body)), most)
         scope["dozen.body"] = bytes(body)
 
@@ -50,9 +51,9 @@ class Bodies:
     def _hold(self, scope: Scope, size: int) -> None:
         address, more = scope["dozen.who"].address, size - scope.get("dozen.held", 0)
         if address is not None and self._held[address] + more > HELD_AN_ADDRESS:
-            raise TooMany("Too many uploads from your address. Try again in a moment.")
+            raise TooMany(say("Too many uploads from your address. Try again in a moment."))
         if self._total + more > HELD_IN_ALL:
-            raise Unavailable("The server is busy with other uploads. Try again in a moment.")
+            raise Unavailable(say("The server is busy with other uploads. Try again in a moment."))
         scope["dozen.held"] = size
         self._held[address] += more
         self._total += more

@@ -12,7 +12,7 @@ from dozen.engine.errors import DozenError
 from dozen.host.errors import NotAllowed
 from dozen.server.bodies import Bodies
 from dozen.server.network import Network, is_loopback, name_in
-from dozen.server.refusals import turn_away
+from dozen.server.refusals import lang_of, turn_away
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -59,7 +59,8 @@ class Guard:
 
         try:
             headers = dict(scope["headers"])
-            who, route = Who(self._address(scope, headers), _token(headers)), None
+            who = Who(self._address(scope, headers), _token(headers), lang=lang_of(scope))
+            route = None
             scope["dozen.who"] = self._api.admit(who) if is_api else who
             if is_api and scope["type"] == "http":
                 route = scope["dozen.route"] = self._api.router.find(scope["method"], scope["path"])

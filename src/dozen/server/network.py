@@ -9,6 +9,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 from dozen.engine.errors import DozenError, quote
+from dozen.engine.words import say
 from dozen.host.errors import Conflict
 from dozen.server.adapters import lan_address
 from dozen.server.settings import ServerSettings
@@ -74,7 +75,7 @@ class Network:
         address = lan_address()
         if address is None or self.listen is None or not self.can_share:
             raise Conflict(
-                "This machine is not on a network. Join one, and try again.", code="no_network"
+                say("This machine is not on a network. Join one, and try again."), code="no_network"
             )
         try:
             listener = bind(address, self.port)
@@ -111,7 +112,7 @@ def bind(host: str, port: int | None) -> socket.socket:
 
 def require_public(url: str | None) -> None:
     if url is not None and not _names_one_machine(urlsplit(url).hostname or ""):
-        raise DozenError("That address works only on this computer. Enter the tunnel's own.")
+        raise DozenError(say("That address works only on this computer. Enter the tunnel's own."))
 
 
 def name_in(host_header: str) -> str:

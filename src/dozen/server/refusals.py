@@ -1,16 +1,28 @@
 """A refusal as an HTTP answer."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from dozen.api.refusals import BadRequest, Failed, WrongMethod, body_of, no_route, status_of
+from dozen.api.routing import lang_in
 from dozen.engine.errors import DozenError
+from dozen.engine.words import say
 from dozen.host.errors import BadField, BadToken, TooMany
+from dozen.locale import language
 
 
-async def refusal(_: object, error: Exception) -> Response:
+def lang_of(scope: Mapping[str, Any]) -> str | None:
+    query: bytes = scope.get("query_string", b"")
+    return lang_in(query.decode(errors="replace")) if query else None
+
+
+async def refusal(scope: Mapping[str, Any], error: Exception) -> Response:
+    """A request will do for its scope."""
     headers = dict(getattr(error, "headers", None) or {})
     refused = _as_ours(error)
     if isinstance(refused, BadToken):
@@ -19,7 +31,8 @@ async def refusal(_: object, error: Exception) -> Response:
         headers["Allow"] = str(refused.values["allowed"])
     if isinstance(refused, TooMany) and refused.wait:
         headers["Retry-After"] = str(refused.wait)
-    return Response(body_of(refused), status_of(refused), headers, "application/json")
+    body = body_of(refused, language(lang_of(scope)))
+    return Response(body, status_of(refused), headers, "application/json")
 
 
 async def turn_away(scope: Scope, receive: Receive, send: Send, error: Exception) -> None:
@@ -39,4 +52,4 @@ def _as_ours(error: Exception) -> DozenError:
             return BadField(f"Bad {error.errors()[0]['loc'][-1]}.")
         case HTTPException():
             return BadRequest("The request can't be read.")
-    return Failed("The server failed. Its log says why.")
+    return Failed(say("The server failed. Its log says why."))

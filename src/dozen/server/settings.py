@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from dozen.engine.errors import DozenError, quote
 from dozen.engine.game import Game
+from dozen.engine.words import say
 
 _LONGEST_NAME = 253
 _HOST = r"(?:[\w-]+(?:\.[\w-]+)+|\[[0-9a-f:]+\]|localhost)(?::\d+)?"
@@ -54,7 +55,9 @@ def pasted_origin(text: str) -> str:
     if found is not None and len(found[1]) <= _LONGEST_NAME:
         with suppress(DozenError):
             return _origin(found[0] if "://" in found[0] else f"https://{found[1]}")
-    raise DozenError(f"An address looks like https://cards.example, not {quote(text)}.")
+    raise DozenError(
+        say("An address looks like https://cards.example, not {text}.", text=quote(text))
+    )
 
 
 def _origin(url: str) -> str:

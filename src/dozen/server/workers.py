@@ -12,6 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection, wait
 
 from dozen.engine import Game
+from dozen.engine.words import say
 from dozen.host.errors import Unavailable
 from dozen.host.surroundings import Arguments, T
 from dozen.rulebook.python_files import loaded_games
@@ -29,7 +30,7 @@ class Workers:
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if self._jobs >= self._most_jobs:
-            raise Unavailable("The server is busy. Try again in a moment.")
+            raise Unavailable(say("The server is busy. Try again in a moment."))
         self._jobs += 1
         try:
             return await self.run_once(job, *arguments)

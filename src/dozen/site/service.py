@@ -9,7 +9,9 @@ from urllib.parse import unquote
 from dozen.api import OPERATIONS
 from dozen.api.dispatch import Api, Who
 from dozen.api.refusals import Failed, body_of, status_of
+from dozen.api.routing import lang_in
 from dozen.engine.errors import DozenError, MissingExtra
+from dozen.engine.words import say
 from dozen.host.errors import NotFound
 from dozen.host.lobby import Lobby
 from dozen.host.surroundings import Clock, Surroundings
@@ -17,7 +19,7 @@ from dozen.site import backups
 from dozen.site.store import BrowserStore, Database
 from dozen.site.thinker import WorkerThinker, at_once
 
-_NEEDS_MORE = "This needs Dozen installed on a computer: it is too big a job for a browser."
+_NEEDS_MORE = say("This needs Dozen installed on a computer: it is too big a job for a browser.")
 
 logger = logging.getLogger("dozen")
 
@@ -34,14 +36,15 @@ class Service:
         self, method: str, address: str, token: str, body: bytes, *guest: str
     ) -> tuple[int, str]:
         """The status and JSON for a request. A guest's comes with their line's id and party."""
+        path, _, query = address.partition("?")
+        who = _who(guest, token)._replace(lang=lang_in(query))
         try:
-            path, _, query = address.partition("?")
             if (route := self.api.router.find(method, unquote(path))) is None:
                 raise NotFound(
-                    "That needs a Dozen server, and this page has none.", code="no_route"
+                    say("That needs a Dozen server, and this page has none."), code="no_route"
                 )
             fields = route.fields(query, bytes(body))
-            answer = await self.api.dispatch(route.operation, _who(guest, token), fields)
+            answer = await self.api.dispatch(route.operation, who, fields)
             return route.operation.status, answer if isinstance(answer, str) else json.dumps(answer)
         except (ModuleNotFoundError, MissingExtra):
             refusal: DozenError = MissingExtra(_NEEDS_MORE)
@@ -49,8 +52,8 @@ class Service:
             refusal = error
         except Exception:
             logger.exception("An operation failed.")
-            refusal = Failed("Something went wrong. Try loading the page again.")
-        return status_of(refusal), body_of(refusal)
+            refusal = Failed(say("Something went wrong. Try loading the page again."))
+        return status_of(refusal), body_of(refusal, who.language)
 
     def listen(
         self, key: int, address: str, hello: str, push: Callable[[str], object], *guest: str

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
 from dozen.api.messages.scene import Scene, chat_lines
+from dozen.engine.words import Language, translated
 from dozen.host.errors import BadToken
 from dozen.host.fields import within
 from dozen.host.party.members import Key, Viewer
@@ -16,9 +17,14 @@ from dozen.host.table.table import Table
 
 @asynccontextmanager
 async def attending(
-    room: Room, table: Table, key: Key | None, version: int | None, since: int
+    room: Room,
+    table: Table,
+    key: Key | None,
+    language: Language | None,
+    version: int | None,
+    since: int,
 ) -> AsyncIterator[Listener]:
-    listener, since = Listener(key, table.id), within("since", since, 0)
+    listener, since = Listener(key, table.id, language), within("since", since, 0)
     async with room:
         viewer = room.party.viewer(key)
         room.presence.connect(listener)
@@ -56,9 +62,8 @@ class _Broadcast:
         self, listener: Listener, table: Table, viewer: Viewer, version: int | None, since: int
     ) -> None:
         scene = Scene(self._room, table)
-        listener.send(
-            self._room.around.to_json({**scene.after(viewer, version, since), "type": "table"})
-        )
+        shown = translated(scene.after(viewer, version, since), listener.language)
+        listener.send(self._room.around.to_json({**shown, "type": "table"}))
         listener.send(self._chat_message(table, self._room.lines))
         self._sent[listener] = _as_of(scene, viewer)
         self()
@@ -69,7 +74,7 @@ class _Broadcast:
         said = [line for line in room.lines if line.n > self._last_line]
         self._last_line = room.party.lines
         scenes: dict[str, Scene] = {}
-        messages: dict[tuple[str, Viewer, int | None], str] = {}
+        messages: dict[tuple[str, Viewer, int | None, Language | None], str] = {}
         for listener, sent in self._sent.items():
             table, viewer = sent.scene.table, viewers.get(listener, sent.viewer)
             if said:
@@ -83,8 +88,8 @@ class _Broadcast:
                 sent.course,
             ):
                 since = sent.scene.log_length if now.course == sent.course else None
-                if (which := (table.id, viewer, since)) not in messages:
-                    messages[which] = scene.message(viewer, since)
+                if (which := (table.id, viewer, since, listener.language)) not in messages:
+                    messages[which] = scene.message(viewer, since, listener.language)
                 listener.send(messages[which])
 
     def _changed_viewers(self) -> dict[Listener, Viewer]:

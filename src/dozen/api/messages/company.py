@@ -13,6 +13,7 @@ from dozen.api.messages.shapes import (
 from dozen.engine import bits
 from dozen.engine.errors import BadSetup
 from dozen.engine.rules import rules_for
+from dozen.engine.words import Language, translated
 from dozen.host import keys
 from dozen.host.party.members import Viewer
 from dozen.host.party.rights import Rights, slow_seats
@@ -29,7 +30,7 @@ class Company:
         self._basis = self._present_basis()
         self._public = self._for_nobody()
         self._nudgeable = _nudgeable(room)
-        self._written: dict[Viewer, str] = {}
+        self._written: dict[tuple[Viewer, Language | None], str] = {}
         self.outline = (  # equal if nothing is new
             self._public,
             self._nudgeable,
@@ -49,10 +50,11 @@ class Company:
             shown["can_replace"] = self._rights.replaceable(viewer)
         return shown
 
-    def written_for(self, viewer: Viewer) -> str:
-        if viewer not in self._written:
-            self._written[viewer] = self._room.around.to_json(self.for_viewer(viewer))
-        return self._written[viewer]
+    def written_for(self, viewer: Viewer, language: Language | None) -> str:
+        if (viewer, language) not in self._written:
+            shown = translated(self.for_viewer(viewer), language)
+            self._written[viewer, language] = self._room.around.to_json(shown)
+        return self._written[viewer, language]
 
     def _present_basis(self) -> object:
         """All that it rests on. Whatever is stored, other than a move, goes through `Room.save`."""

@@ -7,6 +7,7 @@ from bisect import bisect_right
 
 from dozen.engine.state import View
 from dozen.engine.text.shapes import Entry
+from dozen.engine.words import say, who
 from dozen.host import limits
 from dozen.host.table.table import Table
 
@@ -27,7 +28,7 @@ def log_since(table: Table, view: View, since: int) -> tuple[list[Entry], int]:
             entry["n"] += bisect_right(moments, entry["n"])
         for n, (at, seat) in enumerate(hints[:taken]):
             if at + n >= since:
-                text = f"{{{seat}}} took a hint."
+                text = say("{seat} took a hint.", seat=who(seat))
                 entries.append(
                     {"n": at + n, "kind": "note", "name": "hint", "seat": seat, "text": text}
                 )

@@ -12,12 +12,13 @@ from dozen.api.messages.shapes import (
 )
 from dozen.engine.hidden.concealment import is_blind
 from dozen.engine.text.shapes import ViewJson
+from dozen.engine.words import Language, say, translated
 from dozen.host.party.members import Viewer
 from dozen.host.party.room import Room
 from dozen.host.store import ChatLine
 from dozen.host.table.table import Table
 
-_ABANDONED = "The host has ended this game, with no result."
+_ABANDONED = say("The host has ended this game, with no result.")
 _RECENT_EVENTS = 400  # what a fresh log holds
 _MOST_TO_ACT_OUT = 12  # versions
 
@@ -52,10 +53,10 @@ class Scene:
         news = self._news(viewer, since if follows else None)
         return {**self.company.for_viewer(viewer), **news}
 
-    def message(self, viewer: Viewer, since: int | None) -> str:
+    def message(self, viewer: Viewer, since: int | None, language: Language | None) -> str:
         """For a socket. Its two parts are joined as text, since one is written already."""
-        news = self._room.around.to_json(self._news(viewer, since))
-        return f'{self.company.written_for(viewer)[:-1]},"type":"table",{news[1:]}'
+        news = self._room.around.to_json(translated(self._news(viewer, since), language))
+        return f'{self.company.written_for(viewer, language)[:-1]},"type":"table",{news[1:]}'
 
     def for_viewer(self, viewer: Viewer, since: int | None) -> TableJson:
         """The log starts at `since`, and None is no log."""
@@ -117,8 +118,8 @@ class Scene:
 
 def why_in_turn(room: Room) -> str:
     if room.party.is_over_days:
-        return "You are playing over days, so this race goes round in turn."
-    return "Some of you share a device, so this race goes round in turn."
+        return say("You are playing over days, so this race goes round in turn.")
+    return say("Some of you share a device, so this race goes round in turn.")
 
 
 def chat_lines(room: Room, table: Table, lines: Iterable[ChatLine]) -> list[LineJson]:

@@ -7,6 +7,7 @@ from dozen.api.messages.log import log_length, log_since
 from dozen.api.messages.scene import Scene, chat_lines, why_in_turn
 from dozen.api.operation import Json, command, query
 from dozen.engine.errors import IllegalMove
+from dozen.engine.words import say, sentences
 from dozen.host import limits
 from dozen.host.errors import Conflict, NotAllowed
 from dozen.host.fields import typed, within
@@ -35,19 +36,19 @@ async def make_moves(
             visit.require_playing()
         if version is not None and moves != ["call"] and journal.is_outdated(seat, version):
             raise Conflict(
-                "The table changed before your move arrived. Look again.", code="stale_version"
+                say("The table changed before your move arrived. Look again."), code="stale_version"
             )
         if table.is_playing and seat != journal.state.to_move and room.is_race_in_turn:
             raise Conflict(why_in_turn(room), code="race_in_turn")
         try:
             if not table.is_playing:  # and so it may not be the room's table
-                raise IllegalMove("The game is over.", code="game_over")
+                raise IllegalMove(say("The game is over."), code="game_over")
             made = await room.play(
                 seat, moves, chosen=True, request=request, words=words, animates=animates
             )
         except IllegalMove as error:
             if version not in (None, journal.version):
-                raise Conflict(f"Too late. {error}", code="too_late") from None
+                raise Conflict(sentences(say("Too late."), str(error)), code="too_late") from None
             raise
     return made._asdict()
 
@@ -81,15 +82,15 @@ async def take_back(
     async with room:
         seat = visit.player
         if not table.is_alone_with_bots:
-            refusal = "Only a person alone with bots can take back a turn."
+            refusal = say("Only a person alone with bots can take back a turn.")
             raise NotAllowed(refusal, code="not_alone")
         if version is not None and version < table.journal.undone_at:
             return {}
         if table.journal.is_seeded:
-            raise Conflict("A daily deal has no undo.", code="daily_deal")
+            raise Conflict(say("A daily deal has no undo."), code="daily_deal")
         visit.require_playing()
         if not table.journal.can_take_back:
-            raise Conflict("You have not played yet.", code="nothing_to_take_back")
+            raise Conflict(say("You have not played yet."), code="nothing_to_take_back")
         await room.take_back(seat)
     return {}
 
@@ -107,13 +108,13 @@ async def settle_slip(
         if version < journal.undone_at:
             return {}
         if slip is None or journal.is_overtaken(version) or not table.is_playing:
-            refusal = "That can't be taken back: it showed something new, or play went on."
+            refusal = say("That can't be taken back: it showed something new, or play went on.")
             raise Conflict(refusal, code="no_slip")
         if slip.asked_until is None and slip.seat in own:
             slip.asked_until = now + ASKING_SECONDS
             slip.waiting = tuple(n for n, it in enumerate(table.plan.seats) if not it.is_automatic)
         if slip.state(now) != "asked":
-            raise Conflict("Nobody is asking to take a move back now.", code="not_asked")
+            raise Conflict(say("Nobody is asking to take a move back now."), code="not_asked")
         if not any(seat in own for seat in (slip.seat, *slip.waiting)):
             return {}
         slip.waiting = tuple(seat for seat in slip.waiting if seat not in own)

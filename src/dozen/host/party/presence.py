@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from dozen.engine.words import Language, say_n
 from dozen.host import limits
 from dozen.host.errors import TooMany
 from dozen.host.party.members import Key
@@ -17,8 +18,8 @@ Device = str | None  # a token's hash; None is the spectators
 class Listener:
     """One connection's queue of messages. A None in it ends the connection."""
 
-    def __init__(self, key: Key | None, table_id: str) -> None:
-        self.key, self.table_id = key, table_id
+    def __init__(self, key: Key | None, table_id: str, language: Language | None = None) -> None:
+        self.key, self.table_id, self.language = key, table_id, language
         self.device = key.token_hash if key else None
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
 
@@ -71,7 +72,11 @@ class Presence:
     def connect(self, listener: Listener) -> None:
         others = [other for other in self.listeners if other.device == listener.device]
         if listener.device is None and len(others) >= limits.SPECTATORS:
-            refusal = f"A table has at most {limits.SPECTATORS} spectators."
+            refusal = say_n(
+                "A table has at most {n} spectator.",
+                "A table has at most {n} spectators.",
+                n=limits.SPECTATORS,
+            )
             raise TooMany(refusal, code="too_many_spectators")
         if listener.device is not None and len(others) >= limits.SOCKETS_A_SEAT:
             self.disconnect(others[0])  # dead connections must never lock a person out

@@ -2,6 +2,7 @@
 
 import { actsOnce } from "../lib/device/double_tap.js";
 import { toast } from "../lib/dialog.js";
+import { withLang } from "./asked_language.js";
 import { reasonOf, Refusal } from "./refusal.js";
 import { send } from "./transport.js";
 
@@ -76,7 +77,7 @@ export async function requestOnce(method, path, { body, token }, patience) {
     if (signal?.aborted) dropDeadConnections();
     throw new Refusal(UNREACHED, 0);
   };
-  const response = await send(path, { method, headers, body: sent, signal }).catch(unreached);
+  const response = await send(withLang(path), { method, headers, body: sent, signal }).catch(unreached);
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer ?? unreached();
   throw new Refusal(

@@ -4,6 +4,7 @@
 /** @import { ChatLine, Table } from "../lib/types.js" */
 import { redraw } from "../lib/dom.js";
 import { Refusal, requestOnce } from "./api.js";
+import { askedLanguage } from "./asked_language.js";
 import { LiveSocket } from "./socket.js";
 
 const TICK_MS = 250;
@@ -28,6 +29,8 @@ export class Link {
   #line = null;
   /** A poll's answer is stale if anything was heard after it was asked for. */
   #heard = 0;
+  /** Whether the latest table is in a language that the page has left. */
+  #isInOldWords = false;
   #pollAt = 0;
   #ticker = 0;
   #closing = new AbortController();
@@ -46,6 +49,7 @@ export class Link {
     // A phone that has slept or changed network can hold a dead socket that looks open.
     const { signal } = this.#closing;
     addEventListener("online", () => this.#wake(), { signal });
+    askedLanguage.addEventListener("change", () => this.#askAgain(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), {
       signal,
     });
@@ -64,7 +68,7 @@ export class Link {
 
   /** @returns {Record<string, number>} */
   get #known() {
-    return this.#last ? { version: this.#last.version, since: this.#last.log_length } : {};
+    return this.#last && !this.#isInOldWords ? { version: this.#last.version, since: this.#last.log_length } : {};
   }
 
   #tick() {
@@ -76,6 +80,13 @@ export class Link {
     if (!this.#ticker) return;
     this.#socket.connect();
     this.#poll();
+  }
+
+  /** The old socket stays until the new one speaks, so nobody sees the seat leave. */
+  #askAgain() {
+    this.#isInOldWords = true;
+    this.#heard++;
+    this.#socket.connect();
   }
 
   /** The server has answered a request, so there may be news. @param {number} [version] */
@@ -127,7 +138,8 @@ export class Link {
   #pass(table) {
     const last = this.#last;
     if (last && table.version < last.version) return;
-    const follows = last && (!table.fresh || table.version === last.version);
+    const follows = last && !this.#isInOldWords && (!table.fresh || table.version === last.version);
+    this.#isInOldWords = false;
     this.#last = follows
       ? { ...table, fresh: false, log: table.log.filter(({ n }) => n >= last.log_length) }
       : table;

@@ -1,6 +1,7 @@
 /** A table's WebSocket. The server's heartbeat shows whether it is alive, as the browser can't. */
 
 /** @import { TableApi } from "./api.js" */
+import { lang } from "./asked_language.js";
 import { Refusal } from "./refusal.js";
 import { openSocket } from "./transport.js";
 
@@ -41,7 +42,7 @@ export class LiveSocket {
     [this.isLive, this.#due] = [false, Date.now() + FIRST_WORD_MS];
     const types = new Set();
     socket.onopen = () =>
-      socket.send(JSON.stringify({ token, ...this.hearer.known() }));
+      socket.send(JSON.stringify({ token, lang: lang(), ...this.hearer.known() }));
     socket.onmessage = ({ data }) => {
       if (socket !== this.#sockets.at(-1)) return;
       this.#letGo(1);

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from dozen.api.dispatch import Api
 from dozen.api.refusals import COME_AGAIN
 from dozen.engine.errors import DozenError
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import Unavailable
 from dozen.host.keys import TABLE_ID
@@ -28,7 +29,7 @@ _TRIES = 40
 _PAUSE_SECONDS = 0.05
 _GOODBYE_SECONDS = 2
 _OWNERS_REMEMBERED = 50_000
-_UNSURE = "The table's server stopped before it answered. Look, and try again."
+_UNSURE = say("The table's server stopped before it answered. Look, and try again.")
 
 logger = logging.getLogger("dozen")
 

@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
 
 from dozen.api.dispatch import MADE_ALREADY
+from dozen.engine.words import say
 from dozen.host.errors import Unavailable
 from dozen.host.store import Glimpse, Stored, StoredTable, Write
 from dozen.host.surroundings import Arguments, T
@@ -18,7 +19,7 @@ from dozen.server.db.connection import engine_for, explained, file_of, migrate, 
 from dozen.server.db.lock import FileLock
 
 OUTAGE_SECONDS = 10  # that a request waits for a database to come back
-_CHANGING = "The table was changing just then. Try once more."
+_CHANGING = say("The table was changing just then. Try once more.")
 
 # A commit costs more than a move, so a busy server lets writes gather. A lone table never waits.
 _GATHER_SECONDS = 0.02
@@ -32,7 +33,7 @@ logger = logging.getLogger("dozen")
 
 class NoDatabase(Unavailable):
     def __init__(self) -> None:
-        super().__init__("The server can't use its database. Try again.", code="no_database")
+        super().__init__(say("The server can't use its database. Try again."), code="no_database")
 
 
 class _Down(NoDatabase):

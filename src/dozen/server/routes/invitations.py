@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from dozen.api.callers import Caller
 from dozen.api.routing import parsed_object
+from dozen.engine.words import say, translated
 from dozen.host.errors import BadField, NotAllowed
 from dozen.server.guard import who_asks
 from dozen.server.network import require_public
@@ -20,7 +21,7 @@ router = APIRouter(prefix="/api", tags=["Invitations"])
 _KEY_COOKIE = "dozen-host-{}"  # by port, since cookies are not
 _LONGEST_PASTE = 2000
 _EXAMPLE = {"application/json": {"example": {"url": "https://cards.example"}}}
-_NOT_THE_HOST = (
+_NOT_THE_HOST = say(
     "Only the host can enter the address, on its own machine, and only the browser that entered it "
     "can change it. One given by --public-url stays."
 )
@@ -44,9 +45,9 @@ async def invitation(
     id: str, request: Request, beside_screen: bool = False, family: bool = False
 ) -> Invitation:
     """The table's link at an address that a friend can reach, and with a token your seat's."""
-    network, (address, token, *_) = request.app.state.network, who_asks(request)
-    caller = Caller(request.app.state.lobby, address)
-    visit = await caller.visit(id, token)
+    network, who = request.app.state.network, who_asks(request)
+    caller = Caller(request.app.state.lobby, who.address, who.language)
+    visit = await caller.visit(id, who.token)
     asked_at = str(request.base_url).rstrip("/")
     own, url = await visit.own_token(), network.friends_url(asked_at)
     can_share = network.can_share and caller.address is None
@@ -54,13 +55,15 @@ async def invitation(
     link = url and f"{url}/t/{visit.link}#{wishes}".removesuffix("#")
     seat_link = own and f"{url or asked_at}/t/{visit.room.table.id}#token={own}"
     if network.public_url:
-        advice = "Anyone with this link can take a seat, or watch."
+        advice = say("Anyone with this link can take a seat, or watch.")
     elif url:
-        advice = "Friends on the same network, such as your Wi-Fi, can open this link."
+        advice = say("Friends on the same network, such as your Wi-Fi, can open this link.")
     elif can_share:
-        advice = "Only this computer can reach the table. Share it on this network to get a link."
+        advice = say(
+            "Only this computer can reach the table. Share it on this network to get a link."
+        )
     else:
-        advice = (
+        advice = say(
             "This server knows no address that a friend can reach. Its host can start it on a "
             "network with --host 0.0.0.0, or behind a proxy with --public-url."
         )
@@ -68,11 +71,11 @@ async def invitation(
     # Pictures are drawn last, since a tunnel may open or close meanwhile.
     return Invitation(
         link=link,
-        advice=advice,
+        advice=translated(advice, caller.language),
         can_share=can_share,
         can_publish=tunnel is not None,
         tunnel=tunnel and tunnel.state,
-        tunnel_problem=tunnel and tunnel.problem,
+        tunnel_problem=translated(tunnel and tunnel.problem, caller.language),
         public_url=network.public_url,
         seat_link=seat_link,
         qr=await _qr(link),
@@ -86,7 +89,7 @@ async def share(request: Request) -> dict[str, str]:
     network = request.app.state.network
     # A proxy's requests come from this machine, and need not say so.
     if who_asks(request).address is not None or network.public_url:
-        raise NotAllowed("Only the host can share the server, from its own machine.")
+        raise NotAllowed(say("Only the host can share the server, from its own machine."))
     return {"url": await network.share()}
 
 

@@ -1,13 +1,18 @@
 """The pages themselves: the table, the form for a new game, and the API's own description."""
 
+import asyncio
+import zlib
 from functools import cache, partial
 from html import escape
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic_core import to_json
 from starlette.types import Scope
 
+from dozen.api.refusals import no_route
+from dozen.locale import offered, page_words
 from dozen.page import FOLDER, folder_hash
 from dozen.server.refusals import refusal
 
@@ -59,6 +64,25 @@ async def not_found(request: Request, error: Exception) -> Response:
     return await refusal(request, error)
 
 
+@cache
+def _words(name: str) -> bytes:
+    """A name that is refused is not remembered."""
+    if (found := offered() if name == "languages" else page_words(name)) is None:
+        raise no_route()
+    return to_json(found)
+
+
+async def _serve_words(request: Request) -> Response:
+    """Never kept for good, since a translation can be corrected while the page stays the same."""
+    body = await asyncio.to_thread(_words, request.path_params["name"])
+    headers = {"etag": f'"{zlib.crc32(body)}"'}
+    if request.headers.get("if-none-match") == headers["etag"]:
+        return Response(None, 304, headers)
+    return Response(body, 200, headers, "application/json")
+
+
 router = APIRouter()
+for root in (FIXED, "/static"):
+    router.add_route(f"{root}/words/{{name}}.json", _serve_words, ["GET"], include_in_schema=False)
 for path, folder in _FOLDERS.items():
     router.add_route(path, partial(_page, folder), ["GET"], path, include_in_schema=False)

@@ -8,6 +8,7 @@ from asyncio.subprocess import PIPE, STDOUT
 from contextlib import suppress
 from typing import Literal
 
+from dozen.engine.words import say
 from dozen.host.errors import Conflict
 from dozen.server.network import Network
 from dozen.server.tunnel import keeper
@@ -21,9 +22,8 @@ STARTING_SECONDS = 45.0
 _ADDRESS = re.compile(rf"\|\s+(https://[a-z0-9-]+{re.escape(DOMAIN)})\s+\|")
 _CONNECTED = "Registered tunnel connection"
 _LONGEST_QUOTE = 300
-_NOT_INSTALLED = "cloudflared is not installed. Install it, and start Dozen again."
-_TOO_SLOW = "cloudflared could not connect. Check this computer's connection and its firewall."
-_STOPPED = "cloudflared has stopped. Its last words were: {words}"
+_NOT_INSTALLED = say("cloudflared is not installed. Install it, and start Dozen again.")
+_TOO_SLOW = say("cloudflared could not connect. Check this computer's connection and its firewall.")
 
 
 class Tunnel:
@@ -58,7 +58,8 @@ class Tunnel:
         )
         assert process.stdin is not None and process.stdout is not None
         try:
-            self.problem = _STOPPED.format(words=await self._follow(process.stdout))
+            words = await self._follow(process.stdout)
+            self.problem = say("cloudflared has stopped. Its last words were: {words}", words=words)
         except TimeoutError:
             self.problem = _TOO_SLOW
         finally:
