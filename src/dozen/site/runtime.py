@@ -11,7 +11,18 @@ from dozen.gamefile.examples import PACKAGED, example_files
 
 PACKAGE = Path(__file__).parents[1]
 LIBRARIES = ("jinja2", "markdown-it-py", "markupsafe", "mdurl", "mypy-extensions", "tomlkit")
-_PARTS = ("*.py", "engine", "rulebook", "bots", "catalogue", "gamefile", "host", "site", "api")
+_PARTS = (
+    "*.py",
+    "engine",
+    "rulebook",
+    "bots",
+    "catalogue",
+    "gamefile",
+    "host",
+    "site",
+    "api",
+    "locale/*.py",
+)
 WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies", "workbox-precaching")
 _LEFT_OUT = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "*.bot", "licences"
