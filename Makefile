@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTHON ?= $(if $(realpath $(BIN)/python),$(BIN)/python,python3)
 EXTRA ?= lab
 
-.PHONY: run test test-page test-slow lint site bench install clean
+.PHONY: run test test-page test-slow lint words site bench install clean
 
 run:
 	@$(PYTHON) run.py $(ARGS)
@@ -27,8 +27,13 @@ lint: node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
+	PYTHONPATH=src $(BIN)/python -m dozen.locale --check
 	node_modules/.bin/tsc
 	node tests/page/layers.js
+
+words:
+	@$(PYTHON) run.py --packages
+	PYTHONPATH=src $(BIN)/python -m dozen.locale $(ARGS)
 
 site: node_modules
 	@$(PYTHON) run.py --packages

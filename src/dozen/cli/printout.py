@@ -11,6 +11,7 @@ from importlib import resources
 from urllib.parse import quote
 
 from dozen.engine.game import Setup
+from dozen.engine.words import Language
 from dozen.rulebook.pages.paper import print_answer
 
 _STYLES = "cards", "rules", "printout"
@@ -22,8 +23,9 @@ _LINKED_PICTURE = re.compile(r'url\("[^"]*/(art/[^"]+)"\)')
 _ART = {"lib/art.js": "export const art = (sheet, id) => `#${id}`;"}
 
 
-def printout(setup: Setup, any_players: bool) -> str:
-    sheets = "\n".join(part["html"] for part in print_answer(setup, any_players)["parts"])
+def printout(setup: Setup, any_players: bool, language: Language | None = None) -> str:
+    answer = print_answer(setup, any_players, language)
+    sheets = "\n".join(part["html"] for part in answer["parts"])
     styles = _LINKED_PICTURE.sub(
         lambda found: f'url("{_data_url("image/svg+xml", _static(found[1]))}")',
         "\n".join(_static(f"css/{name}.css") for name in _STYLES),
@@ -32,11 +34,11 @@ def printout(setup: Setup, any_players: bool) -> str:
     _gather(_CARDS, modules)
     imports = {path: _data_url("text/javascript", source) for path, source in modules.items()}
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{language.code if language else "en"}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(setup.game.title)}</title>
+<title>{escape(answer["title"])}</title>
 <link rel="icon" href="data:,">
 <style>{styles}</style>
 <script type="importmap">{json.dumps({"imports": imports})}</script>

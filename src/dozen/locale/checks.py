@@ -7,12 +7,14 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
 from jinja2 import Environment, TemplateSyntaxError, nodes
+from markdown_it import MarkdownIt
 
 from dozen.engine.words.language import FORM, PLACE
 from dozen.locale.catalogues import read
 from dozen.locale.passages import JINJA
 from dozen.locale.shelf import PAGE, RULES
 
+_MARKDOWN = MarkdownIt()
 _PLACE = r"\{\w*(?::\w+)?\}"
 _CHOICE = re.compile(r"\{[\w,]+\|[^{}|]*\|[^{}|]*\}")
 # Pictures, what to type, a lesson's seats, and what makes a line a heading or a list's item.
@@ -81,8 +83,8 @@ def _in_markup(english: str, text: str) -> str:
     wanted, found = (_marks(each) for each in (english, text))
     if differing := (wanted - found) | (found - wanted):
         return f"its markup differs from the English in {min(differing)!r}"
-    if text.count("**") % 2 > english.count("**") % 2:
-        return "its ** is not closed"
+    if "**" in text and "**" in _MARKDOWN.renderInline(re.sub(JINJA, "x", text, flags=re.DOTALL)):
+        return "a ** does not close. Put any punctuation outside it"
     return ""
 
 

@@ -6,7 +6,7 @@ Lines of Jinja that stand between whole sentences are left out, so translators m
 import re
 from collections.abc import Callable, Iterator
 
-JINJA = r"\{\{.*?\}\}|\{%.*?%\}"
+JINJA = r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}"
 NOT_WORDS = r"\[\[.*?\]\]|`[^`]*`|%[ds]"  # pictures, what to type, and numbers to put in
 # A string is words unless it names an option or a card, or is compared with something.
 WORDS_IN_JINJA = re.compile(r'(?:house|card)\([^)]*\)|[=!]= "[^"]*"|"([^"]*)"')
@@ -25,7 +25,10 @@ def passages(page: str) -> list[str]:
 
 def reworded(page: str, word: Callable[[str], str]) -> str:
     return "".join(
-        f"{word(_unwrapped(piece))}\n" if _has_words(piece) else piece for piece in _pieces(page)
+        piece.removesuffix(piece.lstrip(" ")) + f"{word(_unwrapped(piece))}\n"
+        if _has_words(piece)
+        else piece
+        for piece in _pieces(page)
     )
 
 
@@ -60,4 +63,4 @@ def _has_words(piece: str) -> bool:
 
 def _unwrapped(piece: str) -> str:
     """Wrapping the English anew changes no passage."""
-    return _WRAP.sub(" ", piece.removesuffix("\n"))
+    return _WRAP.sub(" ", piece.strip())

@@ -6,10 +6,11 @@ from typing import Annotated
 from dozen.api.callers import Caller, Visit
 from dozen.api.operation import Json, command, query
 from dozen.engine.errors import BadSetup
-from dozen.engine.game import Game, Setup
+from dozen.engine.game import Game
 from dozen.engine.options import parse_options
 from dozen.engine.records.record import parse_record
 from dozen.engine.replay import steps
+from dozen.engine.words import Language
 from dozen.host.errors import NotFound
 from dozen.lookup import game_of_record
 from dozen.rulebook.pages.paper import print_answer, setup_for_people
@@ -26,7 +27,8 @@ async def game_rules(
 ) -> Json:
     """A game's rules page, as HTML that is safe to insert."""
     found, options = _asked(caller, game, quick, option)
-    return await caller.lobby.around.brief(rules_answer, found.setup(players, options), not players)
+    setup = found.setup(players, options)
+    return await caller.lobby.around.brief(rules_answer, setup, not players, caller.language)
 
 
 @query("games/{game}/print")
@@ -36,31 +38,35 @@ async def game_sheets(
     """The sheets for playing a game with real cards."""
     found, options = _asked(caller, game, quick, option)
     setup = setup_for_people(found, players, options)
-    return await caller.lobby.around.brief(print_answer, setup, not players)
+    return await caller.lobby.around.brief(print_answer, setup, not players, caller.language)
 
 
 @query("tables/{id}/rules")
 async def table_rules(visit: Visit) -> Json:
     """The rules page for a table's own players and options. Its game may be an invented one."""
-    return await visit.room.around.brief(rules_answer, visit.table.setup)
+    return await visit.room.around.brief(
+        rules_answer, visit.table.setup, False, visit.caller.language
+    )
 
 
 @query("tables/{id}/print")
 async def table_sheets(visit: Visit) -> Json:
     """The sheets for playing with real cards, under a table's options."""
-    return await visit.room.around.brief(print_answer, visit.table.setup)
+    return await visit.room.around.brief(
+        print_answer, visit.table.setup, False, visit.caller.language
+    )
 
 
 @command("rules", repeatable=True)
 async def record_rules(caller: Caller, file: bytes) -> Json:
     """The rules page of the record in the body. Nothing is stored."""
-    return await caller.analyse(_of_record, rules_answer, file)
+    return await caller.analyse(_of_record, rules_answer, file, caller.language)
 
 
 @command("print", repeatable=True)
 async def record_sheets(caller: Caller, file: bytes) -> Json:
     """The sheets for the rules of the record in the body. Nothing is stored."""
-    return await caller.analyse(_of_record, print_answer, file)
+    return await caller.analyse(_of_record, print_answer, file, caller.language)
 
 
 def _asked(
@@ -73,5 +79,5 @@ def _asked(
     return game, {**(game.quick if quick else {}), **parse_options(pairs)}
 
 
-def _of_record(answer: Callable[[Setup], Json], data: bytes) -> Json:
-    return answer(next(steps(parse_record(data), game_of_record)).rules.setup)
+def _of_record(answer: Callable[..., Json], data: bytes, language: Language | None) -> Json:
+    return answer(next(steps(parse_record(data), game_of_record)).rules.setup, False, language)

@@ -9,6 +9,7 @@ from dozen.cli.terminal.display.screen import Screen
 from dozen.engine.errors import BadSetup, DozenError
 from dozen.engine.game import Game, Setup
 from dozen.engine.text.prose import harmless
+from dozen.engine.words import Language
 from dozen.lookup import all_games, find_game
 from dozen.rulebook.pages import rules_page
 
@@ -61,6 +62,9 @@ def pick_game(screen: Screen) -> Game | None:
             screen.say(str(error), "yellow")
 
 
-def show_rules(screen: Screen, setup: Setup, any_players: bool = False) -> None:
-    page = "\n".join(map(harmless, rules_page(setup.game, setup, any_players).split("\n")))
+def show_rules(
+    screen: Screen, setup: Setup, any_players: bool = False, language: Language | None = None
+) -> None:
+    lines = rules_page(setup.game, setup, any_players, language).split("\n")
+    page = "\n".join(map(harmless, lines))
     screen.show(_Page(page, hyperlinks=False))

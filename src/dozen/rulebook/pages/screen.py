@@ -50,7 +50,8 @@ def _own_cards(page: Page) -> dict[str, str]:
 def _house_rules(page: Page) -> dict[str, str]:
     """What can be changed and how it stands here, which is all that a plain page can say of it."""
     rows = [
-        f"| {page.plain(option.help)} | {page.plain(_in_words(page, option))}{page.tags(option.name)} |"
+        f"| {page.plain(option.help)} "
+        f"| {page.plain(_in_words(page, option))}{page.tags(option.name)} |"
         for option in page.game.options
         if page.tag_of(option) or not (page.paper or option == MAX_MOVES)
     ]
