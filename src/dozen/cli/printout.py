@@ -12,11 +12,13 @@ from urllib.parse import quote
 
 from dozen.engine.game import Setup
 from dozen.engine.words import Language
+from dozen.locale import page_words
 from dozen.rulebook.pages.paper import print_answer
 
 _STYLES = "cards", "rules", "printout"
 _PICTURES = "standard", "gifts"
 _CARDS = "board/cards/card.js"
+_TRANSLATE = "lib/language/translate.js"
 _IMPORTED = re.compile(r'(?<= from ")\.[^"]+(?=";$)', re.MULTILINE)
 _LINKED_PICTURE = re.compile(r'url\("[^"]*/(art/[^"]+)"\)')
 # The pictures are already in the file, so the module that fetches them has nothing to do.
@@ -32,6 +34,7 @@ def printout(setup: Setup, any_players: bool, language: Language | None = None) 
     )
     modules = dict(_ART)
     _gather(_CARDS, modules)
+    _gather(_TRANSLATE, modules)
     imports = {path: _data_url("text/javascript", source) for path, source in modules.items()}
     return f"""<!doctype html>
 <html lang="{language.code if language else "en"}">
@@ -42,7 +45,7 @@ def printout(setup: Setup, any_players: bool, language: Language | None = None) 
 <link rel="icon" href="data:,">
 <style>{styles}</style>
 <script type="importmap">{json.dumps({"imports": imports})}</script>
-<script type="module">import "{_CARDS}";</script>
+{_words_script(language) if language else ""}<script type="module">import "{_CARDS}";</script>
 </head>
 <body>
 <main class="printout">{sheets}</main>
@@ -50,6 +53,13 @@ def printout(setup: Setup, any_players: bool, language: Language | None = None) 
 </body>
 </html>
 """
+
+
+def _words_script(language: Language) -> str:
+    """For the letters and words on the cards."""
+    words = json.dumps(page_words(language.code), ensure_ascii=False).replace("<", "\\u003c")
+    script = f'import {{ useLanguage }} from "{_TRANSLATE}"; useLanguage({words});'
+    return f'<script type="module">{script}</script>\n'
 
 
 def _gather(path: str, modules: dict[str, str]) -> None:

@@ -19,6 +19,7 @@ _IN_PYTHON = {
     "say_as": ("context", "one"),
 }
 _IN_SCRIPTS = {"t": ("one",), "tp": ("one",), "tn": ("one", "many"), "tc": ("context", "one")}
+_IMPORT = '/translate.js";'
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _ARGUMENT = re.compile(rf"\s*((?:{_STRING})(?:\s*\+\s*(?:{_STRING}))*)\s*[,)]")
 _CALL = re.compile(r"(?<![\w$])(?<![^.]\.)(?<!function )(t[pnc]?)\(")
@@ -51,7 +52,7 @@ def game_entries(root: Path) -> Iterator[Entry]:
 
 def page_entries(root: Path) -> Iterator[Entry]:
     for path, file in _files(root, "*.js"):
-        if "language.js" in (source := path.read_text("utf-8")) or path.name == "language.js":
+        if _IMPORT in (source := path.read_text("utf-8")):
             yield from _in_script(file, source)
 
 
@@ -102,9 +103,8 @@ def _in_script(file: str, source: str) -> Iterator[Entry]:
         while len(given) < len(roles) and (argument := _ARGUMENT.match(source, at)):
             given.append("".join(map(_unquoted, re.findall(_STRING, argument[1]))))
             at = argument.end()
-        if given or not file.endswith("lib/language.js"):
-            near = [notes[above] for above in range(line - _NOTE_REACH, line) if above in notes]
-            yield _entry(file, line, roles, given, " ".join(near))
+        near = [notes[above] for above in range(line - _NOTE_REACH, line) if above in notes]
+        yield _entry(file, line, roles, given, " ".join(near))
 
 
 def _unquoted(string: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 JINJA = r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}"
 NOT_WORDS = r"\[\[.*?\]\]|`[^`]*`|%[ds]"  # pictures, what to type, and numbers to put in
 # A string is words unless it names an option or a card, or is compared with something.
-WORDS_IN_JINJA = re.compile(r'(?:house|card)\([^)]*\)|[=!]= "[^"]*"|"([^"]*)"')
+WORDS_IN_JINJA = re.compile(r'(?:house|card)\([^)]*\)|[=!]= "[^"]*"|"[AJQK]"|"([^"]*)"')
 
 _LINE = re.compile(r"\{%(?:(?!%\}).)*%\}\n|[^\n]*\n", re.DOTALL)
 _TAG = re.compile(r"\{% *(\w+)(?:(?!%\}).)*%\}\n", re.DOTALL)

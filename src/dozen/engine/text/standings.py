@@ -37,7 +37,8 @@ def _behind(own: Merits, first: Merits) -> str:
     for index, (amount, unit) in enumerate(own):
         gap = first[index][0] - amount
         if gap:
-            # Translators: {gap} is such as "2 points". It follows a place: "2nd, by 2 points".
+            # Translators: {gap} is such as "2 points". This is the {gap} of the page's
+            # "behind {gap}", "You came first, {gap}." and "You came {place}, behind {gap}."
             return (
                 say_as("behind the first", "by {gap}", gap=_counted(gap, unit)) if gap > 0 else ""
             )

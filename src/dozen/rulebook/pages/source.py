@@ -44,6 +44,7 @@ def facts_of(game: Game) -> dict[str, Any]:
         "weight": source.weight or None,
         "also_called": list(map(written, source.also_called)),
         "mild_title": written(source.mild_title) or None,
+        "mild_id": source.mild_title.lower() or None,
         "best_with": list(source.best_with) or None,
         "start_here": written(source.start_here) or None,
     }
