@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple
 
 from dozen.api.messages.broadcast import attending
-from dozen.engine.words import Language
+from dozen.engine.words import Language, say
 from dozen.host import keys
 from dozen.host.errors import BadToken, Conflict, NotAllowed, NotFound
 from dozen.host.lobby import Lobby
@@ -57,7 +57,7 @@ class Visit(NamedTuple):
     def table(self) -> Table:
         """The one that was named, which need not be the party's current one."""
         if self.found is None:
-            raise NotFound("That game has been deleted.", code="table_deleted")
+            raise NotFound(say("That game has been deleted."), code="table_deleted")
         return self.found
 
     @property
@@ -71,7 +71,9 @@ class Visit(NamedTuple):
     def require_member(self) -> int:
         if (member := self.viewer.member) is None:
             if self.key is not None:
-                raise NotAllowed("Nobody has confirmed yet that it is you.", code="unconfirmed")
+                raise NotAllowed(
+                    say("Nobody has confirmed yet that it is you."), code="unconfirmed"
+                )
             raise BadToken(
                 "That needs a seat's token, sent as Authorization: Bearer.", code="no_token"
             )
@@ -88,28 +90,28 @@ class Visit(NamedTuple):
         if (seat := self.seat) is not None:
             return seat
         name = self.room.party.members[self.member].name
-        raise NotAllowed(f"{name} holds no cards just now.", code="no_cards")
+        raise NotAllowed(say("{name} holds no cards just now.", name=name), code="no_cards")
 
     @property
     def link(self) -> str:
         """The id that an invitation names."""
         return self.room.id if self.room.party.is_night else self.table_id
 
-    def require(self, right: Right, action: str) -> None:
+    def require(self, right: Right, refusal: str) -> None:
         self.require_member()
-        Rights(self.room).require(self.viewer, right, action)
+        Rights(self.room).require(self.viewer, right, refusal)
 
     def own(self, member: int | None) -> int:
         """The visitor, or the one named on their device."""
         visitor = self.member
         if member is not None and member not in self.viewer.device:
-            raise NotAllowed("That is not somebody on your device.", code="not_yours")
+            raise NotAllowed(say("That is not somebody on your device."), code="not_yours")
         return visitor if member is None else member
 
     def require_playing(self) -> None:
         self.table.require_dealt()
         if not self.table.is_playing:
-            raise Conflict("The game is over.", code="game_over")
+            raise Conflict(say("The game is over."), code="game_over")
 
     def attend(
         self, *, version: int | None = None, since: int = 0

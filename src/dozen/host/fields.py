@@ -2,11 +2,21 @@
 
 import unicodedata
 
+from dozen.engine.words import fill, say_n
 from dozen.host.errors import BadField
 from dozen.host.names import shows
 
 # These reorder the text around them, and could make one person's line read as another's.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+_NAME_TOO_LONG = say_n(
+    "The name is too long: the limit is {n} character.",
+    "The name is too long: the limit is {n} characters.",
+)
+_TEXT_TOO_LONG = say_n(
+    "The text is too long: the limit is {n} character.",
+    "The text is too long: the limit is {n} characters.",
+)
 
 
 def one_line(text: str) -> str:
@@ -24,9 +34,8 @@ def typed(field: str, text: str | None, longest: int) -> str:
     if not (text := (text or "").strip()):
         return ""
     if len(text) > longest:
-        raise BadField(
-            f"The {field} is too long: the limit is {longest} characters.", code="too_long"
-        )
+        refusal = _NAME_TOO_LONG if field == "name" else _TEXT_TOO_LONG
+        raise BadField(fill(refusal, n=longest), code="too_long", field=field)
     if any(unicodedata.category(char) == "Cs" for char in text):
         raise BadField(f"The {field} holds half a character.", code="bad_text")
     return one_line(text)

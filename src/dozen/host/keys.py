@@ -8,6 +8,7 @@ import hashlib
 import re
 import secrets
 
+from dozen.engine.words import say
 from dozen.host.errors import BadField
 
 TABLE_ID = re.compile("[a-z2-9]{14}")
@@ -55,6 +56,6 @@ def id_start(typed_code: str) -> str:
     start = linked[1] if linked else "".join(filter(str.isalnum, typed_code)).casefold()
     if not linked and (len(start) != _CODE_LENGTH or not set(start) <= set(_LETTERS)):
         raise BadField(
-            "A code is 8 letters and digits, and never holds I, L, O, 0 or 1.", code="bad_code"
+            say("A code is 8 letters and digits, and never holds I, L, O, 0 or 1."), code="bad_code"
         )
     return start

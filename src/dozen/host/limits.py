@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from dozen.engine.words import say, sentences
 from dozen.host.errors import TooMany
 from dozen.host.surroundings import Clock
 
@@ -47,13 +48,13 @@ class Rate(NamedTuple):
     refusal: str
 
 
-REQUESTS = Rate(300, 50, 1, "Too many requests from your address.")
-NEW_TABLES = Rate(30, 1, 10, "Too many new tables from your address.")
-ALL_NEW_TABLES = Rate(20_000, 20_000, 86_400, "This server has made all its tables for today.")
-ANALYSES = Rate(30, 1, 1, "Too many hints, replays and reviews from your address.")
-CODES = Rate(10, 1, 10, "Too many codes have been tried from your address.")
-ALL_CODES = Rate(300, 1, 1, "Too many codes have been tried here. Ask for the table's link.")
-CHAT = Rate(10, 1, 1, "You are chatting too fast.")
+REQUESTS = Rate(300, 50, 1, say("Too many requests from your address."))
+NEW_TABLES = Rate(30, 1, 10, say("Too many new tables from your address."))
+ALL_NEW_TABLES = Rate(20_000, 20_000, 86_400, say("This server has made all its tables for today."))
+ANALYSES = Rate(30, 1, 1, say("Too many hints, replays and reviews from your address."))
+CODES = Rate(10, 1, 10, say("Too many codes have been tried from your address."))
+ALL_CODES = Rate(300, 1, 1, say("Too many codes have been tried here. Ask for the table's link."))
+CHAT = Rate(10, 1, 1, say("You are chatting too fast."))
 
 
 class Throttle:
@@ -70,7 +71,9 @@ class Throttle:
         full_at = max(self._full_at.get(key, now), now)
         wait = math.ceil(full_at - now - (self._rate.burst - 1) * cost)
         if wait > 0:
-            refusal = TooMany(f"{self._rate.refusal} Try again in {wait} s.", code="too_fast")
+            # Translators: s is short for seconds.
+            advice = say("Try again in {seconds} s.", seconds=wait)
+            refusal = TooMany(sentences(self._rate.refusal, advice), code="too_fast")
             refusal.wait = wait
             raise refusal
         self._full_at[key] = full_at + cost
@@ -93,7 +96,8 @@ class Turnstile:
             yield
             return
         if self._counts[key] >= self._most:
-            raise TooMany(f"{self._refusal} Try again in a moment.", code="too_many_at_once")
+            refusal = sentences(self._refusal, say("Try again in a moment."))
+            raise TooMany(refusal, code="too_many_at_once")
         self._counts[key] += 1
         try:
             async with self._locks.setdefault(key, asyncio.Lock()):

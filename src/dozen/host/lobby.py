@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from dozen.engine.errors import BadSetup, DozenError, quote
 from dozen.engine.game import Game
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import NotFound, Unavailable
 from dozen.host.keys import TABLE_ID
@@ -47,10 +48,12 @@ class Lobby:
     def offered(self, name: str) -> Game:
         game = self.games.get(name) or registered_game(name)
         if game.id not in self.games:
-            raise BadSetup(
-                f"This server does not offer {quote(name)}. Choose from: {', '.join(self.games)}.",
-                code="not_offered",
+            refusal = say(
+                "This server does not offer {game}. Choose from: {games}.",
+                game=quote(name),
+                games=", ".join(self.games),
             )
+            raise BadSetup(refusal, code="not_offered")
         return game
 
     def spend_guess(self, address: str | None) -> None:
@@ -160,7 +163,9 @@ class Lobby:
                 )
                 if self._loading.get(party_id) is this:
                     return self._admit(room)
-            raise Unavailable("The table was changing just then. Try once more.", code="changing")
+            raise Unavailable(
+                say("The table was changing just then. Try once more."), code="changing"
+            )
         except DozenError:
             if stored is not None:
                 store.let_go(party_id, stored.revision)
@@ -173,7 +178,7 @@ class Lobby:
         if len(self.open) >= limits.TABLES_IN_MEMORY:
             spare = next(filter(_is_unused, self.open.values()), None)
             if spare is None:
-                refusal = "Every table on this server is in use. Try again later."
+                refusal = say("Every table on this server is in use. Try again later.")
                 raise Unavailable(refusal, code="server_full")
             self._let_go(spare)
         self.open[room.id], room.games = room, self.games
@@ -194,4 +199,4 @@ def _is_unused(room: Room) -> bool:
 
 
 def _no_table() -> NotFound:
-    return NotFound("There is no such table. Check the link.", code="no_table")
+    return NotFound(say("There is no such table. Check the link."), code="no_table")

@@ -10,6 +10,7 @@ from dozen.engine.errors import BadSetup
 from dozen.engine.game import Setup
 from dozen.engine.layout import NONE
 from dozen.engine.state import State
+from dozen.engine.words import say_n
 from dozen.host import limits
 from dozen.host.fields import typed
 from dozen.host.surroundings import OwnBots
@@ -20,17 +21,21 @@ Names = list[str | None]
 
 
 def checked_bot(name: str, own_bots: OwnBots, setup: Setup | None = None) -> str:
-    name = typed("bot's name", name, limits.NAME_LENGTH)
+    name = typed("name", name, limits.NAME_LENGTH)
     own = own_bots.get(name.casefold())
     if own is None:
         make_bot(name)
         return plain_name(name).casefold()
     if setup is not None and not own.plays(setup):
-        raise BadSetup(
-            f"{own.label} does not play {setup.game.title} with {setup.players} players and "
-            "these house rules. Choose another bot.",
-            code="bot_does_not_fit",
+        refusal = say_n(
+            "{bot} does not play {game} with {n} player and these house rules. Choose another bot.",
+            "{bot} does not play {game} with {n} players and these house rules. "
+            "Choose another bot.",
+            bot=own.label,
+            game=setup.game.title,
+            n=setup.players,
         )
+        raise BadSetup(refusal, code="bot_does_not_fit")
     return name.casefold()
 
 

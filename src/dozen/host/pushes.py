@@ -12,6 +12,7 @@ class Subscription(NamedTuple):
     endpoint: str
     p256dh: str
     auth: str
+    lang: str | None = None  # the code of the language that it is told things in
 
 
 class Push(NamedTuple):

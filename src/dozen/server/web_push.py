@@ -12,6 +12,7 @@ from py_vapid import Vapid, b64urldecode, b64urlencode
 from pywebpush import WebPushException, webpush
 from requests import RequestException, Session
 
+from dozen.engine.words import say
 from dozen.host.errors import BadField
 from dozen.host.keys import fingerprint
 from dozen.host.pushes import Delivery, Push, Subscription
@@ -47,7 +48,7 @@ class WebPush:
     def check(self, subscription: Subscription) -> None:
         if not _ENDPOINT.fullmatch(subscription.endpoint):
             raise BadField(
-                "Pushes go only through the services of Google, Mozilla, Apple and Microsoft.",
+                say("Pushes go only through the services of Google, Mozilla, Apple and Microsoft."),
                 code="unknown_push_service",
             )
         if not _are_keys(subscription.p256dh, subscription.auth):

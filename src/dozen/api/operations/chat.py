@@ -4,6 +4,7 @@ from typing import Annotated
 
 from dozen.api.callers import Visit
 from dozen.api.operation import Json, command
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import BadField
 from dozen.host.fields import typed
@@ -13,13 +14,13 @@ from dozen.host.table.table import Table
 
 
 @command("tables/{id}/chat", repeatable="request_id")
-async def say(
+async def chat(
     visit: Visit, text: str, request_id: Annotated[str | None, "A repeated id acts once."] = None
 ) -> Json:
     """Say a line. Where the rules forbid talk, this also makes your `talk` move."""
     room, text = visit.room, typed("text", text, limits.CHAT_LENGTH)
     if not text:
-        raise BadField("There is nothing to say in that line.", code="blank_line")
+        raise BadField(say("There is nothing to say in that line."), code="blank_line")
     request = fingerprint(request_id)[:32] if request_id else None
     async with room:
         member, table = visit.member, room.table

@@ -5,6 +5,7 @@ from dozen.api.operation import Json, command, query
 from dozen.api.operations.joining import RequestId
 from dozen.api.operations.tables import found, lay_seats
 from dozen.engine.game import Game
+from dozen.engine.words import say
 from dozen.host.errors import Conflict, NotFound
 from dozen.host.party.party import Party
 from dozen.host.table import daily
@@ -48,7 +49,7 @@ async def daily_result(visit: Visit) -> Json:
         if (seed := table.plan.seed) is None:
             raise NotFound("This table is not a daily deal.", code="not_daily")
         if table.is_playing:
-            raise Conflict("The result waits for the game's end.", code="not_over")
+            raise Conflict(say("The result waits for the game's end."), code="not_over")
         own, bot_moved = table.journal.state, 0 in table.journal.moved_by_bot
     bots = await room.around.brief(daily.played_by_bot, table.setup, seed)
     about = {"title": table.game.title, "players": table.setup.players, "bot_moved": bot_moved}

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from dozen.api.callers import Visit
 from dozen.api.operation import Json, command
+from dozen.engine.words import say
 from dozen.host.errors import Conflict
 
 
@@ -13,9 +14,11 @@ async def abandon(visit: Visit) -> Json:
     room, table = visit.room, visit.table
     async with room:
         if table.plan.seed is not None:
-            visit.require("own", "abandon a game")
-            raise Conflict("A daily deal has no second try.", code="daily_deal")
-        visit.require("abandon" if table.is_playing else "lead", "abandon a game")
+            visit.require("own", say("Only the host can abandon a game."))
+            raise Conflict(say("A daily deal has no second try."), code="daily_deal")
+        visit.require(
+            "abandon" if table.is_playing else "lead", say("Only the host can abandon a game.")
+        )
         if not table.plan.is_abandoned:
             visit.require_playing()
             visit.caller.lobby.spend_table(visit.caller.address)
@@ -30,7 +33,7 @@ async def delete_table(
 ) -> Json:
     """For the host: delete a game for everyone, with its moves and what was said during it."""
     async with visit.room:
-        visit.require("own", "delete a game")
+        visit.require("own", say("Only the host can delete a game."))
         table = visit.room.table if everything else visit.table
         await visit.room.delete(table, everything=everything)
     return {}

@@ -4,6 +4,7 @@ from dozen.api.callers import Visit
 from dozen.api.operation import Json, query
 from dozen.bots import coach
 from dozen.engine.state import View
+from dozen.engine.words import say
 from dozen.host.errors import NotAllowed
 
 
@@ -15,7 +16,7 @@ async def hint(visit: Visit, staged: list[str] | None = None) -> Json:
         seat = visit.player
         view, version = table.journal.state.view(seat), table.journal.version
         if not (table.is_alone_with_bots or room.party.hints):
-            refusal = "Hints are off among people, unless the host allows them."
+            refusal = say("Hints are off among people, unless the host allows them.")
             raise NotAllowed(refusal, code="hints_off")
         if table.plan.is_abandoned:
             visit.require_playing()

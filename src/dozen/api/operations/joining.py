@@ -4,6 +4,7 @@ from typing import Annotated
 
 from dozen.api.callers import Caller, Visit
 from dozen.api.operation import Json, command
+from dozen.engine.words import say
 from dozen.host import keys, limits
 from dozen.host.errors import BadField, Conflict, NotAllowed, NotFound
 from dozen.host.fields import within
@@ -24,7 +25,9 @@ async def find_table(caller: Caller, code: str) -> Json:
             return {"id": table_id}
     elif glimpse := await caller.lobby.around.store.glimpse(start):  # a link was pasted
         return {"id": glimpse.party["table"]}
-    raise NotFound("Nobody is playing with that code just now. Ask for the link.", code="no_code")
+    raise NotFound(
+        say("Nobody is playing with that code just now. Ask for the link."), code="no_code"
+    )
 
 
 @command("tables/{id}/join", repeatable="request_id")
@@ -77,7 +80,7 @@ async def claim_member(
     token_hash = keys.fingerprint(token)
     async with room:
         if member not in party.having(*PRESENT, "left"):
-            raise BadField("That is not one of the people here.", code="no_member")
+            raise BadField(say("That is not one of the people here."), code="no_member")
         is_made = any(it[1:] == (member, token_hash, with_guests) for it in party.claims)
         if not is_made and party.members[member].token_hash != token_hash:
             party.claims_made += 1
@@ -102,7 +105,9 @@ async def answer_claim(visit: Visit, claim: int, agree: bool = True) -> Json:
             return {}
         if not (withdraws or Rights(room).may_answer(visit.viewer, found)):
             raise NotAllowed(
-                "The host says who is who. Another player does, if it is the host who has gone.",
+                say(
+                    "The host says who is who. Another player does, if it is the host who has gone."
+                ),
                 code="not_host",
             )
         member = party.members[found.member]
@@ -147,7 +152,7 @@ async def _join(
     async with room:
         if not party.on_device(key.token_hash):
             if needs_seat and room.table.is_dealt:
-                raise Conflict("Every seat is taken, but you can watch.", code="table_full")
+                raise Conflict(say("Every seat is taken, but you can watch."), code="table_full")
             member = _admit(room, name, key.token_hash, 0)
             party.members[member].status = "out" if watching else "in"
             room.presence.visit(key.token_hash)

@@ -6,6 +6,7 @@ from typing import Annotated
 from dozen.api.callers import Caller, Visit
 from dozen.api.operation import Json, command, query
 from dozen.engine.errors import BadSetup
+from dozen.engine.words import say
 from dozen.host.errors import BadField, NotFound
 from dozen.host.fields import within
 from dozen.rulebook.lessons.attempt import Attempt
@@ -31,7 +32,7 @@ async def move_in_lesson(
     """What your moves lead to, in frames. A wrong one is refused with the reason."""
     attempt = _attempt(caller, game, step)
     if step == len(attempt.lesson.steps) - 1:
-        raise BadField("The lesson is over.", code="lesson_over")
+        raise BadField(say("The lesson is over."), code="lesson_over")
     for move in made or []:
         attempt.make(move)
     seen = attempt.view.log_length
@@ -62,7 +63,7 @@ def _attempt(caller: Caller, name: str, step: int) -> Attempt:
         raise NotFound(str(error), code="no_game") from None
     lesson = lesson_of(game)
     if lesson is None:
-        raise NotFound(f"{game.title} has no lesson.", code="no_lesson")
+        raise NotFound(say("{game} has no lesson.", game=game.title), code="no_lesson")
     return Attempt(lesson, within("step", step, 0, len(lesson.steps) - 1))
 
 

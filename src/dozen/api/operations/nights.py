@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from dozen.api.callers import Caller, Visit
 from dozen.api.operation import Json, command, query
 from dozen.api.operations.people import require_waiting
+from dozen.engine.game import Game
+from dozen.engine.words import say, sentences
 from dozen.host.errors import BadField, Conflict, NotAllowed, NotFound
 from dozen.host.own_bots import checked_bot
 from dozen.host.party import lineup
@@ -23,9 +25,11 @@ async def next_game(
         if visit.table_id == room.table.id:
             room.table.require_dealt()
             if room.table.is_playing:
-                raise Conflict("The next game waits for this one's end.", code="not_over")
+                raise Conflict(say("The next game waits for this one's end."), code="not_over")
             if not (party.is_night or party.host in own or Rights(room).has_played(visit.viewer)):
-                raise NotAllowed("Only those who played can ask for another game.", code="no_cards")
+                raise NotAllowed(
+                    say("Only those who played can ask for another game."), code="no_cards"
+                )
             visit.caller.lobby.spend_table(visit.caller.address)
             stage: Stage = ("picked" if party.is_night else "rematch") if again else "open"
             if not party.is_night:  # nobody has yet said that they will stay
@@ -60,7 +64,7 @@ async def pick_game(
     """For the host: choose the next game, or change how it is to be played."""
     room = visit.room
     async with room:
-        party = _between_games(visit, "lead", "pick the game")
+        party = _between_games(visit, "lead", say("Only the host can pick the game."))
         played = room.table.game if game is None else visit.caller.lobby.offered(game)
         level = None if bot is None else checked_bot(bot, room.around.own_bots)
         if players is not None:
@@ -83,16 +87,16 @@ async def change_stage(visit: Visit, stage: Literal["open", "vote", "picked", "p
     """For the host: choose afresh, call a vote, count it early, or end the night."""
     room = visit.room
     async with room:
-        party = _between_games(visit, "lead", "decide what comes next")
+        party = _between_games(visit, "lead", say("Only the host can decide what comes next."))
         if stage == party.stage:
             return {}
         if stage == "podium" and not party.games:
-            raise Conflict("A podium needs a game to have been played.", code="no_games")
+            raise Conflict(say("A podium needs a game to have been played."), code="no_games")
         if stage != "picked":
             for member in party.members:
                 member.vote = None
         elif not lineup.count_votes(party, room.table, room.games):
-            raise Conflict("Nobody has voted for a game that fits you all.", code="no_votes")
+            raise Conflict(say("Nobody has voted for a game that fits you all."), code="no_votes")
         party.stage, party.is_night = stage, True
         await room.save()
     return {}
@@ -106,11 +110,11 @@ async def vote(visit: Visit, game: str, member: int | None = None) -> Json:
         voter, wanted = party.members[visit.own(member)], visit.caller.lobby.offered(game)
         require_waiting(room.table)
         if party.stage != "vote":
-            raise Conflict("There is no vote just now.", code="no_vote")
+            raise Conflict(say("There is no vote just now."), code="no_vote")
         if voter.status != "in":
-            raise Conflict("Only those who will play can vote.", code="not_in")
+            raise Conflict(say("Only those who will play can vote."), code="not_in")
         if not lineup.fits(party, wanted):
-            refusal = f"{wanted.title} is for {wanted.player_range} players."
+            refusal = _size_of(wanted)
             raise BadField(refusal, code="too_many_players")
         voter.vote = wanted.id
         await room.save()
@@ -122,14 +126,14 @@ async def deal(visit: Visit) -> Json:
     """For the host, or whoever asked for a rematch: deal the picked game to those who are in."""
     room = visit.room
     async with room:
-        party, game = _between_games(visit, "deal", "deal"), room.table.game
+        party, game = _between_games(visit, "deal", say("Only the host can deal.")), room.table.game
         if party.stage not in ("picked", "rematch"):
-            raise Conflict("No game has been picked.", code="not_picked")
+            raise Conflict(say("No game has been picked."), code="not_picked")
         if not party.having("in"):
-            refusal = "Everyone is sitting out, so there is nobody to deal to."
+            refusal = say("Everyone is sitting out, so there is nobody to deal to.")
             raise Conflict(refusal, code="nobody_in")
         if not lineup.fits(party, game):
-            refusal = f"{game.title} is for {game.player_range} players. Someone must sit out."
+            refusal = sentences(_size_of(game), say("Someone must sit out."))
             raise Conflict(refusal, code="too_many_players")
         for number in party.having("asked"):
             party.members[number].status = "out"
@@ -137,9 +141,14 @@ async def deal(visit: Visit) -> Json:
     return {}
 
 
-def _between_games(visit: Visit, right: Right, action: str) -> Party:
+def _size_of(game: Game) -> str:
+    # Translators: {players} is a number or a range, such as "2" or "2 to 6".
+    return say("{game} is for {players} players.", game=game.title, players=game.player_range)
+
+
+def _between_games(visit: Visit, right: Right, refusal: str) -> Party:
     require_waiting(visit.room.table)
     if visit.room.party.stage == "filling":
         raise Conflict("This table is for one game, and is not part of a night.", code="no_night")
-    visit.require(right, action)
+    visit.require(right, refusal)
     return visit.room.party

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from dozen.api.callers import Visit
 from dozen.api.operation import Json, command
+from dozen.engine.words import say, translated
 from dozen.host.errors import BadField, Conflict, NotAllowed
 from dozen.host.party.members import PRESENT, Status
 from dozen.host.party.party import Party
@@ -58,13 +59,14 @@ async def remove(
     """For the host: remove the person in a seat, before the deal. Setting them `in` undoes it."""
     room = visit.room
     async with room:
-        visit.require("lead", "remove a player")
+        visit.require("lead", say("Only the host can remove a player."))
         require_waiting(visit.table)
         seats = visit.table.plan.seats
         if seat not in range(len(seats)) or seats[seat].bot:
-            raise BadField("That is not a person's seat.", code="no_person")
+            raise BadField(say("That is not a person's seat."), code="no_person")
         member = seats[seat].member
-        if member is not None and name in (None, room.party.members[member].name):
+        sitter = None if member is None else room.party.members[member].name
+        if member is not None and name in (None, sitter, translated(sitter, visit.caller.language)):
             _set_status(visit, member, "left" if member in visit.viewer.device else "removed")
             await room.save()
     return {}
@@ -75,9 +77,9 @@ async def hand_over(visit: Visit, member: int) -> Json:
     """For the host: make somebody else the host, for good."""
     room, party = visit.room, visit.room.party
     async with room:
-        visit.require("own", "name another host")
+        visit.require("own", say("Only the host can name another host."))
         if member not in party.having(*PRESENT):
-            raise BadField("That is not one of the people here.", code="no_member")
+            raise BadField(say("That is not one of the people here."), code="no_member")
         party.host = member
         await room.save()
     return {}
@@ -85,7 +87,7 @@ async def hand_over(visit: Visit, member: int) -> Json:
 
 def require_waiting(table: Table) -> None:
     if table.is_dealt:
-        raise Conflict("The game has started already.", code="already_dealt")
+        raise Conflict(say("The game has started already."), code="already_dealt")
 
 
 def _set_status(visit: Visit, number: int, status: Status) -> list[int]:
@@ -95,18 +97,18 @@ def _set_status(visit: Visit, number: int, status: Status) -> list[int]:
         number not in party.having(*PRESENT, "left", "removed")
         or not party.members[number].token_hash
     ):
-        raise BadField("That is not one of the people here.", code="no_member")
+        raise BadField(say("That is not one of the people here."), code="no_member")
     group, was = _going_together(party, number, status), party.members[number].status
     if number not in own or status == "removed":
-        visit.require("lead", "decide for somebody else")
+        visit.require("lead", say("Only the host can decide for somebody else."))
     if party.host in group and party.host not in own and status not in PRESENT:
-        raise NotAllowed("Nobody can send the host away.", code="is_host")
+        raise NotAllowed(say("Nobody can send the host away."), code="is_host")
     seats = table.seats_of(group) if table.is_playing else []
     if status == "removed" and number in own:
-        refusal = "Someone on your own device can leave, but can't be removed."
+        refusal = say("Someone on your own device can leave, but can't be removed.")
         raise Conflict(refusal, code="cannot_remove")
     if status == "removed" and seats:
-        refusal = "Nobody can be removed while they, or their guests, are in the game."
+        refusal = say("Nobody can be removed while they, or their guests, are in the game.")
         raise Conflict(refusal, code="cannot_remove")
     if was not in PRESENT and status in PRESENT:
         party.require_room(len(group))

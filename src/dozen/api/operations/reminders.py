@@ -5,6 +5,7 @@ from typing import Annotated
 
 from dozen.api.callers import Visit
 from dozen.api.operation import Json, command, query
+from dozen.engine.words import say, say_n
 from dozen.host import limits
 from dozen.host.errors import Conflict, NotAllowed, TooMany
 from dozen.host.party import waiting
@@ -21,15 +22,19 @@ async def nudge(visit: Visit, member: int) -> Json:
     async with room:
         visit.require_member()
         if not party.is_over_days:
-            raise Conflict("Nudges are for the pace Whenever.", code="not_whenever")
+            raise Conflict(say("Nudges are for the pace Whenever."), code="not_whenever")
         if not Rights(room).may_nudge(visit.viewer):
-            raise NotAllowed("Only those who are playing can nudge.", code="not_playing")
+            raise NotAllowed(say("Only those who are playing can nudge."), code="not_playing")
         if member in visit.viewer.device or member not in waiting.awaited(party, room.table):
-            raise Conflict("You are not waiting for that person.", code="not_awaited")
+            raise Conflict(say("You are not waiting for that person."), code="not_awaited")
         nudged, date = party.members[member], room.clock.date()
         if seconds := waiting.seconds_to_next_nudge(nudged, date):
-            hours = limits.NUDGE_SECONDS // 3600
-            words = f"{nudged.name} has been nudged in the last {hours} hours."
+            words = say_n(
+                "{name} has been nudged in the last {n} hour.",
+                "{name} has been nudged in the last {n} hours.",
+                name=nudged.name,
+                n=limits.NUDGE_SECONDS // 3600,
+            )
             refusal = TooMany(words, code="nudged_already")
             refusal.wait = math.ceil(seconds)
             raise refusal
@@ -50,12 +55,16 @@ async def see_pushes(visit: Visit) -> Json:
 
 @command("tables/{id}/push/on", repeatable=True)
 async def subscribe(visit: Visit, endpoint: str, p256dh: Key, auth: Key) -> Json:
-    """Have a Web Push sent whenever the party waits for someone on your device."""
-    room, party = visit.room, visit.room.party
+    """Have a Web Push sent whenever the party waits for someone on your device.
+
+    It is in the language of this request.
+    """
+    room, party, language = visit.room, visit.room.party, visit.caller.language
     async with room:
-        subscription = Subscription(_device(visit), endpoint, p256dh, auth)
+        lang = language.code if language else None
+        subscription = Subscription(_device(visit), endpoint, p256dh, auth, lang)
         if room.around.pusher is None:
-            raise Conflict("This host sends no pushes.", code="no_pushes")
+            raise Conflict(say("This host sends no pushes."), code="no_pushes")
         room.around.pusher.check(subscription)
         party.unsubscribe(subscription)
         party.subscriptions.append(subscription)

@@ -15,7 +15,8 @@ from dozen.engine.replay import steps
 from dozen.engine.state import State, View
 from dozen.engine.text.shapes import Entry
 from dozen.engine.text.view_json import present, visible
-from dozen.host import limits
+from dozen.engine.words import say
+from dozen.host import given_names, limits
 from dozen.host.errors import NotAllowed
 from dozen.host.fields import one_line, within
 from dozen.host.names import READER, names_in_record
@@ -36,7 +37,9 @@ async def see_record(visit: Visit) -> str:
 async def replay_table(visit: Visit, seat: int = 0, start: Start = 0, count: int = 100) -> Json:
     """Frames of a finished game, with all hands open."""
     file = (await _record_of(visit)).encode()
-    return await visit.caller.analyse(replay, file, seat, start, count)
+    frames = await visit.caller.analyse(replay, file, seat, start, count)
+    # A record does not say which of its names are bots', and so can be translated.
+    return frames | {"names": lineup.names(visit.room.party, visit.table.plan)}
 
 
 @command("replay", repeatable=True)
@@ -64,7 +67,7 @@ async def _record_of(visit: Visit) -> str:
     room, table = visit.room, visit.table
     async with room:
         if table.status != "over":
-            refusal = "The record shows every card, so it waits for the game's end."
+            refusal = say("The record shows every card, so it waits for the game's end.")
             raise NotAllowed(refusal, code="not_over")
         extras = {"names": lineup.names(room.party, table.plan), "words": table.journal.words}
         state = table.journal.state
@@ -136,8 +139,9 @@ def _names(given: object, players: int) -> list[str]:
     """The terminal saves its player as "You", which is untrue of a friend who is sent the file."""
     if isinstance(given, list):
         given = [None if name == READER else name for name in given[:players]]
-    blanks = [f"Player {seat + 1}" for seat in range(players)]
-    return names_in_record(given, blanks, limits.NAME_LENGTH + len(" 10"))
+    blanks = [given_names.blank(seat + 1) for seat in range(players)]
+    names = names_in_record(given, blanks, limits.NAME_LENGTH + len(" 10"))
+    return [given_names.worded_name(name) for name in names]
 
 
 def _words(given: object) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from dozen.api.callers import Visit
 from dozen.api.operation import Json, command
 from dozen.api.operations.people import require_waiting
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import BadField, Conflict, NotAllowed
 from dozen.host.fields import within
@@ -16,8 +17,8 @@ from dozen.host.table.timers import Pace
 Hints = Annotated[bool, "Allow hints among two or more people. The log says who takes one."]
 
 _UNCHANGED: Any = "unchanged"
-_NOT_AWAY = "The host can let a bot play for someone who is away. Anyone can after a minute."
-_NOT_OVERDUE = (
+_NOT_AWAY = say("The host can let a bot play for someone who is away. Anyone can after a minute.")
+_NOT_OVERDUE = say(
     "At this pace, a bot plays for someone only after a nudge and two days without a move."
 )
 
@@ -33,11 +34,11 @@ async def change_seat(
     async with room:
         member = visit.member if member is None else member
         if member not in visit.viewer.device:
-            visit.require("lead", "seat somebody else")
+            visit.require("lead", say("Only the host can seat somebody else."))
         require_waiting(table)
         seat = within("seat", seat, 0, len(table.plan.seats) - 1)
         if (left := table.plan.seat_of(member)) is None:
-            raise Conflict("Only those who will play have a seat.", code="not_in")
+            raise Conflict(say("Only those who will play have a seat."), code="not_in")
         lineup.swap(room.party, table, left, seat)
         await room.save()
     return {}
@@ -52,12 +53,14 @@ async def start_now(
     """For the host: give bots the seats that are open, and deal."""
     room, table = visit.room, visit.table
     async with room:
-        visit.require("lead", "start the game")
+        visit.require("lead", say("Only the host can start the game."))
         require_waiting(table)
         if room.party.stage != "filling":
             raise Conflict("A night's games are dealt at /night/deal.", code="is_night")
         if not room.party.having("in"):
-            raise Conflict("Nobody has a seat, so there is nobody to deal to.", code="nobody_in")
+            raise Conflict(
+                say("Nobody has a seat, so there is nobody to deal to."), code="nobody_in"
+            )
         bot = checked_bot(bot, room.around.own_bots, table.setup)
         if options is not None:
             setup = table.game.setup(table.setup.players, table.setup.options | options)
@@ -78,7 +81,7 @@ async def change_settings(
     """For the host: change the pace, the turn timer (null is none), or allow hints."""
     room, party = visit.room, visit.room.party
     async with room:
-        visit.require("lead", "change the settings")
+        visit.require("lead", say("Only the host can change the settings."))
         before, pace = (party.timer, party.is_over_days), pace or party.pace
         if timer is _UNCHANGED:
             timer = None if pace == "whenever" else party.timer
@@ -98,15 +101,15 @@ async def stand_in(visit: Visit, seat: int, on: bool = True) -> Json:
         visit.require_member()
         seats, viewer = table.plan.seats, visit.viewer
         if seat not in range(len(seats)) or seats[seat].member is None or seats[seat].bot:
-            raise BadField("No person sits in that seat.", code="no_person")
+            raise BadField(say("No person sits in that seat."), code="no_person")
         if seats[seat].stand_in == on:
             return {}
         if not on and seats[seat].member not in viewer.device:
-            raise NotAllowed("Only a seat's own player can take it back.", code="not_yours")
+            raise NotAllowed(say("Only a seat's own player can take it back."), code="not_yours")
         if not table.is_playing:
             if not on:
                 return {}
-            raise Conflict("No game is being played.", code="not_playing")
+            raise Conflict(say("No game is being played."), code="not_playing")
         if on and seat not in Rights(room).replaceable(viewer):
             refusal = _NOT_OVERDUE if room.party.is_over_days else _NOT_AWAY
             raise NotAllowed(refusal, code="cannot_replace")

@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from dozen.bots.cast import CAST
 from dozen.bots.names import level_of
-from dozen.host import limits
+from dozen.engine.words import say, say_n
+from dozen.host import given_names, limits
 from dozen.host.errors import BadField, BadToken, Conflict
 from dozen.host.fields import typed
 from dozen.host.names import READER, plain_name, unused_name
@@ -19,12 +20,6 @@ from dozen.host.table.timers import Pace
 # Of the table that waits. One that is `filling` is dealt when its seats are taken, and a `rematch`
 # when everyone has answered.
 Stage = Literal["filling", "open", "vote", "picked", "rematch", "podium"]
-
-_BOT_NAMES = (
-    *("Partridge", "Dove", "Swan", "Goose", "Blackbird", "Hen"),
-    *("Piper", "Drummer", "Wren", "Finch", "Heron", "Lark"),
-)
-_EXTRAS = ("Wren", "Finch", "Heron", "Lark", "Robin", "Owl", "Swift", "Crane", "Tern", "Rook")
 
 
 @dataclass(kw_only=True)
@@ -59,6 +54,12 @@ class Party:
     def from_dict(cls, stored: Document) -> "Party":
         party = cls(**stored)
         party.members = [Member(**member) for member in stored["members"]]
+        for member in party.members:
+            member.name = given_names.worded_name(member.name, is_bot=bool(member.bot))
+        party.results = [
+            {**it, "title": given_names.worded_title(it["game"], it["title"])}
+            for it in party.results
+        ]
         party.claims = [Claim(*claim) for claim in party.claims]
         party.subscriptions = [Subscription(*each) for each in party.subscriptions]
         return party
@@ -69,7 +70,7 @@ class Party:
 
     def set_pace(self, pace: Pace | None, timer: int | None) -> None:
         if pace == "whenever" and timer is not None:
-            raise BadField("The pace Whenever has no turn timer.", code="no_timer")
+            raise BadField(say("The pace Whenever has no turn timer."), code="no_timer")
         if pace == "whenever" and not self.is_over_days:
             for member in self.members:
                 member.is_away = False  # a minute's silence no longer counts
@@ -112,33 +113,34 @@ class Party:
         if not device and claim is not None:
             return Viewer(claim=claim)
         if not device and self.on_device(key.token_hash):
-            raise BadToken("The host has removed you.", code="removed")
-        raise BadToken("That token is not for a seat at this table.")
+            raise BadToken(say("The host has removed you."), code="removed")
+        raise BadToken(say("That token is not for a seat at this table."))
 
     def admit(self, name: str | None, token_hash: str, guest: int, seat: int | None = None) -> int:
         """Someone with no name is called after the `seat` that they will take, if that is known."""
         number = len(self.members)
         self.require_room(1, is_new=True)
-        blank = f"Player {(number if seat is None else seat) + 1}"
+        blank = given_names.blank((number if seat is None else seat) + 1)
         self.members.append(Member(self.free_name(name, blank), None, token_hash, guest))
         return number
 
     def require_room(self, more: int, *, is_new: bool = False) -> None:
         is_full = is_new and len(self.members) >= limits.MEMBERS_EVER
         if is_full or len(self.having(*PRESENT)) + more > limits.PEOPLE_PRESENT:
-            raise Conflict(
-                f"A night has room for {limits.PEOPLE_PRESENT} people. You can still watch.",
-                code="party_full",
+            refusal = say_n(
+                "A night has room for {n} person. You can still watch.",
+                "A night has room for {n} people. You can still watch.",
+                n=limits.PEOPLE_PRESENT,
             )
+            raise Conflict(refusal, code="party_full")
 
     def add_bot(self, bot: str, ordinal: int) -> int:
-        names, taken = (
-            _EXTRAS if self.has_cast else _BOT_NAMES,
-            {it.character for it in self.members},
-        )
+        names = given_names.EXTRAS if self.has_cast else given_names.BOTS
+        taken = {it.character for it in self.members}
         free = [it for it in CAST if it.level == level_of(bot) and it.id not in taken]
         cast = secrets.choice(free) if self.has_cast and free else None
         name = self.free_name(None, cast.name if cast else names[ordinal % len(names)])
+        name = given_names.worded_name(name, is_bot=True)
         self.members.append(Member(name, bot, character=cast.id if cast else None))
         return len(self.members) - 1
 
@@ -150,9 +152,10 @@ class Party:
     def free_name(self, wanted: str | None, blank: str | None, own: Member | None = None) -> str:
         """Without a `blank` to fall back on, a name must be given."""
         if not (name := plain_name(typed("name", wanted, limits.NAME_LENGTH)) or blank):
-            raise BadField("A name needs something in it that shows.", code="blank_name")
+            raise BadField(say("A name needs something in it that shows."), code="blank_name")
         named = (it for it in self.members if it.bot or it.games or self.has_token(it))
-        return unused_name(name, [READER, *(it.name for it in named if it is not own)])
+        taken = [READER, *(it.name for it in named if it is not own)]
+        return given_names.worded_name(unused_name(name, taken))
 
     @staticmethod
     def has_token(member: Member) -> bool:

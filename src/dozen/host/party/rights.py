@@ -40,9 +40,9 @@ class Rights:
         }
         return [right for right, has in held.items() if has]
 
-    def require(self, viewer: Viewer, right: Right, action: str) -> None:
+    def require(self, viewer: Viewer, right: Right, refusal: str) -> None:
         if right not in self.of(viewer):
-            raise NotAllowed(f"Only the host can {action}.", code="not_host")
+            raise NotAllowed(refusal, code="not_host")
 
     def may_answer(self, viewer: Viewer, claim: Claim) -> bool:
         """The host answers, or else the deputy. Any player does for a host who is not connected."""

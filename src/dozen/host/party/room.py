@@ -15,6 +15,7 @@ from dozen.engine.game import Game
 from dozen.engine.layout import NONE
 from dozen.engine.state import LONGEST_BATCH
 from dozen.engine.text.standings import standings
+from dozen.engine.words import say
 from dozen.host import keys, limits
 from dozen.host.errors import Unavailable
 from dozen.host.party import lineup, waiting
@@ -64,7 +65,9 @@ class Room:
         await self.lock.acquire()
         if self.is_closed:
             self.lock.release()
-            raise Unavailable("The table was changing just then. Try once more.", code="changing")
+            raise Unavailable(
+                say("The table was changing just then. Try once more."), code="changing"
+            )
 
     async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
         self.lock.release()

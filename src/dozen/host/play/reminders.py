@@ -7,25 +7,27 @@ import asyncio
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from dozen.engine.words import fill, say, translated
 from dozen.host.errors import Unavailable
 from dozen.host.party.members import PRESENT
 from dozen.host.party.room import Room
 from dozen.host.party.waiting import Errand, awaited
 from dozen.host.pushes import Push, Pusher, Subscription
+from dozen.locale import language
 from dozen.rulebook.pages.source import facts_of
 
 # Someone who is connected may be looking, and may as well have left a tab open.
 PATIENCE_SECONDS = 60.0
 
 _WORDS = {
-    "turn": "{name}, it is your turn in {game}.",
-    "maybe": "{name}, it may be your turn in {game}.",
-    "vote": "{name}, vote for the next game.",
-    "answer": "{name}, you are asked to another game.",
-    "deal": "{name}, the next game is yours to start.",
-    "over": "{name}, your game of {game} is over.",
+    "turn": say("{name}, it is your turn in {game}."),
+    "maybe": say("{name}, it may be your turn in {game}."),
+    "vote": say("{name}, vote for the next game."),
+    "answer": say("{name}, you are asked to another game."),
+    "deal": say("{name}, the next game is yours to start."),
+    "over": say("{name}, your game of {game} is over."),
 }
-_NUDGE = "Your friends are waiting"
+_NUDGE = say("Your friends are waiting")
 
 
 class _Reason(NamedTuple):
@@ -100,10 +102,11 @@ class Reminders:
         room, member = self._room, self._room.party.members[number]
         # Anyone may see a lock screen, so a game goes by its mild title there.
         game = facts_of(room.table.game)["mild_title"] or room.table.plan.title
-        words = _WORDS[reason.errand].format(name=member.name, game=game)
-        push = Push(title, words, reason.table, room.id, reason.errand != "over")
+        words = fill(_WORDS[reason.errand], name=member.name, game=game)
         for subscription in room.party.subscriptions:
             if subscription.token_hash == member.token_hash:
+                heading, text = translated([title, words], language(subscription.lang))
+                push = Push(heading, text, reason.table, room.id, reason.errand != "over")
                 task = asyncio.create_task(self._send(subscription, push))
                 self._sending.add(task)
                 task.add_done_callback(self._sending.discard)

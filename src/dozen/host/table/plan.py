@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dozen.engine.game import Game, Setup
+from dozen.host.given_names import worded_title
 from dozen.host.store import Document
 from dozen.lookup import game_of_record
 
@@ -47,6 +48,8 @@ class Plan:
     def from_dict(cls, stored: Document) -> "Plan":
         plan = cls(**stored)
         plan.seats = [Seat(**seat) for seat in stored["seats"]]
+        if plan.definition is None:
+            plan.title = worded_title(plan.game, plan.title)
         return plan
 
     def seat_of(self, member: int | None) -> int | None:

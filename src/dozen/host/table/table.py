@@ -6,6 +6,7 @@ from typing import Literal
 
 from dozen.engine.errors import DozenError
 from dozen.engine.game import Game
+from dozen.engine.words import say
 from dozen.host.errors import Conflict
 from dozen.host.own_bots import playing_for
 from dozen.host.store import Change, StoredTable
@@ -31,7 +32,7 @@ class Table:
             if stored.changes:
                 table.begin(Journal(table.setup, stored.changes, plan.seed))
             return table
-        refusal = "This server does not have the rules that the table began with."
+        refusal = say("This server does not have the rules that the table began with.")
         raise Conflict(refusal, code="rules_missing")
 
     @property
@@ -84,5 +85,5 @@ class Table:
 
     def require_dealt(self) -> tuple[Journal, Timers]:
         if self._play is None:
-            raise Conflict("The game has not started: a seat is still open.", code="not_dealt")
+            raise Conflict(say("The game has not started: a seat is still open."), code="not_dealt")
         return self._play
