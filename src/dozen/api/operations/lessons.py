@@ -64,7 +64,7 @@ def _attempt(caller: Caller, name: str, step: int) -> Attempt:
         raise NotFound(str(error), code="no_game") from None
     lesson = lesson_of(game)
     if lesson is None:
-        raise NotFound(say("{title} has no lesson.", title=game.title), code="no_lesson")
+        raise NotFound(say("{game} has no lesson.", game=game.title), code="no_lesson")
     return Attempt(lesson, within("step", step, 0, len(lesson.steps) - 1))
 
 
