@@ -1,0 +1,263 @@
+"""The features of a move, which are the same for every game. They read only what its seat sees."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dozen.bots.selftaught.outline import MOST_REGISTERS, MOST_ROWS, MOST_SHARED, Outline
+from dozen.bots.selftaught.weights import clip, rough
+from dozen.engine import bits
+from dozen.engine.layout import NONE
+from dozen.engine.parts.zones import Hand, Stack, Zone
+from dozen.engine.table import Table
+
+# A feature is a sort of move, a question, and one of up to 64 answers.
+_Q: Final = 64
+_GROUPS: Final = MOST_ROWS + MOST_SHARED + 5  # of cards in sight: then four of rivals', and melds
+_RIVALS: Final = MOST_ROWS + MOST_SHARED
+_BY_GROUP: Final = 38 * _Q
+_GROUP: Final = 8 * _Q
+_BY_REGISTER: Final = _BY_GROUP + _GROUPS * _GROUP
+_REGISTER: Final = 5 * _Q
+PER_SORT: Final = _BY_REGISTER + MOST_REGISTERS * _REGISTER
+
+
+class Asks:
+    """Who has asked for what in this round, and who has been asked for it since."""
+
+    def __init__(self) -> None:
+        self.last: dict[int, int] = {}  # by value and seat: when, doubled, and 1 if it asked
+        self.clock = 0
+
+    def note(self, outline: Outline, seat: i64, number: i64) -> None:
+        aim = outline.aims[number]
+        if aim != NONE:
+            value = outline.rules.moves[number].value
+            self.clock += 1
+            self.last[value * 64 + aim] = 2 * self.clock
+            self.last[value * 64 + seat] = 2 * self.clock + 1
+
+    def part_of(self, seat: i64, value: i64) -> i64:
+        last = self.last.get(value * 64 + seat, 0)
+        return 1 + (last & 1) * 4 + min((self.clock - last // 2) // 8, 3) if last else 0
+
+    def copy(self) -> "Asks":
+        twin = Asks()
+        twin.last, twin.clock = self.last.copy(), self.clock
+        return twin
+
+
+class Sight:
+    """A position as one seat sees it, gathered once for all its moves."""
+
+    def __init__(self, outline: Outline, t: Table, seat: i64, asks: Asks) -> None:
+        self.outline = outline
+        self.likeness = outline.cards
+        self.t = t
+        self.seat = seat
+        self.asks = asks
+        self.zones = zones = t.zones()
+        self.hand = hand = t.hands[seat]
+        self.held: i64 = 0 if hand.hidden_from(seat) else hand.held
+        self.groups: list[int] = []  # where the questions about each begin
+        self.shown: list[int] = []  # the cards of each
+        self.gaps: i64 = 0  # the seat's places that show no card
+        pattern: i64 = 0  # which shared things are empty, as they are between tricks
+        for row, at in enumerate(outline.own[seat]):
+            if row and not self._add(row, _shown(zones[at], seat)) and outline.is_place[row]:
+                self.gaps += 1
+        self.mine: i64 = 0  # the cards that it has on show
+        for each in self.shown:
+            self.mine |= each
+        for index, at in enumerate(outline.shared):
+            self._add(MOST_ROWS + index, _shown(zones[at], seat))
+            pattern = (2 * pattern + int(zones[at].size > 0)) % 13
+        for index, row in enumerate(outline.rival_rows):
+            cards: i64 = 0
+            for other in range(t.players if row else 0):
+                if other != seat:
+                    cards |= _shown(zones[outline.own[other][row]], seat)
+            self._add(_RIVALS + index, cards)
+        melded: i64 = 0
+        for meld in t.melds:
+            for card in meld.order:
+                melded |= bits.bit(card)
+        self._add(_GROUPS - 1, melded)
+        self.values = [t.registers[register] for register in outline.registers[seat]]
+        for index, register in enumerate(outline.registers[seat]):
+            if not t.layout.registers[register].seats:
+                pattern = (2 * pattern + int(self.values[index] != 0)) % 13
+        self.pattern = pattern
+        self.stage = rough(hand.size)
+
+    def _add(self, group: i64, cards: i64) -> bool:
+        if cards:
+            self.groups.append(_BY_GROUP + group * _GROUP)
+            self.shown.append(cards)
+        return cards != 0
+
+    def of_move(self, number: i64) -> list[int]:
+        """What sets a move apart from the others of its band. NONE lets a chance go by."""
+        if number == NONE:
+            return []
+        outline = self.outline
+        move = outline.rules.moves[number]
+        at: i64 = outline.sorts[number] * PER_SORT
+        found: list[int] = []
+        card = move.card
+        if card != NONE:
+            self._of_cards(found, at, card, move.card_set, len(move.cards))
+        elif self.hand.size == 1 and self.held:
+            card = bits.lowest(self.held)
+        if outline.aims[number] == NONE:
+            found.append(at + outline.turns[number])
+        else:
+            self._of_aim(found, at, outline.aims[number], move.value)
+        if outline.places[number] != NONE:
+            self._of_place(found, at, outline.places[number], outline.turns[number], card)
+        elif move.card == NONE:
+            self._of_value(found, at, move.value)
+        return found
+
+    def _of_cards(self, found: list[int], at: i64, card: i64, cards: i64, count: i64) -> None:
+        like, rest = self.likeness, self.held & ~cards
+        rank: i64 = like.ranks[card]
+        quarter: i64 = like.quarters[card]
+        same_rank: i64 = like.same_rank[card]
+        same_suit: i64 = like.same_suit[card]
+        above: i64 = like.above[card]
+        next_to: i64 = like.next_to[card]
+        fellows = min(bits.count(rest & same_rank) + self.hand.bag.count(card) // 2, 3)
+        run = bits.count(rest & next_to) * 2 + int(rest & like.near[card] != 0)
+        ends = int(rest & above == 0) + 2 * int(rest & ~above & ~same_rank == 0)
+        found.append(at + _Q + rank)
+        found.append(at + 2 * _Q + like.suits[card])
+        found.append(at + 3 * _Q + card)
+        found.append(at + 4 * _Q + 4 * self.stage + quarter)
+        found.append(at + 5 * _Q + 4 * self.pattern + quarter)
+        found.append(at + 6 * _Q + 4 * min(count, 15) + fellows)
+        found.append(at + 7 * _Q + rough(bits.count(rest & same_suit)))
+        found.append(at + 8 * _Q + min(run, 15))
+        found.append(at + 9 * _Q + 4 * self.pattern + ends)
+        for index, group in enumerate(self.groups):
+            shown: i64 = self.shown[index]
+            suited = shown & same_suit
+            tie = 0 if not suited else 1 if suited & above else 2
+            found.append(at + group + 4 * tie + int(shown & same_rank != 0) + 2 * int(shown & next_to != 0))
+            if shown & (shown - 1) == 0 or shown & ~like.same_rank[bits.lowest(shown)] == 0:
+                gap = rank - like.ranks[bits.lowest(shown)]
+                found.append(at + group + _Q + clip(gap, -5, 5))
+            else:
+                found.append(at + group + _Q + 16 + 4 * tie + quarter)
+        for index, value in enumerate(self.values):
+            register = at + _BY_REGISTER + index * _REGISTER
+            found.append(register + clip(like.numbers[card] - value, -4, 5))
+            if 0 <= value <= 4:
+                found.append(register + _Q + clip(like.suits[card] - value, -1, 2))
+
+    def _of_aim(self, found: list[int], at: i64, aim: i64, value: i64) -> None:
+        t, seat = self.t, self.seat
+        found.append(at + 10 * _Q + (aim - seat) % t.players)
+        found.append(at + 11 * _Q + rough(t.hands[aim].size))
+        found.append(at + 12 * _Q + clip(t.scores[aim] - t.scores[seat], -1, 1))
+        if self.outline.asks:
+            found.append(at + 13 * _Q + self.asks.part_of(aim, value))
+
+    def _of_value(self, found: list[int], at: i64, value: i64) -> None:
+        """A value may name a rank or a suit, counted from 0 or from 1."""
+        like, held = self.likeness, self.held
+        found.append(at + 14 * _Q + rough(bits.count(held & like.of_number.get(value, 0))))
+        found.append(at + 15 * _Q + rough(bits.count(held & like.of_number.get(value + 1, 0))))
+        if 0 <= value < 8:
+            found.append(at + 16 * _Q + rough(bits.count(held & like.of_suit[value + 1])))
+
+    def _of_place(self, found: list[int], at: i64, place: i64, turn: i64, card: i64) -> None:
+        """What the move covers or takes, and how `card`, which may go there, fits those round it."""
+        outline, like = self.outline, self.likeness
+        index = outline.own[self.seat][place] if place < MOST_ROWS else outline.shared[place - MOST_ROWS]
+        zone = self.zones[index]
+        there = _shown(zone, self.seat)
+        top = bits.lowest(there) if there else NONE
+        found.append(at + 17 * _Q + (like.ranks[top] + 1 if there else 0))
+        found.append(at + 18 * _Q + 2 * rough(self.gaps) + int(there != 0))
+        found.append(at + 19 * _Q + rough(zone.size))
+        if card != NONE:
+            quarter = like.quarters[top] + 1 if there else 0
+            found.append(at + 20 * _Q + 4 * quarter + like.quarters[card])
+            if there:
+                found.append(at + 21 * _Q + clip(like.ranks[card] - like.ranks[top], -6, 6))
+            else:
+                found.append(at + 22 * _Q + like.ranks[card])
+        for index, group in enumerate(self.groups):
+            shown: i64 = self.shown[index]
+            if card != NONE and shown & like.same_rank[card]:
+                found.append(at + group + 2 * _Q + turn % 16)
+                self._of_pair(found, at + 32 * _Q, place, group, card)
+            if card != NONE and shown & like.same_suit[card]:
+                found.append(at + group + 2 * _Q + 16 + turn % 16)
+            if there and shown != there and shown & like.same_rank[top]:
+                found.append(at + group + 2 * _Q + 32 + turn % 16)
+                self._of_pair(found, at + 35 * _Q, place, group, top)
+
+    def _of_pair(self, found: list[int], at: i64, place: i64, group: i64, card: i64) -> None:
+        """In a grid, two cards of a rank tend to count by how far apart they are."""
+        row, outline = (group - _BY_GROUP) // _GROUP, self.outline
+        if place < MOST_ROWS and row < MOST_ROWS and outline.is_place[row]:
+            apart = abs(outline.spots[row] - outline.spots[place])
+            found.append(at + (16 * apart + self.likeness.ranks[card]) % (3 * _Q))
+            found.append(at + 3 * _Q - 1 - apart)
+
+    def of_position(self) -> list[int]:
+        """What may favour one band of moves over another. Add `PER_SORT` times the band to each."""
+        t, seat, outline, like, held = self.t, self.seat, self.outline, self.likeness, self.held
+        total: i64 = 0
+        pips: i64 = 0
+        for card in bits.listed(held):
+            total += like.ranks[card] + 1
+            pips += min(like.numbers[card], 10)
+        high = bits.count(held & like.above[like.middling])
+        found: list[int] = [23 * _Q, 24 * _Q + self.stage, 25 * _Q + self.pattern]
+        found.append(26 * _Q + (clip(total, 0, 62) if self.hand.size == 1 else 63))
+        found.append(27 * _Q + clip(pips // 2, 0, 40))
+        found.append(28 * _Q + rough(high))
+        found.append(29 * _Q + rough(self.gaps))
+        found.append(30 * _Q + rough(self.hand.size - like.matched(held)))
+        for index, group in enumerate(self.groups):
+            shown: i64 = self.shown[index]
+            if group >= _BY_GROUP + MOST_ROWS * _GROUP and shown & (shown - 1) == 0:
+                top = bits.lowest(shown)
+                fit = min(bits.count(held & like.same_rank[top]), 3)
+                found.append(group + 3 * _Q + like.ranks[top])
+                if self.mine & like.same_rank[top]:
+                    found.append(group + 6 * _Q + 16 + like.ranks[top] % 48)
+                    found.append(group + 7 * _Q + 16)
+                found.append(group + 4 * _Q + 4 * fit + min(bits.count(held & like.next_to[top]), 3))
+        for index, at in enumerate(outline.shared):
+            group = _BY_GROUP + (MOST_ROWS + index) * _GROUP
+            found.append(group + 5 * _Q + rough(self.zones[at].size))
+        for index, row in enumerate(outline.rival_rows):
+            sizes = [self.zones[own[row]].size for own in outline.own]
+            group = _BY_GROUP + (_RIVALS + index) * _GROUP
+            found.append(group + 5 * _Q + rough(sizes.pop(seat)))
+            if sizes:
+                found.append(group + 6 * _Q + rough(min(sizes)))
+                found.append(group + 7 * _Q + rough(max(sizes)))
+        for index, value in enumerate(self.values):
+            register = _BY_REGISTER + index * _REGISTER
+            if t.layout.registers[outline.registers[seat][index]].seats:
+                found.append(register + 2 * _Q + (value - seat) % t.players)
+                continue
+            found.append(register + 2 * _Q + rough(value))
+            found.append(register + 3 * _Q + rough(bits.count(held & like.of_number.get(value, 0))))
+            after = like.of_number.get(value + 1, 0)
+            found.append(register + 4 * _Q + rough(bits.count(held & after)))
+        return found
+
+
+def _shown(zone: Zone, seat: i64) -> i64:
+    """The set of a zone's cards that are in plain sight."""
+    if zone.hidden_from(seat) >= zone.size:
+        return 0
+    if isinstance(zone, Stack):
+        return bits.bit(zone.top()) if zone.spec.layout == "stack" else zone.tally().names
+    return zone.held if isinstance(zone, Hand) else 0

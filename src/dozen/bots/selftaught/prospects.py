@@ -1,0 +1,78 @@
+"""The features of a seat's prospects. They read the true table, or a sample of it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dozen.bots.selftaught.outline import MOST_REGISTERS, MOST_ROWS, Outline, is_unseen
+from dozen.bots.selftaught.weights import clip, rough
+from dozen.engine import bits
+from dozen.engine.layout import NONE
+from dozen.engine.parts.zones import Hand, Zone
+from dozen.engine.table import Table
+
+# A feature is a question, and one of up to 64 answers.
+_Q: Final = 64
+_BY_ROW: Final = (4 + MOST_REGISTERS) * _Q
+_ROW: Final = 10 * _Q
+_PLACES: Final = MOST_ROWS  # the rows that are places count as one, and so do the unseen ones
+_UNSEEN: Final = MOST_ROWS + 1
+FEATURES: Final = _BY_ROW + (MOST_ROWS + 2) * _ROW
+
+
+def prospects(outline: Outline, t: Table, zones: list[Zone], seat: i64) -> list[int]:
+    like = outline.cards
+    found: list[int] = [(t.turn - seat) % t.players]
+    placed: list[int] = []  # a row and then its card, for each place
+    for row, index in enumerate(outline.own[seat]):
+        zone = zones[index]
+        if not zone.size:
+            continue
+        alike = _PLACES if outline.is_place[row] else row
+        at = _BY_ROW + (_UNSEEN if zone.veiled or is_unseen(zone.spec) else alike) * _ROW
+        cards = zone.cards()
+        for card in cards:
+            found.append(at + like.ranks[card])
+            found.append(at + _Q + like.suits[card])
+        found.append(at + 2 * _Q + rough(zone.size))
+        if isinstance(zone, Hand):
+            _add_shape(found, outline, t, at, zone.held)
+        elif outline.is_place[row] and not zone.veiled:
+            _add_pairs(found, outline, placed, row, cards[-1])
+        elif like.has_copies:
+            for card in set(cards):
+                found.append(at + 7 * _Q + (4 * like.ranks[card] + min(cards.count(card), 4) - 1) % (3 * _Q))
+    for index, register in enumerate(outline.registers[seat]):
+        spec, value = t.layout.registers[register], t.registers[register]
+        if spec.owner != NONE:
+            found.append((4 + index) * _Q + clip(value, -8, 55))
+        elif spec.seats and value == seat:
+            found.append((4 + index) * _Q)
+    return found
+
+
+def _add_shape(found: list[int], outline: Outline, t: Table, at: i64, held: i64) -> None:
+    """How a hand hangs together, and how much of it is of the suit on the pile."""
+    like, rest = outline.cards, held
+    while rest:
+        fellows: i64 = held & like.same_rank[bits.lowest(rest)]
+        rest &= ~fellows
+        found.append(at + 3 * _Q + rough(bits.count(fellows)))
+    for card in bits.listed(held):
+        if held & like.next_to[card]:
+            found.append(at + 4 * _Q + min(bits.count(held & like.next_to[card]), 2))
+    if t.pile.size:
+        found.append(at + 5 * _Q + rough(bits.count(held & like.same_suit[t.pile.top()])))
+
+
+def _add_pairs(found: list[int], outline: Outline, placed: list[int], row: i64, card: i64) -> None:
+    like, at = outline.cards, _BY_ROW + row * _ROW
+    for index in range(0, len(placed), 2):
+        if like.ranks[placed[index + 1]] == like.ranks[card]:
+            found.append(at + 6 * _Q + placed[index])
+            apart = abs(outline.spots[row] - outline.spots[placed[index]])
+            found.append(_BY_ROW + _PLACES * _ROW + 7 * _Q + (16 * apart + like.ranks[card]) % (3 * _Q))
+        elif like.suits[placed[index + 1]] == like.suits[card]:
+            found.append(at + 6 * _Q + 32 + placed[index])
+    placed.append(row)
+    placed.append(card)
