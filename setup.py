@@ -24,6 +24,7 @@ COLD = [
     "catalogue/*/lengths.py",
     "catalogue/*/pad.py",
     "catalogue/*/reasons.py",
+    "engine/arrays.py",
     "engine/errors.py",
     "engine/faces/",
     "engine/game.py",

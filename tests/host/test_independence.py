@@ -6,6 +6,8 @@ import sys
 import grimp
 from lint_contracts import StandardLibraryOnly
 
+import dozen
+
 
 def test_the_host_loads_nothing_but_the_engines_one_library():
     code = (
@@ -14,7 +16,7 @@ def test_the_host_loads_nothing_but_the_engines_one_library():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     outside = {name for name in loaded if not name.startswith("_")} - sys.stdlib_module_names
-    assert outside - {"mypy_extensions"} == {"dozen"}
+    assert outside - {"mypy_extensions", *(["librt"] if dozen.COMPILED else [])} == {"dozen"}
 
 
 def test_the_lint_refuses_a_planted_import():

@@ -98,7 +98,7 @@ class Bazaar(Rules):
         t.new_round()
         t.shuffle(t.stock)
         # The last seat is the luckiest, which must not be taken for the work of a card.
-        t.award(min(t.stock.order.index(DRAGON) // 5, t.players - 1), 1, "Luck")
+        t.award(min(t.stock.cards().index(DRAGON) // 5, t.players - 1), 1, "Luck")
         t.finish(t.leaders())
 
 

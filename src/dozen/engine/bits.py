@@ -6,11 +6,6 @@ from mypy_extensions import i64
 
 WIDTH: Final = 62
 
-# 2 is a primitive root of 67, so the powers of two below 2**66 all have different remainders.
-_EXPONENT: Final = bytes(
-    [{pow(2, power, 67): power for power in range(66)}.get(rest, 0) for rest in range(67)]
-)
-
 
 def bit(index: i64) -> i64:
     return 1 << index
@@ -22,7 +17,9 @@ def has(members: i64, index: i64) -> bool:
 
 def lowest(members: i64) -> i64:
     """The smallest member of a set that is not empty."""
-    return _EXPONENT[(members & -members) % 67]
+    alone: int = members & -members
+    length: i64 = alone.bit_length()
+    return length - 1
 
 
 def count(members: i64) -> i64:

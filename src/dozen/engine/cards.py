@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from dozen.engine.arrays import vec
 from dozen.engine.bits import WIDTH
 from dozen.engine.faces.card import Card, checked_cards
 from dozen.engine.words import cards as words
@@ -49,6 +50,7 @@ class Deck:
         self.labels = labels
         self.copies = copies
         self.cards = [card for card in range(len(names)) for _ in range(copies[card])]
+        self.order = vec[i64](self.cards)  # for a new round's stock to copy
         self.numbers = {name: card for card, name in enumerate(names)}
         self.faces: list[Card] = []  # an inventor's own, which a front end draws from these
         # By card: its rank, and its place in `suit_names`. A card without one has -1.

@@ -7,6 +7,7 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from dozen.engine.arrays import vec
 from dozen.engine.cards import Deck
 from dozen.engine.errors import BadSetup, quote
 
@@ -27,6 +28,7 @@ def fold_seed(seed: object) -> int:
     return int.from_bytes(hashlib.shake_256(hex(number).encode()).digest(8), "big") >> 2
 
 
+@mypyc_attr(acyclic=True)
 class Rng:
     """Chris Doty-Humphrey's sfc32, which gives the same numbers compiled and interpreted."""
 
@@ -71,6 +73,13 @@ class Rng:
             length -= 1
             items[length], items[other] = items[other], items[length]
 
+    def shuffle_array(self, cards: vec[i64], length: i64) -> None:
+        """As `shuffle` would a list."""
+        while length > 1:
+            other = self.below(length)
+            length -= 1
+            cards[length], cards[other] = cards[other], cards[length]
+
     def copy(self) -> "Rng":
         return _rng_at(self.a, self.b, self.c, self.counter)
 
@@ -90,6 +99,13 @@ class Shuffler:
         """Reorder `cards` in place. The last is the top."""
         raise NotImplementedError
 
+    def shuffle_array(self, cards: vec[i64], length: i64, deck: Deck) -> None:
+        """Reorder the first `length` cards, as `shuffle` would a list of them."""
+        listed: list[int] = list(cards[:length])
+        self.shuffle(listed, deck)
+        for index in range(length):
+            cards[index] = listed[index]
+
     def copy(self) -> "Shuffler":
         """A shuffler that will give the same results, independently."""
         raise NotImplementedError
@@ -101,6 +117,9 @@ class Seeded(Shuffler):
 
     def shuffle(self, cards: list[int], deck: Deck) -> None:
         self.rng.shuffle(cards, len(cards))
+
+    def shuffle_array(self, cards: vec[i64], length: i64, deck: Deck) -> None:
+        self.rng.shuffle_array(cards, length)
 
     def copy(self) -> Shuffler:
         return Seeded(self.rng.copy())

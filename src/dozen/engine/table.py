@@ -3,9 +3,12 @@
 Each of them also keeps the seats' knowledge and the log, unless nobody is watching.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from dozen.engine import bits
+from dozen.engine.arrays import vec
 from dozen.engine.chance import Shuffler
 from dozen.engine.errors import BadSetup
 from dozen.engine.layout import NONE, Layout
@@ -13,6 +16,9 @@ from dozen.engine.parts import knowledge
 from dozen.engine.parts import log as events
 from dozen.engine.parts.log import Log, RoundResult
 from dozen.engine.parts.zones import Hand, Meld, Stack, Zone
+from dozen.engine.words import fill, sentences, who
+
+_UNKNOWN: Final = -(1 << 62)  # in a register that may not be read
 
 
 class Table:
@@ -22,18 +28,17 @@ class Table:
         shuffler: Shuffler,
         stacks: list[Stack],
         hands: list[Hand],
-        registers: list[int],
+        registers: vec[i64],
         scores: list[int],
     ) -> None:
-        self.layout = layout
-        self.players = layout.players
+        self.layout: Final = layout
+        self.players: Final = layout.players
         self.shuffler = shuffler
-        self.stacks = stacks
-        self.stock = stacks[0]
-        self.pile = stacks[1]
-        self.hands = hands
+        self.stacks: Final = stacks
+        self.stock: Final = stacks[0]
+        self.pile: Final = stacks[1]
+        self.hands: Final = hands
         self.melds: list[Meld] = []
-        self.meld_changes: i64 = 0
         self.registers = registers
         self.scores = scores
         self.turn: i64 = 0  # the seat to move; NONE when the game is over
@@ -53,10 +58,17 @@ class Table:
         self.learners: i64 = 0
 
     def __getitem__(self, register: i64) -> i64:
-        return self.registers[register]
+        value = self.registers[register]
+        if value == _UNKNOWN:
+            raise LookupError("That value is not known.")
+        return value
 
     def __setitem__(self, register: i64, value: i64) -> None:
         self.registers[register] = value
+
+    def forget(self, register: i64) -> None:
+        """Make reading a register raise, on a table that is rebuilt from a seat's memory."""
+        self.registers[register] = _UNKNOWN
 
     def zones(self) -> list[Zone]:
         return [*self.stacks, *self.hands, *self.melds]
@@ -89,16 +101,12 @@ class Table:
 
     def tuck(self, source: Stack, target: Stack, count: i64) -> None:
         """Move the top `count` cards of a face-down stack, unseen, under a face-up one."""
-        cards = source.order[source.size - count : source.size]
-        target.order = cards + target.cards()
-        source.size -= count
-        target.size += count
+        source.slide_under(target, count)
         target.veiled += count
-        target.tallied = 0
         self.touched = True
         if self.watchers:
-            for card in cards:
-                self._follow(events.CARD, card, source, target, 0, 0)
+            for index in range(count):
+                self._follow(events.CARD, target.order[index], source, target, 0, 0)
 
     def turn_up(self, stack: Stack) -> i64:
         """Turn the top card of a face-up stack over, if `tuck` laid it face down. Returns it."""
@@ -115,29 +123,22 @@ class Table:
         count = source.size - keep
         if count <= 0:
             return
-        cards = source.order if isinstance(source, Stack) else source.cards()
         if self.watchers:
             eyes = target.spec.eyes
-            learners = knowledge.follow_all(cards[:count], source, target, eyes, self.watchers)
+            learners = knowledge.follow_all(count, source, target, eyes, self.watchers)
             self.learners |= learners
             self.touched = self.touched or source.spec.eyes >= 0 or source.veiled > 0
             self._log(events.ALL_CARDS, source.spec.number, target.spec.number, count)
-        source.clear()
-        for index in range(count):
-            target.put(cards[index])
-        for index in range(count, count + keep):
-            source.put(cards[index])
+        source.pour(target, count)
 
     def shuffle(self, stack: Stack) -> None:
         """Shuffle a face-down stack. Seats still know what is in it, if they did."""
         if stack.size < 2:
             return
-        if len(stack.order) > stack.size:
-            stack.order = stack.cards()
-        self.shuffler.shuffle(stack.order, self.layout.deck)
+        self.shuffler.shuffle_array(stack.order, stack.size, self.layout.deck)
         self.touched = True
         if self.log is not None:
-            self.log.shuffles.append(stack.order[::-1])
+            self.log.shuffles.append(stack.cards()[::-1])
             self._log(events.SHUFFLED, stack.spec.number, 0, stack.size)
 
     def show(self, card: i64, hand: Hand) -> None:
@@ -166,23 +167,16 @@ class Table:
     def open_meld(self, owner: i64, shape: i64) -> Meld:
         meld = Meld(self.layout.melds[len(self.melds)], owner, shape)
         self.melds.append(meld)
-        self.meld_changes += 1
         return meld
 
     def lay(self, card: i64, number: i64, hand: Hand, meld: Meld, index: i64) -> None:
         """Move a card into place `index` of a meld, standing for `number`."""
         hand.remove(card)
-        meld.order.insert(index, card)
-        meld.numbers.insert(index, number)
-        meld.size += 1
-        self.meld_changes += 1
+        meld.insert(index, card, number)
         self._follow(events.CARD, card, hand, meld, hand.spec.eyes, -1)
 
     def unlay(self, meld: Meld, index: i64, hand: Hand) -> None:
-        card: i64 = meld.order.pop(index)
-        meld.numbers.pop(index)
-        meld.size -= 1
-        self.meld_changes += 1
+        card = meld.take(index)
         hand.put(card)
         self._follow(events.CARD, card, meld, hand, -1, hand.spec.eyes)
 
@@ -195,8 +189,7 @@ class Table:
             hand.clear()
             hand.knowers = 0
         self.melds.clear()
-        self.stock.order = self.layout.deck.cards.copy()
-        self.stock.size = len(self.stock.order)
+        self.stock.fill(self.layout.deck.order[:])
         self.round += 1
         self.direction = 1
         self.debtor, self.awaited = NONE, 0
@@ -205,7 +198,10 @@ class Table:
 
     def deal(self, each: i64, stacks: i64 = NONE) -> None:
         """Deal from the dealer's left: into the hands, or onto the seats' `stacks`."""
-        seat = self.dealer
+        seat, stock = self.dealer, self.stock
+        if stacks == NONE and self._deals_unnoticed() and 0 <= each * self.players <= stock.size:
+            self._deal_quickly(each * self.players)
+            return
         for _ in range(each * self.players):
             seat = self.left(seat)
             if stacks == NONE:
@@ -216,6 +212,8 @@ class Table:
     def deal_all(self) -> None:
         """Deal the whole stock into the hands, though some get a card more than others."""
         seat = self.dealer
+        if self._deals_unnoticed():
+            self._deal_quickly(self.stock.size)
         while self.stock.size:
             seat = self.left(seat)
             self.draw(self.stock, self.hands[seat], events.DEALT)
@@ -297,7 +295,7 @@ class Table:
         log = self.log
         if log is not None and log.rounds and log.rounds[-1].number == self.round and sentence:
             last = log.rounds[-1]
-            log.rounds[-1] = last._replace(said=f"{last.said} {sentence}")
+            log.rounds[-1] = last._replace(said=sentences(last.said, sentence))
 
     def end_round(self, said: str, winner: i64 = NONE, blocked: bool = False) -> None:
         """End the turn and the round, once it is scored. In `said`, {seat} is the winner."""
@@ -310,7 +308,7 @@ class Table:
             self.round,
             None if winner == NONE else winner,
             blocked,
-            said.replace("{seat}", f"{{{winner}}}"),
+            said if winner == NONE else fill(said, seat=who(winner)),
             tuple([hand.size for hand in self.hands[: self.players]]),
             tuple([score - before[seat] for seat, score in enumerate(self.scores)]),
             tuple(self.scores),
@@ -342,9 +340,7 @@ class Table:
         """The same position, with no log, and only the knowledge of `watchers`."""
         stacks = [stack.copy(watchers) for stack in self.stacks]
         hands = [hand.copy(watchers) for hand in self.hands]
-        twin = Table(
-            self.layout, shuffler, stacks, hands, self.registers.copy(), self.scores.copy()
-        )
+        twin = Table(self.layout, shuffler, stacks, hands, self.registers[:], self.scores.copy())
         for meld in self.melds:
             twin.melds.append(meld.copy())
         twin.turn, twin.dealer, twin.direction = self.turn, self.dealer, self.direction
@@ -356,7 +352,8 @@ class Table:
     def add_public_values(self, row: list[int]) -> None:
         """Add all that everyone knows and no event tells to a page of the log's trail."""
         first = len(row)
-        row.extend(self.registers)
+        for value in self.registers:
+            row.append(value)
         row.extend(self.scores)
         row.append(self.dealer)
         row.append(self.direction)
@@ -371,9 +368,30 @@ class Table:
         return len(self.registers) + len(self.scores) + 6
 
     def set_public_values(self, row: list[int]) -> None:
-        self.registers, self.scores = row[: len(self.registers)], row[len(self.registers) : -6]
+        count = len(self.registers)
+        self.registers, self.scores = vec[i64](row[:count]), row[count:-6]
         self.dealer, self.direction, self.debtor = row[-6], row[-5], row[-4]
         self.awaited, self.turns, self.moves = row[-3], row[-2], row[-1]
+
+    def _deals_unnoticed(self) -> bool:
+        """Whether dealing would leave nothing to log, and change nobody's memory."""
+        stock = self.stock
+        return self.log is None and not (stock.spec.eyes or stock.knowers or stock.veiled)
+
+    def _deal_quickly(self, count: i64) -> None:
+        """Deal `count` cards, filling one hand at a time."""
+        stock, seat, players = self.stock, self.dealer, self.players
+        order, left = stock.order, stock.size - count
+        for place in range(min(count, players)):
+            seat = self.left(seat)
+            hand, index = self.hands[seat], stock.size - 1 - place
+            while index >= left:
+                hand.put(order[index])
+                index -= players
+            if self.watchers:
+                self.touched = True
+                self.learners |= hand.spec.eyes
+        stock.size, stock.tallied = left, 0
 
     def _credit(self, seat: i64, points: i64) -> None:
         side: i64 = self.layout.allies[seat]
@@ -406,10 +424,11 @@ class Table:
 
 
 def empty_table(layout: Layout, shuffler: Shuffler) -> Table:
-    stacks = [Stack(spec, []) for spec in layout.stacks]
+    stacks = [Stack(spec) for spec in layout.stacks]
     hands = [Hand(spec) for spec in layout.hands]
     scores = [layout.first_score] * layout.players
-    return Table(layout, shuffler, stacks, hands, [0] * len(layout.registers), scores)
+    registers = vec[i64]([0] * len(layout.registers))
+    return Table(layout, shuffler, stacks, hands, registers, scores)
 
 
 def everyone(players: i64) -> i64:

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,6 +65,12 @@ def batch_env(
     return BatchEnv(encoding, episodes)
 
 
+def _writable(array: Observation) -> Observation:
+    """The same memory. librt lends it as read-only, which PyTorch would warn of at every use."""
+    interface = array.__array_interface__ | {"data": (array.ctypes.data, False)}
+    return np.asarray(SimpleNamespace(__array_interface__=interface, owner=array))
+
+
 class BatchEnv:
     def __init__(self, encoding: Encoding, episodes: list[Episodes]) -> None:
         self.encoding = encoding
@@ -71,7 +78,7 @@ class BatchEnv:
         self.episodes = episodes
         self._tables = tables = Tables(episodes, encoding.encoder)
         self._batch = Batch(
-            np.frombuffer(tables.observations, "<f4").reshape(self.count, -1),
+            _writable(np.frombuffer(tables.observations.data, np.float32)).reshape(self.count, -1),
             np.frombuffer(tables.masks, np.int8).reshape(self.count, -1),
             np.frombuffer(tables.seats, "<i8"),
             np.frombuffer(tables.rewards, "<f4").reshape(self.count, -1),

@@ -29,7 +29,7 @@ GameName = str | os.PathLike[str] | Game
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
 
-_FLOAT32, _INT8 = np.dtype("<f4"), np.dtype(np.int8)  # looked up once, not at each step
+_FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)  # looked up once, not at each step
 
 
 class Encoding:

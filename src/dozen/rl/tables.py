@@ -1,6 +1,7 @@
-"""Many tables stepped in one call, into bytes that NumPy arrays look at."""
+"""Many tables stepped in one call, into memory that NumPy arrays look at."""
 
 import struct
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -11,20 +12,19 @@ from dozen.rl.episodes import Episodes
 
 
 class Tables:
-    """The caller clears the bytes before each `step` or `show`, which write only what is not 0."""
+    """The caller clears it before each `step` or `show`, which write only what is not 0."""
 
     def __init__(self, episodes: list[Episodes], encoder: Encoder) -> None:
-        self.episodes = episodes
-        self.encoder = encoder
+        self.episodes: Final = episodes
+        self.encoder: Final = encoder
         count = len(episodes)
         self.actions: i64 = episodes[0].offers.decline + 1
-        self.observations = bytearray(4 * count * encoder.size)  # float32
+        self.observations: Final = Row(count * encoder.size)
         self.masks = bytearray(count * self.actions)
         self.seats = bytearray(8 * count)  # int64
         self.rewards = bytearray(4 * count * encoder.players)  # float32
         self.terminated = bytearray(count)
         self.truncated = bytearray(count)
-        self._rows = [Row(self.observations, index * encoder.size) for index in range(count)]
 
     def first_refused(self, actions: list[int]) -> i64:
         """The first table whose action is not among its choices, or NONE."""
@@ -37,8 +37,10 @@ class Tables:
 
     def step(self, actions: list[int], deals_again: bool) -> None:
         """A table whose action is NONE stays as it is."""
+        index: i64
         for index in range(len(self.episodes)):
-            episodes, action = self.episodes[index], actions[index]
+            episodes = self.episodes[index]
+            action: i64 = actions[index]
             if action != NONE:
                 episodes.act(action)
                 earned = episodes.collect()
@@ -58,5 +60,6 @@ class Tables:
     def _show(self, index: i64, episodes: Episodes) -> None:
         seat = episodes.observer()
         self.seats[8 * index] = seat
-        self.encoder.write(self._rows[index], episodes.table, seat, None)
+        self.observations.start = index * self.encoder.size
+        self.encoder.write(self.observations, episodes.table, seat, None)
         episodes.choices.mark(self.masks, index * self.actions)

@@ -55,7 +55,7 @@ class Lawbook:
         return Code(t[self.rule], t[self.rule + 1], t[self.rule + 2])
 
     def in_force(self, t: Table) -> list[int]:
-        return [rule for rule in t.registers[self.rule : self.rule + PLACES] if rule != NO_RULE]
+        return [t[at] for at in range(self.rule, self.rule + PLACES) if t[at] != NO_RULE]
 
     def recalled(self, t: Table, seat: i64) -> list[int]:
         """The places as they stood when `seat` last dealt."""

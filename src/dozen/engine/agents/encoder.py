@@ -4,13 +4,24 @@ Seats are counted leftwards from the viewer.
 """
 
 from collections import Counter
+from typing import Final
 
 from mypy_extensions import i64
 
 from dozen.engine import bits
 from dozen.engine.agents.recent_moves import RecentMoves
-from dozen.engine.agents.row import LARGEST, MeldEntries, Row, Segment
-from dozen.engine.layout import DEALER, EVERYONE, NOBODY, NONE, OWNER, Layout, ZoneSpec
+from dozen.engine.agents.row import LARGEST, Row, Segment
+from dozen.engine.arrays import vec
+from dozen.engine.layout import (
+    DEALER,
+    EVERYONE,
+    NOBODY,
+    NONE,
+    OWNER,
+    Layout,
+    RegisterSpec,
+    ZoneSpec,
+)
 from dozen.engine.parts.bag import Bag
 from dozen.engine.parts.log import Memory, memory_of
 from dozen.engine.parts.zones import Stack
@@ -18,7 +29,7 @@ from dozen.engine.table import Table
 
 
 class Place:
-    """Where a zone or a register is written. With an `owner`, each seat has a row there."""
+    """Where a zone is written. With an `owner`, each seat has a row there."""
 
     def __init__(self, owner: i64, at: i64, cards_at: i64 = NONE, top_at: i64 = NONE) -> None:
         self.owner = owner
@@ -27,16 +38,30 @@ class Place:
         self.top_at = top_at
 
 
+class Value:
+    """Where and how a register is written. With an `owner`, each seat has a row there."""
+
+    def __init__(self, register: i64, spec: RegisterSpec, owner: i64, at: i64) -> None:
+        self.register = register
+        self.owner: i64 = NONE if spec.seen_by == OWNER else owner
+        self.at = at
+        self.seen_by = spec.seen_by
+        self.knower = spec.owner
+        self.seats = spec.seats
+        self.choices: i64 = spec.choices
+        self.flags: i64 = spec.flags
+
+
 class Encoder:
     """Reads only what the viewer may see, so a true table and its concealed copy encode alike."""
 
     def __init__(self, layout: Layout, history: i64 = 0) -> None:
         self.layout = layout
-        self.players = layout.players
+        self.players: Final = layout.players
         self.width: i64 = len(layout.deck.names)
         self.size: i64 = 0
         self.parts: list[Segment] = []
-        self.deck = Bag()
+        self.deck: Final = Bag()
         for card in layout.deck.cards:
             self.deck.add(card)
         players = int(layout.players)
@@ -49,15 +74,15 @@ class Encoder:
         self.round_at = self._numbers("round", [])
         self.scores_at = self._numbers("scores", [players])
         self.unseen_at = self._cards("unseen", [])
-        self.stacks = self._lay_out_zones(layout.stacks, True)
-        self.hands = self._lay_out_zones(layout.hands, False)
+        self.stacks: Final = vec[Place](self._lay_out_zones(layout.stacks, True))
+        self.hands: Final = vec[Place](self._lay_out_zones(layout.hands, False))
         melds = [len(layout.melds)]
         self.meld_cards_at = self._cards("melds.cards", melds)
         self.meld_owner_at = self._flags("melds.owner", melds, self.seats)
         self.meld_form_at = self._add(
             "melds.form", melds, ["size", "shape", "first", "last"], -LARGEST, LARGEST
         )
-        self.registers = self._lay_out_registers()
+        self.values: Final = vec[Value](self._lay_out_registers())
         self.awaited_at = (
             self._flags("waiting_for", [], self.seats) if layout.moves_at_once else NONE
         )
@@ -67,9 +92,9 @@ class Encoder:
 
     def encode(self, t: Table, seat: i64, memory: Memory | None = None) -> bytearray:
         """A new observation for `seat`. A table without a log needs the seat's `memory`."""
-        row = Row(bytearray(4 * self.size))
+        row = Row(self.size)
         self.write(row, t, seat, memory)
-        return row.data
+        return bytearray(row.data)
 
     def write(self, row: Row, t: Table, seat: i64, memory: Memory | None) -> None:
         """A spectator counts seats from seat 0."""
@@ -102,10 +127,11 @@ class Encoder:
         if t.melds:
             self._put_melds(row, t, origin)
         row.cards(self.unseen_at, row.unseen)
-        for index in range(len(self.registers)):
-            place = self.registers[index]
-            if place.at != NONE:
-                self._put_register(row, t, index, place, seat, origin)
+        for value in self.values:
+            if value.seen_by == EVERYONE or seat == (
+                t.dealer if value.seen_by == DEALER else value.knower
+            ):
+                self._put_value(row, value, t[value.register], origin)
         if self.recent.length:
             self.recent.write(row, memory or memory_of(t.log, seat), seat)
 
@@ -153,37 +179,29 @@ class Encoder:
             row.unseen.drop_all(known)
 
     def _put_melds(self, row: Row, t: Table, origin: i64) -> None:
-        melds = row.melds
-        if melds is None or melds.table is not t or melds.changes != t.meld_changes:
-            melds = row.melds = MeldEntries(t)
-        row.paste(self.meld_cards_at, melds.cards)
-        row.paste(self.meld_form_at, melds.forms)
-        row.unseen.drop_all(melds.together)
-        for index in range(len(melds.owners)):
-            at = self.meld_owner_at + index * self.players
-            self._put_seat(row, at, melds.owners[index], origin)
+        index: i64
+        for index in range(len(t.melds)):
+            meld, form_at = t.melds[index], self.meld_form_at + 4 * index
+            row.cards(self.meld_cards_at + index * self.width, meld.bag)
+            row.unseen.drop_all(meld.bag)
+            self._put_seat(row, self.meld_owner_at + index * self.players, meld.owner, origin)
+            row.number(form_at, meld.size)
+            row.number(form_at + 1, meld.shape)
+            if meld.size:
+                row.number(form_at + 2, meld.numbers[0])
+                row.number(form_at + 3, meld.numbers[-1])
 
-    def _put_register(
-        self, row: Row, t: Table, index: i64, place: Place, seat: i64, origin: i64
-    ) -> None:
-        spec = self.layout.registers[index]
-        if spec.seen_by != EVERYONE and seat != (
-            t.dealer if spec.seen_by == DEALER else spec.owner
-        ):
-            return
-        value = t[index]
-        line = self._row(place.owner, origin) if spec.seen_by != OWNER else 0
-        choices: i64 = spec.choices
-        flags: i64 = spec.flags
-        if spec.seats:
-            self._put_seat(row, place.at + line * self.players, value, origin)
-        elif choices:
-            if 0 <= value < choices:
-                row.flag(place.at + line * choices + value)
-        elif flags:
-            row.flags(place.at + line * flags, value & ((1 << flags) - 1))
+    def _put_value(self, row: Row, value: Value, number: i64, origin: i64) -> None:
+        line = self._row(value.owner, origin)
+        if value.seats:
+            self._put_seat(row, value.at + line * self.players, number, origin)
+        elif value.choices:
+            if 0 <= number < value.choices:
+                row.flag(value.at + line * value.choices + number)
+        elif value.flags:
+            row.flags(value.at + line * value.flags, number & ((1 << value.flags) - 1))
         else:
-            row.number(place.at + line, value)
+            row.number(value.at + line, number)
 
     # Laying out the parts.
 
@@ -229,14 +247,14 @@ class Encoder:
             places.append(place)
         return places
 
-    def _lay_out_registers(self) -> list[Place]:
+    def _lay_out_registers(self) -> list[Value]:
         specs = self.layout.registers
         kinds = [(spec.name, spec.choices, spec.flags, spec.seats, spec.seen_by) for spec in specs]
-        places: list[Place] = []
+        places: list[Value] = []
         for at, first in enumerate(self._families(list(kinds), [spec.owner for spec in specs])):
             spec = specs[at]
             if first not in (NONE, at):
-                places.append(Place(spec.owner, places[first].at))
+                places.append(Value(at, spec, spec.owner, places[first].at))
                 continue
             name = f"values.{spec.name}"
             rows = [] if first == NONE or spec.seen_by == OWNER else [int(self.players)]
@@ -244,8 +262,8 @@ class Encoder:
             start: i64 = NONE
             if spec.seen_by != NOBODY:
                 start = self._flags(name, rows, labels) if labels else self._numbers(name, rows)
-            places.append(Place(NONE if first == NONE else spec.owner, start))
-        return places
+            places.append(Value(at, spec, NONE if first == NONE else spec.owner, start))
+        return [place for place in places if place.at != NONE]
 
     def _families(self, kinds: list[object], owners: list[int]) -> list[int]:
         """For each item, the first of its kind if every seat owns exactly one; else NONE."""

@@ -85,7 +85,7 @@ class Offers:
         found: i64 = 0
         try:
             if self.rules.secret_registers:
-                t.registers = registers.copy()
+                t.registers = registers[:]
                 for register in self.rules.secret_registers:
                     t.registers[register] = 0
             for pretence in self._pretences:

@@ -116,5 +116,5 @@ def _fill_stack(
     for index in range(placed, hidden):
         stack.order[index] = cards[used + index - placed]
     if placed and rng is not None:
-        rng.shuffle(stack.order, hidden)
+        rng.shuffle_array(stack.order, hidden)
     return used + hidden - placed

@@ -1,19 +1,16 @@
 """The table as it stood at each move of the round, rebuilt from what one seat remembers."""
 
-from typing import Final, cast
+from typing import cast
 
 from mypy_extensions import i64
 
 from dozen.engine import bits
+from dozen.engine.arrays import vec
 from dozen.engine.hidden.concealment import STAND_IN
 from dozen.engine.layout import NONE
 from dozen.engine.parts import log as events
-from dozen.engine.parts.zones import Hand
+from dozen.engine.parts.zones import UNKNOWN, Hand
 from dozen.engine.table import Table, empty_table
-
-# Stands for whatever the viewer doesn't know. Any use of it raises, compiled or not, so
-# nothing is ever inferred from rules that read it.
-UNKNOWN: Final[object] = type("Unknown", (), dict.fromkeys(["__bool__", "__eq__", "__ne__"]))()
 
 
 class Past:
@@ -68,12 +65,11 @@ class Past:
         t.set_public_values(values)
         t.turn = turn
         for register in layout.secret_registers:
-            cast(list[object], t.registers)[register] = UNKNOWN
+            t.forget(register)
         for stack in t.stacks:
             if self._stale[stack.spec.number]:
                 cards = self.cards[stack.spec.number]
-                order: list[object] = [UNKNOWN if card == NONE else card for card in cards]
-                stack.order, stack.size = cast(list[int], order), len(cards)
+                stack.fill(vec[i64](cards))
                 stack.veiled = cards.count(NONE) if stack.spec.eyes < 0 else 0
         for index, hand in enumerate(self.hands):
             if self._stale[hand.spec.number]:

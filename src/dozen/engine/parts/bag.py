@@ -1,10 +1,11 @@
 """A multiset of cards in five machine words."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Bag:
     """`names` has a bit for each card present; its spare copies are counted in binary.
 
@@ -34,8 +35,12 @@ class Bag:
         return self.ones | self.twos | self.fours | self.eights
 
     def add(self, card: i64) -> None:
-        carry = self.names & (1 << card)
-        self.names |= 1 << card
+        self.add_each(1 << card)
+
+    def add_each(self, cards: i64) -> None:
+        """Add one copy of each of `cards`."""
+        carry = self.names & cards
+        self.names |= cards
         if carry:
             self.ones ^= carry
             carry &= ~self.ones
@@ -45,11 +50,16 @@ class Bag:
             self.eights ^= carry & ~self.fours
 
     def add_all(self, other: "Bag") -> None:
-        if self.names:
-            for card in other.cards():
-                self.add(card)
-        else:
+        if not self.names:
             self.assign(other)
+            return
+        self.add_each(other.names)
+        cards = other.repeated()
+        copies: i64 = 2
+        while cards:
+            self.add_each(cards)
+            copies += 1
+            cards = other.at_least(copies) if copies <= 16 else 0
 
     def drop_each(self, cards: i64) -> None:
         """Remove one copy of each of `cards` that is present."""
@@ -65,12 +75,13 @@ class Bag:
 
     def drop_all(self, other: "Bag") -> None:
         """Remove each of `other`'s cards, as many times as it has them."""
-        cards = other.names
-        copies: i64 = 1
+        self.drop_each(other.names)
+        cards = other.repeated()
+        copies: i64 = 2
         while cards:
             self.drop_each(cards)
             copies += 1
-            cards = other.at_least(copies) if copies <= 16 and other.repeated() else 0
+            cards = other.at_least(copies) if copies <= 16 else 0
 
     def count(self, card: i64) -> i64:
         return (

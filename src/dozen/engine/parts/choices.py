@@ -1,25 +1,22 @@
 """The legal moves of one moment, gathered without allocating anything."""
 
-from mypy_extensions import i64
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
+from dozen.engine.arrays import vec
+
+_NO_SPANS: Final = vec[i64]([])
 
 
-class Span:
-    """The moves `first + i`, for each `i` in the set `members`."""
-
-    def __init__(self) -> None:
-        self.first: i64 = 0
-        self.members: i64 = 0
-        self.size: i64 = 0
-
-
+@mypyc_attr(acyclic=True)
 class Choices:
     """A reusable set of move numbers. No move may be added twice."""
 
     def __init__(self) -> None:
         self._low: i64 = 0  # the moves with the lowest numbers, which games give to the commonest
-        self._spans: list[Span] = []
+        self._spans = _NO_SPANS  # the others, in pairs of what `add_each` was given
         self._used: i64 = 0
         self._spanned: i64 = 0
 
@@ -42,11 +39,17 @@ class Choices:
             self._low |= members
         elif members:
             if self._used == len(self._spans):
-                self._spans.append(Span())
-            span = self._spans[self._used]
-            span.first, span.members, span.size = first, members, bits.count(members)
-            self._used += 1
-            self._spanned += span.size
+                self._make_room()
+            self._spans[self._used] = first
+            self._spans[self._used + 1] = members
+            self._used += 2
+            self._spanned += bits.count(members)
+
+    def _make_room(self) -> None:
+        spans = vec[i64]([0] * (2 * self._used + 8))
+        for at in range(self._used):
+            spans[at] = self._spans[at]
+        self._spans = spans
 
     def count(self) -> i64:
         return bits.count(self._low) + self._spanned
@@ -54,32 +57,29 @@ class Choices:
     def has(self, move: i64) -> bool:
         if move < bits.WIDTH and bits.has(self._low, move):
             return True
-        for index in range(self._used):
-            span = self._spans[index]
-            if 0 <= move - span.first < bits.WIDTH and bits.has(span.members, move - span.first):
+        for at in range(0, self._used, 2):
+            member = move - self._spans[at]
+            if 0 <= member < bits.WIDTH and bits.has(self._spans[at + 1], member):
                 return True
         return False
 
     def nth(self, index: i64) -> i64:
         """The move at `index` of `listed()`."""
-        size = bits.count(self._low)
-        if index < size:
-            return bits.nth(self._low, index)
-        at: i64 = 0
-        while True:
-            index -= size
-            span = self._spans[at]
-            size = span.size
+        first: i64 = 0
+        members = self._low
+        for at in range(0, self._used, 2):
+            size = bits.count(members)
             if index < size:
-                return span.first + bits.nth(span.members, index)
-            at += 1
+                break
+            index -= size
+            first, members = self._spans[at], self._spans[at + 1]
+        return first + bits.nth(members, index)
 
     def mark(self, mask: bytearray, at: i64) -> None:
         """Set the byte at `at + move` to 1, for each move."""
         _mark(mask, at, self._low)
-        for index in range(self._used):
-            span = self._spans[index]
-            _mark(mask, at + span.first, span.members)
+        for span in range(0, self._used, 2):
+            _mark(mask, at + self._spans[span], self._spans[span + 1])
 
     def texts(self, by_move: list[str]) -> list[str]:
         if self._used:
@@ -94,11 +94,10 @@ class Choices:
 
     def listed(self) -> list[int]:
         found = bits.listed(self._low)
-        for index in range(self._used):
-            span = self._spans[index]
-            members = span.members
+        for at in range(0, self._used, 2):
+            first, members = self._spans[at], self._spans[at + 1]
             while members:
-                found.append(span.first + bits.lowest(members))
+                found.append(first + bits.lowest(members))
                 members &= members - 1
         return found
 

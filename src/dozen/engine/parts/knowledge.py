@@ -7,7 +7,6 @@ one physical card, and it changes only by what the seat itself could observe.
 from mypy_extensions import i64
 
 from dozen.engine import bits
-from dozen.engine.parts.bag import Bag
 from dozen.engine.parts.zones import Zone
 
 
@@ -30,20 +29,20 @@ def follow_card(
         losing_sight &= losing_sight - 1
 
 
-def follow_all(cards: list[int], source: Zone, target: Zone, after: i64, watchers: i64) -> i64:
-    """`cards`, the bottom of `source` and all its hidden part, are about to move together.
+def follow_all(count: i64, source: Zone, target: Zone, after: i64, watchers: i64) -> i64:
+    """The bottom `count` cards of `source`, with all its hidden part, are about to move together.
 
     Returns the seats that will see cards which they could not see before.
     """
     learners: i64 = 0
-    shown = Bag()
-    for index in range(source.veiled, len(cards)):
-        shown.add(cards[index])
-    for seat in bits.listed(watchers):
+    shown = source.bottom(count) if watchers & source.spec.eyes & ~after else None
+    while watchers:
+        seat = bits.lowest(watchers)
+        watchers &= watchers - 1
         if bits.has(after, seat):
             learners |= bits.bit(seat) if source.hidden_from(seat) else 0
             continue
-        if shown.names and bits.has(source.spec.eyes, seat):
+        if shown is not None and shown.names and bits.has(source.spec.eyes, seat):
             target.open_memo(seat).add_all(shown)
         if bits.has(source.knowers, seat):
             target.open_memo(seat).add_all(source.memos[seat])
@@ -53,7 +52,9 @@ def follow_all(cards: list[int], source: Zone, target: Zone, after: i64, watcher
 
 def notice(card: i64, zone: Zone, watchers: i64) -> None:
     """A card was shown and stays where it is. It may be a copy that was known already."""
-    for seat in bits.listed(watchers & ~zone.spec.eyes):
-        bag = zone.open_memo(seat)
+    seats = watchers & ~zone.spec.eyes
+    while seats:
+        bag = zone.open_memo(bits.lowest(seats))
+        seats &= seats - 1
         if not bits.has(bag.names, card):
             bag.add(card)

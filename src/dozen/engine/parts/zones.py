@@ -1,20 +1,29 @@
 """The places where cards lie. Games read them, and change them only through a `Table`."""
 
-from typing import Final
+from typing import Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
-from dozen.engine.layout import ZoneSpec
+from dozen.engine.arrays import vec
+from dozen.engine.layout import NONE, ZoneSpec
 from dozen.engine.parts.bag import Bag
 
 # Shared by the many zones about which nobody has remembered anything, so it is never appended to.
 _NO_MEMOS: Final[list[Bag]] = []
 
+# In a table that is rebuilt from a seat's memory, this stands for whatever the seat doesn't know.
+# Any use of it raises, compiled or not, so nothing is ever inferred from rules that read it.
+UNKNOWN: Final[object] = type("Unknown", (), dict.fromkeys(["__bool__", "__eq__", "__ne__"]))()
 
+_NO_CARDS: Final = vec[i64]([])
+_LEAST_ROOM: Final = 16
+
+
+@mypyc_attr(acyclic=True)
 class Zone:
     def __init__(self, spec: ZoneSpec) -> None:
-        self.spec = spec
+        self.spec: Final = spec
         self.size: i64 = 0
         self.veiled: i64 = 0  # how many at the bottom of a face-up stack nobody has seen
         # By seat: cards that it knows to be among those it can't see. Only `knowers` have any.
@@ -33,6 +42,29 @@ class Zone:
 
     def clear(self) -> None:
         raise NotImplementedError
+
+    def put_all(self, bag: Bag, size: i64) -> None:
+        """Put in a bag's `size` cards, in rising order."""
+        rest = bag.names
+        while rest:
+            card = bits.lowest(rest)
+            rest &= rest - 1
+            for _ in range(bag.count(card)):
+                self.put(card)
+
+    def bottom(self, count: i64) -> Bag:
+        """A new bag of the first `count` of `cards()`, less the veiled ones."""
+        bag = Bag()
+        for card in self.cards()[self.veiled : count]:
+            bag.add(card)
+        return bag
+
+    def pour(self, target: "Zone", count: i64) -> None:
+        """Move the first `count` of `cards()`."""
+        cards = self.cards()
+        self.clear()
+        for index, card in enumerate(cards):
+            (target if index < count else self).put(card)
 
     def hidden_from(self, seat: i64) -> i64:
         """How many of the cards, from the bottom, `seat` can't see."""
@@ -60,6 +92,7 @@ class Zone:
             self.open_memo(seat).assign(other.memos[seat])
 
 
+@mypyc_attr(acyclic=True)
 class Hand(Zone):
     """A zone without order."""
 
@@ -87,6 +120,25 @@ class Hand(Zone):
         self.bag.clear()
         self.size = 0
 
+    def put_all(self, bag: Bag, size: i64) -> None:
+        self.bag.add_all(bag)
+        self.size += size
+
+    def bottom(self, count: i64) -> Bag:
+        if count < self.size:
+            return super().bottom(count)
+        bag = Bag()
+        bag.assign(self.bag)
+        return bag
+
+    def pour(self, target: Zone, count: i64) -> None:
+        if count < self.size:
+            super().pour(target, count)
+            return
+        bag = self.bottom(count)
+        self.clear()
+        target.put_all(bag, count)
+
     def copy(self, watchers: i64) -> "Hand":
         twin = Hand(self.spec)
         twin.bag.assign(self.bag)
@@ -94,45 +146,90 @@ class Hand(Zone):
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class Stack(Zone):
-    """An ordered zone. Slots of `order` from `size` up are stale, and kept to spare resizing."""
+    """An ordered zone. Slots of `order` from `size` up are stale, and kept to spare resizing.
 
-    def __init__(self, spec: ZoneSpec, order: list[int]) -> None:
+    A slot holds NONE if it was never used, or for an UNKNOWN card.
+    """
+
+    def __init__(self, spec: ZoneSpec) -> None:
         super().__init__(spec)
-        self.order = order
-        self.size = len(order)
+        self.order = _NO_CARDS
         self.tallied: i64 = 0  # how far up `_tally` is right: 0 once a card has left
         self._tally: Bag | None = None
 
     def top(self, under: i64 = 0) -> i64:
         """The top card, or the one with `under` cards on it."""
-        return self.order[self.size - 1 - under]
+        card = self.order[self.size - 1 - under]
+        if card == NONE:
+            raise IndexError("The stack has no card there.")
+        return card
 
     def cards(self) -> list[int]:
-        return self.order[: self.size]
+        found = [UNKNOWN if card == NONE else card for card in self.order[: self.size]]
+        return cast(list[int], found)
 
     def put(self, card: i64) -> None:
-        if self.size < len(self.order):
-            self.order[self.size] = card
-        else:
-            self.order.append(card)
+        if self.size == len(self.order):
+            self._make_room(self.size + 1)
+        self.order[self.size] = card
         self.size += 1
 
     def pop(self) -> i64:
+        card = self.top(0)
         self.size -= 1
         self.tallied = 0
-        return self.order[self.size]
+        return card
 
     def remove(self, card: i64) -> None:
-        index = self.size - 1
-        while self.order[index] != card:
+        order, index = self.order, self.size - 1
+        while order[index] != card:
             index -= 1
-        del self.order[index]
         self.size -= 1
         self.tallied = 0
+        for at in range(index, self.size):
+            order[at] = order[at + 1]
 
     def clear(self) -> None:
         self.size = self.veiled = self.tallied = 0
+
+    def fill(self, cards: vec[i64]) -> None:
+        """Hold these cards, bottom first, and no others. The array becomes the stack's own."""
+        self.order, self.size, self.tallied = cards, len(cards), 0
+
+    def bottom(self, count: i64) -> Bag:
+        bag = Bag()
+        for index in range(self.veiled, count):
+            bag.add(self.order[index])
+        return bag
+
+    def pour(self, target: Zone, count: i64) -> None:
+        order, size = self.order, self.size
+        self.clear()
+        for index in range(count):
+            target.put(order[index])
+        for index in range(count, size):
+            self.put(order[index])
+
+    def slide_under(self, target: "Stack", count: i64) -> None:
+        """Move the top `count` cards, in their order, to the bottom of another stack."""
+        if len(target.order) < target.size + count:
+            target._make_room(target.size + count)
+        order = target.order
+        for index in range(target.size - 1, -1, -1):
+            order[index + count] = order[index]
+        self.size -= count
+        for index in range(count):
+            order[index] = self.order[self.size + index]
+        target.size += count
+        self.tallied = target.tallied = 0
+
+    def _make_room(self, size: i64) -> None:
+        order = vec[i64]([NONE] * (2 * size + _LEAST_ROOM))
+        for index in range(self.size):
+            order[index] = self.order[index]
+        self.order = order
 
     def tally(self) -> Bag:
         """The cards above the veiled ones, kept from call to call."""
@@ -147,11 +244,14 @@ class Stack(Zone):
         return bag
 
     def copy(self, watchers: i64) -> "Stack":
-        twin = Stack(self.spec, self.cards())
+        twin = Stack(self.spec)
+        if self.size:
+            twin.order = self.order[: self.size]
         twin.inherit(self, watchers)
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class Meld(Zone):
     """Face-up cards that a seat laid, each standing for a number. `shape` is the game's own."""
 
@@ -161,13 +261,28 @@ class Meld(Zone):
         self.shape = shape
         self.order: list[int] = []
         self.numbers: list[int] = []
+        self.bag = Bag()  # the same cards, for observations
 
     def cards(self) -> list[int]:
         return self.order.copy()
+
+    def insert(self, index: i64, card: i64, number: i64) -> None:
+        self.order.insert(index, card)
+        self.numbers.insert(index, number)
+        self.bag.add(card)
+        self.size += 1
+
+    def take(self, index: i64) -> i64:
+        card: i64 = self.order.pop(index)
+        self.numbers.pop(index)
+        self.bag.drop_each(1 << card)
+        self.size -= 1
+        return card
 
     def copy(self) -> "Meld":
         twin = Meld(self.spec, self.owner, self.shape)
         twin.order.extend(self.order)
         twin.numbers.extend(self.numbers)
+        twin.bag.assign(self.bag)
         twin.size = self.size
         return twin

@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from mypy_extensions import i64
+
 from dozen.engine import bits
+from dozen.engine.arrays import vec
 from dozen.engine.chance import Shuffler
 from dozen.engine.layout import Layout
 from dozen.engine.table import Table, empty_table
@@ -21,7 +24,8 @@ def dump(t: Table) -> tuple[Any, ...]:
 
 def load(layout: Layout, shuffler: Shuffler, data: tuple[Any, ...]) -> Table:
     t = empty_table(layout, shuffler)
-    zones, melds, t.registers, t.scores, seats, clocks, t.cut_off = data
+    zones, melds, registers, scores, seats, clocks, t.cut_off = data
+    t.registers, t.scores = vec[i64](registers), list(scores)
     t.turn, t.dealer, t.direction, t.debtor, t.winners, t.watchers, t.awaited = seats
     t.round, t.turns, t.moves = clocks
     for zone, (cards, veiled, memos) in zip(t.zones(), zones, strict=True):
@@ -33,5 +37,6 @@ def load(layout: Layout, shuffler: Shuffler, data: tuple[Any, ...]) -> Table:
                 zone.open_memo(seat).add(card)
     for owner, shape, cards, numbers in melds:
         meld = t.open_meld(owner, shape)
-        meld.order, meld.numbers, meld.size = cards, numbers, len(cards)
+        for card, number in zip(cards, numbers, strict=True):
+            meld.insert(meld.size, card, number)
     return t

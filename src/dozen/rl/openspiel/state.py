@@ -88,7 +88,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         t, names = self.position.table, self.position.encoding.rules.deck.names
         lines = [
             f"round {t.round}, move {t.moves}, turn {t.turn}, asking {self.current_player()}",
-            f"scores {t.scores}, values {t.registers}",
+            f"scores {t.scores}, values {list(t.registers)}",
         ]
         shown = [(zone.spec.name, zone.cards()) for zone in t.zones() if zone.size]
         if isinstance(self.node, Shuffle):
