@@ -30,6 +30,7 @@ COLD = [
     "engine/look.py",
     "engine/notation.py",
     "engine/options.py",
+    "engine/parts/loops.py",
     "engine/records/record.py",
     "engine/replay.py",
     "engine/text/plain_view.py",

@@ -1,39 +1,38 @@
 """Cheat, the traditional bluffing game. Try: dozen play examples/cheat.py"""
 
-from dozen.engine import NOBODY, Game, Option, Rules, cards, standard_deck
+from dozen.engine import NOBODY, NONE, Game, Option, Rules, cards, standard_deck
 
 PAGE = """# Cheat
 
 The whole deck is dealt. The first player lays one to four cards face down and claims that they are
 aces, the next claims twos, and so on round the table. Any claim may be a lie.
 
-Everyone else then says at once whether they doubt it. If anybody does, the cards are shown. A liar
-picks up the whole pile. If the claim was true, the doubter nearest to the left picks it up.
+Before play goes on, anyone else may call "Cheat!", and the cards are shown. A liar picks up the
+whole pile. If the claim was true, the caller picks it up.
 
 The first player with no cards wins. If the claims run out first, the fewest cards win.
 """
-LAY, CLAIM, ANSWER = range(3)
+LAY, CLAIM, DOUBT = range(3)
 RANKS = ["aces", *(f"{number}s" for number in range(2, 11)), "jacks", "queens", "kings"]
 
 
 class Cheat(Rules):
     def __init__(self, setup):
         super().__init__(setup, standard_deck())
-        self.moves_at_once = self.shows_cards = True
+        self.shows_cards = True
         self.stacks[0].always = self.stacks[1].always = False
         self.heap = self.stack("heap", "Pile", seen_by=NOBODY)
         self.laid = self.seat_hands("laid", "Laid")
         self.lay = self.card_moves("lay {}", "Lay {}", "laid {}", kind=LAY)
         self.claim = self.move("done", "Make the claim", role="done", kind=CLAIM)
-        self.accept = self.move("accept", "Let it go", "let it go", kind=ANSWER)
-        self.doubt = self.move("doubt", "Cheat!", "doubted it", kind=ANSWER, value=1)
+        self.doubt = self.move("doubt", "Cheat!", "called cheat", kind=DOUBT)
+        self.allow_challenges()
         self.rank = self.register("rank", "Claim", RANKS)
         self.claimant = self.register("claimant", seats=True)
-        self.doubts = self.seat_registers("doubts", choices=2)
         self.claims_left = self.register("claims_left", "Claims left")
         self.claimed = self.note("claim", "{seat} claimed {cards}.")
-        self.caught = self.note("lie caught", "{seat} was lying, and picked up {cards}.")
-        self.wronged = self.note("wrong doubt", "{seat} was wrong to doubt, and picked up {cards}.")
+        self.caught = self.note("lie caught", "{seat} lied, and picked up {cards}.")
+        self.wronged = self.note("wrong doubt", "{seat} doubted the truth, and picked up {cards}.")
         self.claims = setup.number("claims")
         self.score_label, self.score_sign = "Cards left", -1
         self.goal = "Get rid of your cards."
@@ -46,9 +45,9 @@ class Cheat(Rules):
 
     def on_turn(self, t, seat, choices):
         laid = t.hands[self.laid + seat].size
-        if t.awaited:
-            choices.add(self.accept)
+        if self.challenged(t) != NONE:
             choices.add(self.doubt)
+            choices.add(self.let_go)
             return
         if laid < 4:
             choices.add_each(self.lay, t.hands[seat].held)
@@ -62,24 +61,26 @@ class Cheat(Rules):
         elif move.kind == CLAIM:
             t[self.claimant] = seat
             t.note(self.claimed, seat, laid.size)
-            t.ask_all(~(1 << seat))
+            self.open_challenge(t, seat)
         else:
-            t[self.doubts + seat] = move.value
-            if t.answered(seat):
-                self.settle(t, t[self.claimant])
+            self.settle(t, t[self.claimant], seat)
 
-    def settle(self, t, claimant):
+    def unchallenged(self, t, seat):
+        t.move_all(t.hands[self.laid + seat], t.stacks[self.heap])
+        self.go_on(t, seat)
+
+    def settle(self, t, claimant, doubter):
         laid, heap = t.hands[self.laid + claimant], t.stacks[self.heap]
-        others = [t.after(claimant, steps) for steps in range(1, t.players)]
-        doubters = [seat for seat in others if t[self.doubts + seat]]
         is_lie = bool(laid.held & ~cards.of_rank(t[self.rank] + 1))
-        for card in laid.cards() if doubters else []:
+        for card in laid.cards():
             t.show_to(-1, card, laid)
         t.move_all(laid, heap)
-        if doubters:
-            loser = claimant if is_lie else doubters[0]
-            t.note(self.caught if is_lie else self.wronged, loser, heap.size)
-            t.move_all(heap, t.hands[loser])
+        loser = claimant if is_lie else doubter
+        t.note(self.caught if is_lie else self.wronged, loser, heap.size)
+        t.move_all(heap, t.hands[loser])
+        self.go_on(t, claimant)
+
+    def go_on(self, t, claimant):
         t[self.rank] = (t[self.rank] + 1) % len(RANKS)
         t[self.claims_left] -= 1
         if t.hands[claimant].size and t[self.claims_left]:
@@ -95,7 +96,7 @@ class Cheat(Rules):
 
     def prompt(self, t, seat):
         rank, claimant = RANKS[t[self.rank]], t[self.claimant]
-        if t.awaited:
+        if self.challenged(t) != NONE:
             count = t.hands[self.laid + claimant].size
             return f"{{{claimant}}} claims {count} of the {rank}. Do you doubt it?"
         return f"Lay one to four cards, and claim that they are {rank}."

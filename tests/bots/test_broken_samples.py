@@ -1,6 +1,8 @@
 """A guess at the hidden cards may be a position that the rules never reach, and can't play."""
 
+import itertools
 import random
+import warnings
 from dataclasses import replace
 
 import pytest
@@ -73,6 +75,28 @@ class Sturdier(Fragile):
         Beg.play(self, t, seat, number)
 
 
+class Endless(Fragile):
+    """It waits for a sorted stock, which the real one always is."""
+
+    def play(self, t, seat, number):
+        t.consult()
+        self.wait(t.stock.cards()[-2:])
+        Beg.play(self, t, seat, number)
+
+    def wait(self, top):
+        while top[0] < top[1]:
+            pass
+
+
+def first_in_order(top):
+    return next(at for at in itertools.count() if top[0] > top[1])
+
+
+class Counting(Endless):
+    def wait(self, top):
+        first_in_order(top)
+
+
 class Peeks(Beg):
     def start(self, t):
         super().start(t)
@@ -101,6 +125,18 @@ def test_the_bots_and_the_coach_play_on(rules, name):
         assert hint(view, iterations=8).moves[0] in view.legal_moves
         state.play_batch([bot.choose(view)])
     assert state.winners
+
+
+@pytest.mark.parametrize("rules", [Endless, Counting])
+def test_a_sample_that_loops_for_ever_is_dropped_and_the_check_says_why(rules):
+    game = replace(BEG, rules=rules)
+    view = dozen.new(game, seed=1).view(0)
+    assert view.to_dict()["choices"][0]["ends_batch"]
+    assert dozen.bot("smart", 1).choose(view) == dozen.bot("smart", 1).choose(view)
+    assert hint(view, iterations=8).moves[0] in view.legal_moves
+    told = pytest.raises((AssertionError, UserWarning), match="went round 100,000 times")
+    with told, warnings.catch_warnings(action="error"):
+        check_samples(game, 1, random.Random(0))
 
 
 def test_a_review_ends_though_no_sample_can_be_played():

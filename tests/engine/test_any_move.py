@@ -2,6 +2,7 @@
 
 import io
 import json
+import pickle
 import random
 import shutil
 import subprocess
@@ -169,6 +170,19 @@ def test_cards_that_were_passed_are_named_to_whoever_got_them():
     labels = ", ".join(deck.labels[card] for card in sorted(map(deck.numbers.get, got)))
     assert f"{{1}} got {labels} from {{0}}." in [entry["text"] for entry in state.view(1).log()]
     assert "{1} got 3 cards from {0}." in [entry["text"] for entry in state.view(3).log()]
+
+
+def test_a_whole_hand_that_was_passed_is_named_only_to_whoever_got_it():
+    state = dozen.new(MARKET, 3, seed=1)
+    for _ in range(3):
+        state.play(state.legal_moves()[0])
+    deck = state.rules.deck
+    for seat in range(3):
+        view = pickle.loads(pickle.dumps(state.view(seat)))
+        labels = ", ".join(deck.labels[card] for card in state.table.hands[seat].cards())
+        told = [entry["text"] for entry in view.log() if " got " in entry["text"]]
+        assert told == [f"{{{seat}}} got {labels} from {{{(seat - 1) % 3}}}."]
+    assert not any(" got " in entry["text"] for entry in state.view(None).log())
 
 
 def test_a_deck_with_no_pictures_is_drawn_from_its_words():

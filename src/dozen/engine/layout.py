@@ -4,6 +4,7 @@ In any text, `{2}` stands for the name of whoever sits in seat 2. Sentences are 
 tense, which reads the same after "You" as after a name.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -11,6 +12,8 @@ from mypy_extensions import i64, mypyc_attr
 from dozen.engine.cards import Deck
 from dozen.engine.errors import BadSetup, UnreadableMove, quote
 from dozen.engine.notation import fold
+from dozen.engine.words import did, fill, joined, say, say_as
+from dozen.engine.words.cards import A_CARD
 
 # Who sees a zone or a register.
 EVERYONE: Final = 0
@@ -20,6 +23,10 @@ DEALER: Final = 3  # registers only
 SIDE: Final = 4  # hands only: the owner and the owner's partners
 
 NONE: Final = -1
+
+_PLAY: Final = say("Play {card}")
+_PLAYED: Final = did("{seat} played {card}.")
+_HIDDEN: Final = did("{seat} made a hidden move.")
 
 
 class ZoneSpec:
@@ -146,10 +153,10 @@ class Layout:
             False  # whether they use `Table.show_to`: a table then keeps those in view
         )
         self.hand_order: list[int] = []  # by card: where it goes in a hand, if not by its number
-        self.stack("stock", "Stock", seen_by=NOBODY)
-        self.stack("pile", "Pile")
+        self.stack("stock", say_as("the cards to draw from", "Stock"), seen_by=NOBODY)
+        self.stack("pile", say_as("the cards played", "Pile"))
         for seat in range(players):
-            self.hand(f"hand{seat}", "Hand", seen_by=OWNER, owner=seat)
+            self.hand(f"hand{seat}", say_as("a player's cards", "Hand"), seen_by=OWNER, owner=seat)
 
     def use_sides(self, count: int) -> None:
         """Partners sit evenly round the table, as `count` sides. They score and win together."""
@@ -187,7 +194,8 @@ class Layout:
         """
         places: list[int] = []
         for place in range(rows * columns):
-            places.append(self.stack(f"{name}{place}", f"{label} {place + 1}", EVERYONE, owner))
+            numbered = joined(" ", [label, str(place + 1)])
+            places.append(self.stack(f"{name}{place}", numbered, EVERYONE, owner))
             self.stacks[-1].cell = [place // columns, place % columns]
         return places
 
@@ -204,8 +212,8 @@ class Layout:
 
     def allow_melds(self, most: i64) -> None:
         for index in range(most):
-            spec = self._zone(f"meld{index}", f"Meld {index + 1}", "meld", EVERYONE, NONE, False)
-            self.melds.append(spec)
+            label = say("Meld {number}", number=index + 1)
+            self.melds.append(self._zone(f"meld{index}", label, "meld", EVERYONE, NONE, False))
 
     def _zone(
         self, name: str, label: str, layout: str, seen_by: i64, owner: i64, always: bool
@@ -253,7 +261,7 @@ class Layout:
         text: str,
         label: str,
         said: str = "",
-        cards: list[int] | None = None,
+        cards: Sequence[int] | None = None,
         zone: ZoneSpec | None = None,
         role: str = "",
         parts: list[str] | None = None,
@@ -269,20 +277,20 @@ class Layout:
         said:   what the log says after the mover's name; empty if the cards moved say it all.
         cards:  the cards that it uses: the mover's own, or any that lie in sight.
         zone:   where those go; without cards, the zone that one touches to make the move.
-        role:   call, catch, done, suit, bid, talk, penalize, or words (it takes free text).
+        role:   call, catch, done, suit, bid, let go, talk, penalize, or words (with free text).
         parts:  for a large family of moves, the steps by which a person picks this one.
         secret: what the log tells the others, of a choice that they may never see. A move whose
                 cards go where some can't see them is kept from those without this.
         kind:   the game's own number for this sort of move, read as `self.moves[number].kind`.
         value, target: its arguments beside `card`: what it names, and the place or seat it aims at.
         """
-        move = Move(text, label, said, cards or [], zone, role, kind, value, target)
+        move = Move(text, label, said, list(cards or []), zone, role, kind, value, target)
         move.parts, move.always_secret = parts or [], secret != ""
         if cards and text.startswith(self.deck.names[cards[0]]):
             move.sort = "play"
         else:
             move.sort = text.partition(" ")[0] if cards or parts else text
-        return self._enter(move, secret or "made a hidden move")
+        return self._enter(move, secret or _HIDDEN)
 
     def _enter(self, move: Move, secret: str) -> i64:
         number = self.numbers[move.text] = len(self.moves)
@@ -296,22 +304,26 @@ class Layout:
     def card_moves(
         self,
         text: str = "{}",
-        label: str = "Play {}",
-        said: str = "played {}",
+        label: str = _PLAY,
+        said: str = _PLAYED,
         zone: ZoneSpec | None = None,
         secret: str = "",
         kind: i64 = 0,
         target: i64 = 0,
     ) -> i64:
-        """Declare a move for each card. Add a card to the result for that card's move."""
+        """Declare a move for each card. Add a card to the result for that card's move.
+
+        In the three texts, `{}` stands for the card.
+        """
         first = len(self.moves)
         sort = text.partition("{}")[0].partition(" ")[0] or "play"
+        hidden = secret or fill(said or _PLAYED, card=A_CARD)
         for card, name in enumerate(self.deck.names):
             shown = self.deck.labels[card]
-            words = text.format(name), label.format(shown), said.format(shown)
+            words = text.format(name), fill(label, card=shown), fill(said, card=shown)
             move = Move(words[0], words[1], words[2], [card], zone, "", kind, 0, target)
             move.always_secret, move.sort = secret != "", sort
-            self._enter(move, secret or (said or "played {}").format("a card"))
+            self._enter(move, hidden)
         return first
 
     def note(self, name: str, said: str = "") -> i64:

@@ -5,15 +5,20 @@ from typing import Final, NamedTuple
 
 from mypy_extensions import i64, mypyc_attr
 
+from dozen.engine import bits
 from dozen.engine.cards import Deck
 from dozen.engine.chance import Rng, Shuffler
+from dozen.engine.errors import BadSetup
 from dozen.engine.game import Setup
 from dozen.engine.layout import NONE, Layout
 from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Log, Memory
+from dozen.engine.parts.loops import limit_loops
 from dozen.engine.table import Table, empty_table, everyone
+from dozen.engine.words import say, say_as, say_n
 
 _SETUPS_KEPT: Final = 256
+_POINTS: Final = say_n("{n} point", "{n} points")
 
 
 class Row(NamedTuple):
@@ -46,7 +51,10 @@ class Rules(Layout):
         self.max_moves: i64 = setup.number("max_moves")
         self.call: i64 = NONE  # a game with calls declares these two moves
         self.catch: i64 = NONE
-        self.score_label = "Points"
+        self.let_go: i64 = NONE  # a game with challenges declares this move
+        self._challenged: i64 = NONE  # its register: 1 + the seat that may be doubted, or else 0
+        self.score_label = say_as("heading of the scores", "Points")
+        self.score_unit = ""  # such as "trick", if that is not the label less its s
         self.score_sign: i64 = 1  # -1 where a low score is good
         self.rounds: i64 = 0  # how many the game has, if that is fixed
         self.goal = ""
@@ -74,6 +82,34 @@ class Rules(Layout):
         """Make a legal move, given by its number. `self.moves[move]` has its kind and arguments."""
         raise NotImplementedError
 
+    def allow_challenges(self) -> None:
+        """Declare `self.let_go`, the move of a seat that does not doubt. See `open_challenge`."""
+        self.moves_at_once = True
+        self._challenged = self.register("challenged", choices=self.players + 1)
+        self.let_go = self.move("let go", say_as("do not doubt", "Let it go"), role="let go")
+        self.moves[self.let_go].always_ends_batch = True
+
+    def open_challenge(self, t: Table, seat: i64, among: i64 = -1) -> None:
+        """Hold play while the others, or the set of seats `among`, may doubt what `seat` did.
+
+        Each has its `on_turn` moves, which include `self.let_go`. The first other move closes the
+        challenge, and goes to `play`. If all let it go, which a person does by saying nothing for
+        a few seconds, `unchallenged` is called.
+        """
+        if self.let_go == NONE:
+            raise BadSetup("Rules that use open_challenge call self.allow_challenges().")
+        t[self._challenged] = seat + 1
+        t.awaited = among & ((1 << t.players) - 1) & ~(1 << seat)
+        self._ask_next(t, seat)
+
+    def challenged(self, t: Table) -> i64:
+        """The seat whose move is open to a challenge, or NONE."""
+        return NONE if self.let_go == NONE or not t.awaited else t[self._challenged] - 1
+
+    def unchallenged(self, t: Table, seat: i64) -> None:
+        """Go on with the game: nobody doubted `seat`."""
+        raise NotImplementedError("Rules that use open_challenge define unchallenged(t, seat).")
+
     def finish_or_deal(self, t: Table, winners: i64, dealer: i64 = NONE) -> None:
         """After a round: a set of `winners` ends the game, and with none the deal passes on."""
         if winners:
@@ -92,19 +128,21 @@ class Rules(Layout):
         """Like `final_leaders`, but a shared lead is played off, in as many rounds as it takes."""
         leaders = t.leaders(self.score_sign) if 0 < self.rounds <= t.round else 0
         if leaders & (leaders - 1):
-            t.add_to_summary("The lead is shared, so another round is played.")
+            t.add_to_summary(say("The lead is shared, so another round is played."))
             return 0
         return leaders
 
     def why_over(self, t: Table, winners: i64) -> str:
         """Why the game ends with the round just scored, for `finish_or_deal`. All are told."""
         if 0 < self.rounds < t.round:
-            return "That settled the play-off."
-        return f"That was the last of {t.round} rounds." if 1 < self.rounds == t.round else ""
+            return say("That settled the play-off.")
+        if 1 < self.rounds == t.round:
+            return say("That was the last of {rounds} rounds.", rounds=t.round)
+        return ""
 
     def is_race(self, t: Table) -> bool:
         """Whether, as everyone knows, the seats are racing to move. Bots then wait for people."""
-        return False
+        return self.challenged(t) != NONE
 
     def beliefs(self, t: Table, seat: i64, memory: Memory) -> Beliefs:
         """What `seat` can work out about the secret registers."""
@@ -114,7 +152,7 @@ class Rules(Layout):
 
     def prompt(self, t: Table, seat: i64) -> str:
         """What the seat to move may do."""
-        return "Play a card."
+        return say("Play a card.")
 
     def prompt_off_turn(self, t: Table) -> str:
         """What the other seats may do, if anything."""
@@ -134,8 +172,11 @@ class Rules(Layout):
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         """What ranks a seat, the weightiest first: an amount (more is better) and its unit."""
-        unit = self.score_label.lower().partition(" ")[0]
-        return [(self.score_sign * t.scores[seat], unit[:-1] if unit.endswith("s") else "point")]
+        unit = self.score_unit
+        if not unit:
+            word = self.score_label.lower().partition(" ")[0]
+            unit = word[:-1] if word.endswith("s") and word != "points" else _POINTS
+        return [(self.score_sign * t.scores[seat], unit)]
 
     def may_owe_call(self, t: Table, seat: i64) -> bool:
         """Whether the seat to move could owe the call when this turn ends."""
@@ -194,19 +235,48 @@ class Rules(Layout):
             t.add_public_values(log.trail_page(t.count_public_values()))
         t.moves += 1
         if log is None:
-            self.play(t, seat, move)
+            self._make(t, seat, move)
         else:
             made = self.moves[move]
             to_move = NONE if self.blind else seat if t.may_move(seat) else t.turn
             log.begin_move(seat, to_move, move, made)
-            self.play(t, seat, move)
+            self._make(t, seat, move)
             log.end_move(made)
         if t.moves >= self.max_moves and t.turn != NONE:
             t.finish(0)
             t.cut_off = True
 
+    def _make(self, t: Table, seat: i64, move: i64) -> None:
+        if t.awaited and self.challenged(t) != NONE and bits.has(t.awaited, seat):
+            self._answer(t, seat, move)
+        else:
+            self.play(t, seat, move)
+
+    def _answer(self, t: Table, seat: i64, move: i64) -> None:
+        challenged = self.challenged(t)
+        if move == self.let_go:
+            t.awaited &= ~(1 << seat)
+            self._ask_next(t, challenged)
+            return
+        if move != self.call and move != self.catch:
+            t[self._challenged] = t.awaited = 0
+            t.next_turn(seat)
+            t.consult()  # what a doubt turns up can't be previewed
+        self.play(t, seat, move)
+
+    def _ask_next(self, t: Table, challenged: i64) -> None:
+        """Where seats can't race, as among bots, they answer in the order of play."""
+        for steps in range(1, t.players):
+            if bits.has(t.awaited, t.after(challenged, steps)):
+                t.turn = t.after(challenged, steps)
+                return
+        t[self._challenged], t.turn = 0, challenged
+        t.consult()
+        self.unchallenged(t, challenged)
+
 
 @lru_cache(maxsize=_SETUPS_KEPT)
 def rules_for(setup: Setup) -> Rules:
     rules: Rules = setup.game.rules(setup)
+    limit_loops(type(rules))
     return rules

@@ -64,8 +64,10 @@ class State:
 
     @property
     def waiting_for(self) -> list[int]:
-        """The seats whose turn it is: several, where they move at the same time."""
-        return [seat for seat in range(self.players) if self.table.may_move(seat)]
+        """The seats whose turn it is, from `to_move` on: several, where they move at once."""
+        first = max(self.table.turn, 0)
+        seats = [*range(first, self.players), *range(first)]
+        return [seat for seat in seats if self.table.may_move(seat)]
 
     @property
     def sides(self) -> list[list[int]]:

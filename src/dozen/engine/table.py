@@ -122,6 +122,8 @@ class Table:
             self.learners |= learners
             self.touched = self.touched or source.spec.eyes >= 0 or source.veiled > 0
             self._log(events.ALL_CARDS, source.spec.number, target.spec.number, count)
+            if learners and self.log is not None and isinstance(target, Hand):
+                self.log.receive(learners, source.cards()[:count])
         source.clear()
         for index in range(count):
             target.put(cards[index])

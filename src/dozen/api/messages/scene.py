@@ -17,6 +17,7 @@ from dozen.host.party.members import Viewer
 from dozen.host.party.room import Room
 from dozen.host.store import ChatLine
 from dozen.host.table.table import Table
+from dozen.host.table.timers import CHALLENGE_SECONDS
 
 _ABANDONED = say("The host has ended this game, with no result.")
 _RECENT_EVENTS = 400  # what a fresh log holds
@@ -98,6 +99,11 @@ class Scene:
                 shown["timed_out"] = seat == table.timed_out
                 shown["can_take_back"] = self._is_alone and journal.can_take_back
                 shown["can_hint"] = self._is_alone or room.party.hints
+            if seat is not None and seat in room.doubters:
+                left = table.timers.challenge_ends_at(room.pace, seat) - room.clock.now()
+                shown["seconds_to_doubt"] = round(
+                    min(max(left, 0), CHALLENGE_SECONDS[room.pace]), 1
+                )
             if seen["race"] and room.is_race_in_turn:
                 seen["race"] = False
                 if seen["to_move"] != seat:

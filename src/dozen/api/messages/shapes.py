@@ -146,6 +146,7 @@ class PlayJson(TypedDict):
     words: dict[str, str]
     log: list[Entry]
     log_length: int
+    seconds_to_doubt: NotRequired[float]  # from when it is shown, until silence lets a challenge go
     more_log: NotRequired[bool]
     fresh: NotRequired[bool]  # in a push or a poll
     chat: NotRequired[list[LineJson]]  # in an answer

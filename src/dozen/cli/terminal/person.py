@@ -180,6 +180,9 @@ class Prompter:
             lines.append(Text("Enter lets play go on.", "dim"))
         elif self._on_enter:
             lines.append(Text("Enter takes the ready arrangement; back changes your mind.", "dim"))
+        elif silent := [each["move"] for each in shown["choices"] if each["role"] == "let go"]:
+            self._on_enter = silent
+            lines.append(Text("Enter lets it go.", "dim"))
         elif len(shown["moves"]) == 1:
             self._on_enter = shown["moves"]
             lines[-1].append("   (or Enter)", "dim")

@@ -144,7 +144,8 @@ def _play_out(match: Match) -> None:
     while not (state := match.state).is_over:
         # Bots are too quick to race against: a person comes first with a call, and in a race.
         is_race = state.rules.is_race(state.table)
-        is_first = state.owes_call == PERSON or (is_race and not was_race)
+        joins = PERSON in state.waiting_for if state.table.awaited else not was_race
+        is_first = state.owes_call == PERSON or (is_race and joins)
         was_race = is_race
         if person and is_first and person.act(may_wait=match.view.to_move != PERSON):
             continue

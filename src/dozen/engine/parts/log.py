@@ -24,6 +24,8 @@ _PAGE: Final = 20
 _FULL_PAGES: Final = 6
 
 Event = tuple[int, int, int, int]
+# By the number of an ALL_CARDS event: the cards that it brought into sight, in a hand.
+Received = dict[int, list[int]]
 
 
 # A line of a round's scoring, kept as plain as can be since every logged round makes several:
@@ -44,13 +46,17 @@ class RoundResult(NamedTuple):
 
 
 class Log:
-    """`events`, `rounds` and `trail` are public, `secrets[seat]` a seat's, the rest nobody's."""
+    """`events`, `rounds` and `trail` are public, and `secrets` and `received` are by seat.
+
+    The rest is nobody's.
+    """
 
     def __init__(self, players: i64) -> None:
         self.events: list[int] = []  # four numbers for each: a tuple apiece would slow a move down
         self.rounds: list[RoundResult] = []
         self.trail: list[list[int]] = []  # in flat pages: the public values before each move
         self.secrets: list[dict[int, int]] = [{} for _ in range(players + 1)]
+        self.received: dict[int, Received] = {}
         self.moves: list[int] = []  # a seat and then its move, flat for the same reason
         self.shuffles: list[list[int]] = []  # top first
         self.tally: dict[int, int] = {}  # by note
@@ -75,6 +81,11 @@ class Log:
             self.secrets[bits.lowest(witnesses)][at] = self.events[4 * at + 3]
             witnesses &= witnesses - 1
         self.events[4 * at + 3] = NONE
+
+    def receive(self, seats: i64, cards: list[int]) -> None:
+        """Name the cards of the latest event to a set of seats. Their order stays hidden."""
+        for seat in bits.listed(seats):
+            self.received.setdefault(seat, {})[(len(self.events) >> 2) - 1] = sorted(cards)
 
     def trail_page(self, width: i64) -> list[int]:
         """The page for one more move's values. A full page never changes, so copies share it."""
@@ -136,6 +147,7 @@ class Log:
             self.shuffles,
             self.tally,
             self.trail,
+            self.received,
         )
 
     def load(self, data: tuple[Any, ...]) -> "Log":
@@ -143,6 +155,8 @@ class Log:
         self.secrets = [dict(known) for known in data[2]]
         self.moves, self.shuffles, self.tally = list(data[3]), list(data[4]), dict(data[5])
         self.trail = list(data[6]) if len(data) > 6 else []  # an older pickle has none
+        received = data[7] if len(data) > 7 else {}
+        self.received = {seat: dict(got) for seat, got in received.items()}
         if self.trail:
             self.trail[-1] = self.trail[-1].copy()
         return self
@@ -161,7 +175,9 @@ class Memory:
         secrets: dict[int, int],
         length: int,
         trail: list[list[int]],
+        received: Received | None = None,
     ) -> None:
+        self._received = received
         self._events = events
         self._secrets = secrets
         self.rounds = rounds
@@ -180,6 +196,10 @@ class Memory:
         """One event, with its value filled in if this seat saw it."""
         at, flat = 4 * index, self._events
         return flat[at], flat[at + 1], flat[at + 2], self._secrets.get(index, flat[at + 3])
+
+    def received(self, index: int) -> list[int]:
+        """The cards that an ALL_CARDS event brought into this seat's sight, in a hand."""
+        return [] if self._received is None else self._received.get(index, [])
 
     def events(self, since: int = 0) -> list[Event]:
         """The events from number `since` on."""
@@ -224,10 +244,13 @@ class Memory:
         log.trail = self.trail()
         log.rounds = self.rounds[: log.events[::4].count(ROUND_ENDED)]
         log.secrets[seat] = {at: value for at, value in self._secrets.items() if at < self.length}
+        if got := {at: cards for at, cards in (self._received or {}).items() if at < self.length}:
+            log.received[seat] = got
         return log
 
 
 def memory_of(log: Log | None, seat: i64) -> Memory:
     if log is None:
         return Memory([], [], {}, 0, [])
-    return Memory(log.events, log.rounds, log.secrets[seat], len(log.events) >> 2, log.trail)
+    length, received = len(log.events) >> 2, log.received.get(seat)
+    return Memory(log.events, log.rounds, log.secrets[seat], length, log.trail, received)

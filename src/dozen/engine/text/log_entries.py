@@ -175,10 +175,26 @@ def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int) -> N
         entry["text"] = say("Turned up: {cards}.", cards=labels)
 
 
+def _all_cards(layout: Layout, number: int, event: Event, received: list[int]) -> TransferJson:
+    """Only those to whom the cards are new are told of them."""
+    entry = _transfer(layout, number, event, event[3])
+    giver, taker = layout.zones[event[1]].owner, layout.zones[event[2]].owner
+    entry["cards"] = [layout.deck.names[card] for card in received]
+    if received and taker != NONE:
+        seat, cards = who(taker), commas([layout.deck.labels[card] for card in received])
+        if giver in (NONE, taker):
+            entry["text"] = say("{seat} got {cards}.", seat=seat, cards=cards)
+        else:
+            entry["text"] = say(
+                "{seat} got {cards} from {giver}.", seat=seat, cards=cards, giver=who(giver)
+            )
+    return entry
+
+
 def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
     kind, a, b, value = event
     if kind == events.ALL_CARDS:
-        return _transfer(layout, number, event, value)
+        return _all_cards(layout, number, event, memory.received(number))
     if kind in (events.MOVED, events.MOVED_SECRETLY):
         spec = layout.moves[b if value == NONE else value]
         said = spec.secret if value == NONE else spec.said

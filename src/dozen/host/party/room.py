@@ -16,6 +16,7 @@ from dozen.engine.layout import NONE
 from dozen.engine.state import LONGEST_BATCH
 from dozen.engine.text.standings import standings
 from dozen.engine.words import say
+from dozen.engine.layout import NONE
 from dozen.host import keys, limits
 from dozen.host.errors import Unavailable
 from dozen.host.party import lineup, waiting
@@ -94,11 +95,25 @@ class Room:
     def is_race_in_turn(self) -> bool:
         """People who share a device or play over days can't race, so then nobody does."""
         state = self.table.journal.state
-        if not (self.table.is_playing and state.rules.is_race(state.table)):
-            return False
+        is_race = self.table.is_playing and state.rules.is_race(state.table)
+        return is_race and not state.table.awaited and not self._can_race
+
+    @property
+    def doubters(self) -> list[int]:
+        """The people whose silence will let the open challenge go. If they can't race, none."""
+        table = self.table
+        if not table.is_playing:
+            return []
+        state = table.journal.state
+        if state.rules.challenged(state.table) == NONE or not self._can_race:
+            return []
+        return [seat for seat in state.waiting_for if not table.plan.seats[seat].is_automatic]
+
+    @property
+    def _can_race(self) -> bool:
         sitters = self.sitters(self.table)
         devices = [it.token_hash for _, it in sitters if it.token_hash and it.status != "left"]
-        return self.party.is_over_days or len(set(devices)) < len(devices)
+        return not self.party.is_over_days and len(set(devices)) == len(devices)
 
     def sitters(self, table: Table) -> list[tuple[Seat, Member]]:
         members = self.party.members
@@ -211,7 +226,8 @@ class Room:
             for each, member in self.sitters(table):
                 if each is sitter or journal.state.rules.blind:
                     member.nudged_since = None
-        table.timed_out = None if chosen or line or sitter.is_automatic else seat
+        is_silence = change["moves"] == ["let go"]
+        table.timed_out = None if chosen or line or is_silence or sitter.is_automatic else seat
         if takes_seat:
             sitter.hand_over(False)
         # People's moves that leave the position alone can't keep the bots waiting for ever.

@@ -17,10 +17,11 @@ from dozen.host.party.presence import AWAY_SECONDS
 from dozen.host.party.room import Room
 from dozen.host.play.backlog import Backlog
 from dozen.host.table.daily import luck
-from dozen.host.table.timers import BotPace
+from dozen.host.table.timers import PAUSES, BotPace
 
 SEARCH_SECONDS: dict[BotPace, float] = {"slow": 1.0, "normal": 0.75, "fast": 0.35, "instant": 0.2}
 _OVERRUN = 1.3  # a search's pause is this many times its budget, however soon it ends
+_TO_ANSWER = 0.5  # of a pause, for each bot at a challenge
 _AFTER_A_CATCH = 0.25  # seconds: a person's catch that has waited goes first
 _GLANCE_SECONDS = 3.0  # for which one request counts as watching, where only bots play
 
@@ -63,7 +64,8 @@ class Autoplay:
 
     def _is_needed(self) -> bool:
         table, has_timer = self._room.table, self._room.party.timer is not None
-        return table.is_playing and (has_timer or any(it.is_automatic for it in table.plan.seats))
+        has_bots = any(it.is_automatic for it in table.plan.seats)
+        return table.is_playing and (has_timer or has_bots or bool(self._room.doubters))
 
     def _position(self) -> tuple[object, ...]:
         table = self._room.table
@@ -73,16 +75,33 @@ class Autoplay:
         # A refusal means that the room has closed; loading it again starts the bots again.
         with contextlib.suppress(Unavailable):
             while self._is_needed():
-                thought = await self._think()
-                if thought is not None:
+                if self._room.doubters:
+                    await self._wait_for_doubters()
+                elif (thought := await self._think()) is not None:
                     await self._play_when_due(thought)
+
+    async def _wait_for_doubters(self) -> None:
+        """People have the first chance at a challenge. One whose time is up has let it go."""
+        room = self._room
+        async with room:
+            self._changed.clear()
+            if not (doubters := room.doubters):
+                return
+            due, seat = min(
+                (room.table.timers.challenge_ends_at(room.pace, n), n) for n in doubters
+            )
+            if room.clock.now() >= due:
+                rules = room.table.journal.state.rules
+                await room.play(seat, [rules.texts[rules.let_go]])
+                return
+        await room.clock.wait(self._changed, due)
 
     async def _think(self) -> _Thought | None:
         """The next batch. If there is none, this waits until there might be."""
         room = self._room
         async with room:
             self._changed.clear()
-            if not room.table.is_playing:
+            if not room.table.is_playing or room.doubters:
                 return None
             bots, state, position = self._bots(), room.table.journal.state, self._position()
             mover = next(filter(None, (bots[seat] for seat in state.waiting_for)), None)
@@ -94,7 +113,9 @@ class Autoplay:
             is_own = mover in room.around.own_bots
             pauses = is_own or (mover is not None and batches.searches(mover))
             searching = is_own or (mover is not None and batches.is_slow(mover, copy.rules))
-            not_before += seconds * _OVERRUN * pauses
+            # A quick answer to a challenge must not tell that the bot had no other.
+            least = PAUSES[room.pace] * _TO_ANSWER * (copy.rules.challenged(copy.table) != NONE)
+            not_before += max(seconds * _OVERRUN * pauses, least)
             try:
                 batch = await self._next_batch(copy, bots, seconds, searching=searching)
             except Exception as error:
@@ -144,7 +165,7 @@ class Autoplay:
         while True:
             async with room:
                 self._changed.clear()
-                if self._position() != thought.position or not self._bots()[seat]:
+                if self._position() != thought.position or not self._bots()[seat] or room.doubters:
                     return
                 timers, debtor = room.table.timers, room.table.person_to_call
                 people = [n for n, it in enumerate(room.table.plan.seats) if not it.is_automatic]

@@ -25,7 +25,7 @@ from dozen.host.table.slips import Slip
 from dozen.host.table.timers import is_still_asking
 
 # Moves that change nothing that another seat's choice rests on.
-_ASIDE_ROLES = frozenset({"call", "catch", "talk", "penalize"})
+_ASIDE_ROLES = frozenset({"call", "catch", "let go", "talk", "penalize"})
 
 
 class Receipt(NamedTuple):

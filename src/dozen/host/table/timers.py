@@ -14,6 +14,8 @@ Pace = Literal[BotPace, "whenever"]  # which is for a game over days
 
 PAUSES: dict[BotPace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 GRACE_SECONDS = 3.0  # for a person to call, or to join a race
+# For a person to doubt a move, once it is on their screen.
+CHALLENGE_SECONDS: dict[BotPace, float] = {"slow": 9.0, "normal": 6.0, "fast": 4.0, "instant": 4.0}
 STALL_SECONDS = 60.0
 SHOWING_SECONDS = 7.0  # the longest that a page may take to show a call that is owed, or a race
 READING_SECONDS = 45.0  # for which a note on a screen can hold things up
@@ -65,7 +67,7 @@ class Timers:
             self._turn, self._turn_began, self.timer_began = turn, now, now
         if not state.rules.is_race(state.table):
             self._race_began = None
-        elif self._race_began is None:
+        elif self._race_began is None or self._awaited not in (0, asked):
             self._race_began, self._race_pauses, self._saw_race = now, self._pauses, {}
 
     def note_shown(self, seat: int, *, owes_call: bool) -> None:
@@ -103,13 +105,21 @@ class Timers:
             moments += self._reads_until.values()
         if debtor is not None:
             moments.append(self.call_is_late_at(debtor))
-        if (began := self._race_began) is not None:
-            unseen = began + (0 if pace == "instant" else SHOWING_SECONDS)
-            starts = [began + PAUSES[pace] * self._race_pauses]
-            for seat in people:
-                starts += min(self._saw_race.get(seat, unseen), unseen), self._read_at(seat, began)
-            moments.append(max(starts) + GRACE_SECONDS)
+        if self._race_began is not None and not self._awaited:
+            moments.append(self._race_starts_at(pace, people) + GRACE_SECONDS)
         return max(moments)
+
+    def challenge_ends_at(self, pace: BotPace, seat: int) -> float:
+        """When a person's silence lets a challenge go. It is the same whatever they could do."""
+        return self._race_starts_at(pace, [seat]) + CHALLENGE_SECONDS[pace]
+
+    def _race_starts_at(self, pace: BotPace, people: Sequence[int]) -> float:
+        began = self._last_move if self._race_began is None else self._race_began
+        unseen = began + (0 if pace == "instant" else SHOWING_SECONDS)
+        starts = [began + PAUSES[pace] * self._race_pauses]
+        for seat in people:
+            starts += min(self._saw_race.get(seat, unseen), unseen), self._read_at(seat, began)
+        return max(starts)
 
     def _read_at(self, seat: int, since: float) -> float:
         """When a seat is done reading. Among people, nobody waits for that without end."""
