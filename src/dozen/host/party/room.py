@@ -16,7 +16,6 @@ from dozen.engine.layout import NONE
 from dozen.engine.state import LONGEST_BATCH
 from dozen.engine.text.standings import standings
 from dozen.engine.words import say
-from dozen.engine.layout import NONE
 from dozen.host import keys, limits
 from dozen.host.errors import Unavailable
 from dozen.host.party import lineup, waiting

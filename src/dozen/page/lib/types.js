@@ -72,7 +72,7 @@
  * @typedef {{version: number, seat: number|null, slip: Slip|null, seconds_left: number|null,
  * timed_out: boolean, bot_moved: boolean, can_take_back: boolean, can_hint: boolean,
  * view: View|null, words: Record<string, string>, log: Entry[], log_length: number,
- * more_log?: boolean, fresh?: boolean, chat?: ChatLine[]}} Play
+ * seconds_to_doubt?: number, more_log?: boolean, fresh?: boolean, chat?: ChatLine[]}} Play
  * @typedef {{id: string, game: string, title: string, options: Record<string,
  * boolean|number|string|null>, status: "waiting"|"playing"|"over"|"abandoned", seats: Sitter[],
  * sides: number[][]|null, host: number|null, spectators: number,
@@ -81,7 +81,8 @@
  * device: Sharer[], can_replace: number[], version: number, seat: number|null, slip: Slip|null,
  * seconds_left: number|null, timed_out: boolean, bot_moved: boolean, can_take_back: boolean,
  * can_hint: boolean, view: View|null, words: Record<string, string>, log: Entry[],
- * log_length: number, more_log?: boolean, fresh?: boolean, chat?: ChatLine[]}} Table
+ * log_length: number, seconds_to_doubt?: number, more_log?: boolean, fresh?: boolean,
+ * chat?: ChatLine[]}} Table
  */
 // End of the derived types.
 
