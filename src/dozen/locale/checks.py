@@ -121,7 +121,8 @@ def _names(tree: nodes.Template) -> set[str]:
 
 
 def _conditions(tree: nodes.Template) -> set[str]:
-    tests = [node.test for node in (*tree.find_all(nodes.If), *tree.find_all(nodes.CondExpr))]
+    tests = [node.test for node in tree.find_all(nodes.If)]
+    tests += [node.test for node in tree.find_all(nodes.CondExpr)]
     numbers = [each for each in tree.find_all(nodes.Const) if isinstance(each.value, int)]
     return set(map(repr, [*tests, *numbers]))
 

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,7 +111,9 @@ def _unquoted(string: str) -> str:
     return str(json.loads(string) if string[0] == '"' else ast.literal_eval(string))
 
 
-def _entry(file: str, line: int, roles: tuple[str, ...], given: list[object], note: str) -> Entry:
+def _entry(
+    file: str, line: int, roles: tuple[str, ...], given: Sequence[object], note: str
+) -> Entry:
     texts = [each for each in given if isinstance(each, str) and each]
     if len(texts) != len(roles):
         raise DozenError(f"{file}, line {line}: words to translate must be written out in quotes.")

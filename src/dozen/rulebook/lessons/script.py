@@ -136,7 +136,8 @@ def _step(rules: Rules, table: object) -> Step:
         _move(rules, move): written(_text(why)) for move, why in given["wrong"].items()
     }
     given["then"] = [_seated_move(rules, move) for move in _listed(given["then"])]
-    return Step(**given | {key: written(given[key]) for key in ("say", "why")})
+    given["say"], given["why"] = written(given["say"]), written(given["why"])
+    return Step(**given)
 
 
 def _sight(rules: Rules, table: object) -> Sight:
