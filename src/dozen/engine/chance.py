@@ -44,7 +44,7 @@ class Rng:
         self.b = seed & _WORD
         self.c = (seed >> 32) & _WORD
         self.counter = 1
-        for _ in range(_WARM_UP):
+        for _word in range(_WARM_UP):
             self.word()
 
     def word(self) -> i64:

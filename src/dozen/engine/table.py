@@ -74,7 +74,9 @@ class Table:
         return [*self.stacks, *self.hands, *self.melds]
 
     def left(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        if seat + 1 < self.players:
+            return seat + 1
+        return 0
 
     def right(self, seat: i64) -> i64:
         return seat - 1 if seat else self.players - 1
@@ -129,6 +131,8 @@ class Table:
             self.learners |= learners
             self.touched = self.touched or source.spec.eyes >= 0 or source.veiled > 0
             self._log(events.ALL_CARDS, source.spec.number, target.spec.number, count)
+            if learners and self.log is not None and isinstance(target, Hand):
+                self.log.receive(learners, source.cards()[:count])
         source.pour(target, count)
 
     def shuffle(self, stack: Stack) -> None:
@@ -188,7 +192,8 @@ class Table:
         for hand in self.hands:
             hand.clear()
             hand.knowers = 0
-        self.melds.clear()
+        if self.melds:
+            self.melds.clear()
         self.stock.fill(self.layout.deck.order[:])
         self.round += 1
         self.direction = 1
@@ -202,7 +207,7 @@ class Table:
         if stacks == NONE and self._deals_unnoticed() and 0 <= each * self.players <= stock.size:
             self._deal_quickly(each * self.players)
             return
-        for _ in range(each * self.players):
+        for _card in range(each * self.players):
             seat = self.left(seat)
             if stacks == NONE:
                 self.draw(self.stock, self.hands[seat], events.DEALT)
@@ -396,7 +401,9 @@ class Table:
     def _credit(self, seat: i64, points: i64) -> None:
         side: i64 = self.layout.allies[seat]
         while side:
-            self.scores[bits.lowest(side)] += points
+            partner = bits.lowest(side)
+            score: i64 = self.scores[partner]
+            self.scores[partner] = score + points
             side &= side - 1
 
     def _lift(self, source: Stack) -> i64:

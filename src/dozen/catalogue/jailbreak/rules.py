@@ -68,7 +68,7 @@ class Jailbreak(Rules):
         choices.add(self.pass_)
 
     def play(self, t: Table, seat: i64, move: i64) -> None:
-        card = t.draw(t.stock, self.hunted(t, seat)) if move == self.hunt else NONE
+        card = t.draw(t.stock, self.hunted(t, seat)) if move == self.hunt else i64(NONE)
         if card != NONE and bits.has(SPECIALS, card):
             t.note(self.stopped, seat)
             self.settle_hunt(t, [(seat, card)])
@@ -81,7 +81,7 @@ class Jailbreak(Rules):
         hunters: i64 = 0
         for seat in range(t.players):
             hunters |= self.hunted(t, seat).size << seat
-        t[self.quiet_hunts] = 0 if hunters else t[self.quiet_hunts] + 1
+        t[self.quiet_hunts] = i64(0) if hunters else t[self.quiet_hunts] + 1
         if hunters:
             self.imprison(t, self.find_winner(t, hunters, specials))
         for seat, card in specials:
@@ -128,10 +128,11 @@ class Jailbreak(Rules):
             seat = bits.lowest(seats)
             seats &= seats - 1
             card = self.hunted(t, seat).top()
-            rank = KING + 1 if bits.has(ATTORNEYS, card) else rank_of(card)
-            if rank >= best:
-                found = (found if rank == best else 0) | 1 << seat
-                best = rank
+            rank = i64(KING + 1) if bits.has(ATTORNEYS, card) else rank_of(card)
+            if rank > best:
+                found, best = 0, rank
+            if rank == best:
+                found |= 1 << seat
         return found
 
     def imprison(self, t: Table, winner: i64) -> None:
@@ -212,7 +213,7 @@ WORTHS: Final = [int(worth(card)) for card in range(JOKER)]
 
 
 def transfer(t: Table, source: Stack, target: Stack, count: i64) -> None:
-    for _ in range(count):
+    for _card in range(count):
         t.draw(source, target)
 
 

@@ -68,8 +68,9 @@ class Lawbook:
 
     def offer_rules(self, t: Table, choices: Choices) -> None:
         """Any rule that is not in force."""
+        first: i64
         for first in range(1, INVERT + 1, bits.WIDTH):
-            new = (1 << min(bits.WIDTH, INVERT + 1 - first)) - 1
+            new = bits.bit(min(i64(bits.WIDTH), INVERT + 1 - first)) - 1
             for place in range(PLACES):
                 if first <= t[self.rule + place] < first + bits.WIDTH:
                     new &= ~(1 << (t[self.rule + place] - first))

@@ -67,7 +67,7 @@ class TwelveDays(Rules):
 
     def on_turn(self, t: Table, seat: i64, choices: Choices) -> None:
         bag, kind = t.hands[seat].bag, t[self.kind]
-        low_enough = -1 if kind == LEADING else (1 << t[self.led]) - 1
+        low_enough = i64(-1) if kind == LEADING else (1 << t[self.led]) - 1
         if kind != LEADING:
             choices.add(self.pass_)
         if kind in (LEADING, SINGLETON):

@@ -98,8 +98,9 @@ class Encoder:
 
     def write(self, row: Row, t: Table, seat: i64, memory: Memory | None) -> None:
         """A spectator counts seats from seat 0."""
-        origin = seat if seat < self.players else 0
+        origin: i64 = 0
         if seat < self.players:
+            origin = seat
             row.flag(self.seat_at + seat)
         self._put_seat(row, self.turn_at, seat if t.may_move(seat) else t.turn, origin)
         if t.awaited:

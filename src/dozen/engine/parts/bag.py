@@ -59,7 +59,7 @@ class Bag:
         while cards:
             self.add_each(cards)
             copies += 1
-            cards = other.at_least(copies) if copies <= 16 else 0
+            cards = other.at_least(copies)
 
     def drop_each(self, cards: i64) -> None:
         """Remove one copy of each of `cards` that is present."""
@@ -81,7 +81,7 @@ class Bag:
         while cards:
             self.drop_each(cards)
             copies += 1
-            cards = other.at_least(copies) if copies <= 16 else 0
+            cards = other.at_least(copies)
 
     def count(self, card: i64) -> i64:
         return (
@@ -93,7 +93,9 @@ class Bag:
         )
 
     def at_least(self, copies: i64) -> i64:
-        """The cards present `copies` times or more, for `copies` from 1 to 16."""
+        """The cards present `copies` times or more, for `copies` from 1 up."""
+        if copies > 16:
+            return 0
         spare = copies - 1
         enough = self.ones if spare & 1 else self.names
         enough = enough & self.twos if spare & 2 else enough | self.twos

@@ -40,7 +40,8 @@ def follow_all(count: i64, source: Zone, target: Zone, after: i64, watchers: i64
         seat = bits.lowest(watchers)
         watchers &= watchers - 1
         if bits.has(after, seat):
-            learners |= bits.bit(seat) if source.hidden_from(seat) else 0
+            if source.hidden_from(seat):
+                learners |= 1 << seat
             continue
         if shown is not None and shown.names and bits.has(source.spec.eyes, seat):
             target.open_memo(seat).add_all(shown)

@@ -49,7 +49,7 @@ class Zone:
         while rest:
             card = bits.lowest(rest)
             rest &= rest - 1
-            for _ in range(bag.count(card)):
+            for _copy in range(bag.count(card)):
                 self.put(card)
 
     def bottom(self, count: i64) -> Bag:
