@@ -3,10 +3,10 @@
 /** @import { Catalogue } from "./lib/types.js" */
 import { guardDoubleTaps } from "./lib/device/double_tap.js";
 import { speakWhenAllowed } from "./lib/device/speech.js";
+import { t } from "./lib/language/translate.js";
 import { changeSettings, settings } from "./lib/settings.js";
-import { useLooks } from "./lib/look.js";
-import { useMildNames } from "./lib/titles.js";
-import { reasonOf, Refusal, request, TableApi } from "./net/api.js";
+import { reasonOf, Refusal, TableApi } from "./net/api.js";
+import { openCatalogue } from "./net/languages.js";
 import { tokenHere } from "./net/seats.js";
 import { pages } from "./net/transport.js";
 import { showProblem } from "./screens/common/problem.js";
@@ -54,14 +54,13 @@ function failToLoad(error) {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (navigation?.type !== "reload") return location.reload();
   reportError(error);
-  showProblem(app, "This page could not be loaded. Check your connection.", true);
+  showProblem(app, t("This page could not be loaded. Check your connection."), true);
 }
 
 async function arrive() {
   try {
-    const [show, catalogue] = await Promise.all([load().catch(failToLoad), request("GET", "/api/games")]);
-    useMildNames(catalogue);
-    useLooks(catalogue);
+    // A language's words come while the screen's code does, so they delay nothing.
+    const [show, catalogue] = await Promise.all([load().catch(failToLoad), openCatalogue()]);
     await show?.(catalogue);
   } catch (error) {
     showProblem(app, reasonOf(error), error instanceof Refusal && error.code === "unreached");

@@ -24,6 +24,7 @@ import { ScoresPage } from "./results/scores.js";
 import { sheetList } from "./felt/sheet.js";
 import { Stage } from "./stage.js";
 import { fitStrip } from "./strip.js";
+import { t, tc } from "../lib/language/translate.js";
 
 /**
  * What a live table or a replay puts on the board.
@@ -34,6 +35,7 @@ import { fitStrip } from "./strip.js";
  * @property {() => Page[]} [pages] more for the panel
  * @property {() => Child} [cover] in place of the controls, if it is anything
  * @property {() => Child} [aside]
+ * @property {() => string | undefined} [occasion] a word for the bar, such as "Lesson"
  * @property {() => Props} [play] more props for the room for play
  */
 
@@ -90,7 +92,7 @@ export class Board {
     const { view, names } = scene;
     const { hand, isWide } = this.#room;
     const cover = director.cover?.();
-    const news = h("button.news", { title: "Open the log", onclick: () => panel.open("log") }, latestLines(stage.log, names));
+    const news = h("button.news", { title: t("Open the log"), onclick: () => panel.open("log") }, latestLines(stage.log, names));
     this.#focus.note();
     return [
       this.#bar(view),
@@ -101,8 +103,8 @@ export class Board {
         h("div.controls", null, !cover && director.controls(scene)),
         h("div.hands", { hidden: !handsOf(view).length }, hand && drawHands(scene, hand, this.#gestures.dragged)),
         h("p.unseen", { "aria-live": "polite" }, this.#gestures.status),
-        h("div.unseen", { role: "log", "aria-label": "What just happened" }, spokenLines(stage.log, names)),
-        cover && h("section.hand-cover", { "aria-label": "The cards are covered" }, cover),
+        h("div.unseen", { role: "log", "aria-label": t("What just happened") }, spokenLines(stage.log, names)),
+        cover && h("section.hand-cover", { "aria-label": t("The cards are covered") }, cover),
       ),
       director.aside?.(),
       panel.view(this.#pages(scene)),
@@ -136,19 +138,20 @@ export class Board {
 
   /** @param {View} view */
   #bar(view) {
+    const occasion = this.director.occasion?.();
     const round = view.rounds
-      ? view.rounds > 1 && `Round ${view.round} of ${view.rounds}`
-      : view.round > 1 && `Round ${view.round}`;
+      ? view.rounds > 1 && t("Round {n} of {total}", { n: view.round, total: view.rounds })
+      : view.round > 1 && t("Round {n}", { n: view.round });
     /** @param {string} id @param {string} label */
     const opener = (id, label) =>
       iconButton(id, label, { class: "opener", "data-key": id, onclick: () => this.panel.open(id) });
     return h(
       "header.bar",
       null,
-      h("a.brand", { href: pages.home, "aria-label": "Dozen: all games" }, h("span.logo")),
-      h("div.title", null, h("h1", null, titleOf(view)), h("p", null, round || view.goal)),
-      view.sheet ? opener("sheet", view.sheet.title) : hasTrials(this.stage.log) && opener("notebook", "Notebook"),
-      opener("rules", "Rules"),
+      h("a.brand", { href: pages.home, "aria-label": t("Dozen: all games") }, h("span.logo")),
+      h("div.title", null, h("h1", null, titleOf(view)), h("p", null, occasion && h("b", null, `${occasion} · `), round || view.goal)),
+      view.sheet ? opener("sheet", view.sheet.title) : hasTrials(this.stage.log) && opener("notebook", tc("tab: the cards that were tried", "Notebook")),
+      opener("rules", t("Rules")),
       this.director.buttons(),
     );
   }
@@ -160,11 +163,11 @@ export class Board {
     const rules = () => [h("p.goal", null, view.goal), specialsInHand(view), kept(this.#rules)];
     return [
       ...(view.sheet ? [{ id: "sheet", label: view.sheet.title, content: () => sheetList(scene) }] : []),
-      { id: "rules", label: "Rules", content: rules },
-      { id: "scores", label: "Scores", content: () => this.#scores.view(view, names, log) },
-      { id: "log", label: "Log", content: () => this.#log.view(log, names) },
+      { id: "rules", label: t("Rules"), content: rules },
+      { id: "scores", label: t("Scores"), content: () => this.#scores.view(view, names, log) },
+      { id: "log", label: tc("tab: what has happened", "Log"), content: () => this.#log.view(log, names) },
       ...(this.director.pages?.() ?? []),
-      ...(hasTrials(log) ? [{ id: "notebook", label: "Notebook", content: () => notebookPage(scene, log) }] : []),
+      ...(hasTrials(log) ? [{ id: "notebook", label: tc("tab: the cards that were tried", "Notebook"), content: () => notebookPage(scene, log) }] : []),
     ];
   }
 }
@@ -176,5 +179,5 @@ function specialsInHand(view) {
     const note = view.notes[name] ?? wordingOf(name);
     return note ? [h("dt", null, spoken(view.deck, name)), h("dd", null, note)] : [];
   });
-  return h("section.in-hand", null, terms.length > 0 && [h("h2", null, "In your hand"), h("dl.specials", null, terms)]);
+  return h("section.in-hand", null, terms.length > 0 && [h("h2", null, t("In your hand")), h("dl.specials", null, terms)]);
 }

@@ -3,6 +3,7 @@
 /** @import { Entry } from "../lib/types.js" */
 /** @import { Names } from "../lib/words.js" */
 import { h } from "../lib/dom.js";
+import { t, tc } from "../lib/language/translate.js";
 
 const LINES_OF_NEWS = 3;
 /** A page is drawn again at every move, so older lines wait to be asked for. */
@@ -15,13 +16,13 @@ export class LogPage {
   view(log, names) {
     const lines = log.slice(-this.#lines).map((entry) => h("li", keyOf(entry), names.rich(entry)));
     const onclick = () => (this.#lines += LINES_AT_A_TIME);
-    return [h("ol.plain.log", null, lines.toReversed()), log.length > lines.length && h("button", { onclick }, "Show earlier moves")];
+    return [h("ol.plain.log", null, lines.toReversed()), log.length > lines.length && h("button", { onclick }, t("Show earlier moves"))];
   }
 }
 
 /** @param {Entry[]} log @param {Names} names */
 export function latestLines(log, names) {
-  return log.length ? log.slice(-LINES_OF_NEWS).map((entry) => h("span", keyOf(entry), names.rich(entry), " ")) : "Log";
+  return log.length ? log.slice(-LINES_OF_NEWS).map((entry) => h("span", keyOf(entry), names.rich(entry), " ")) : tc("tab: what has happened", "Log");
 }
 
 /** A screen reader says only those that are new to this list. @param {Entry[]} log @param {Names} names */

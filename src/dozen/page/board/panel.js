@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { h, iconButton } from "../lib/dom.js";
+import { t } from "../lib/language/translate.js";
 
 /** `marked` says that it has news. @typedef {{id: string, label: string, marked?: boolean, content: () => Child}} Page */
 
@@ -67,12 +68,12 @@ export class Panel {
     const sheet = { role: "tabpanel", "aria-label": label, tabindex: 0, "data-page": id, "data-key": id };
     return h(
       "aside.panel",
-      { "aria-label": "Side panel", class: this.#isOpen && "open" },
+      { "aria-label": t("Side panel"), class: this.#isOpen && "open" },
       h(
         "div.panel-head",
         null,
         h("div.tabs", { role: "tablist", onkeydown }, tabs),
-        iconButton("close", "Close the panel", { onclick: () => this.close() }),
+        iconButton("close", t("Close the panel"), { onclick: () => this.close() }),
       ),
       h("div.panel-page", sheet, this.isSeen && content()),
     );

@@ -2,6 +2,7 @@
 
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language/translate.js";
 
 /** @param {HTMLElement} controls just drawn */
 export function fitStrip(controls) {
@@ -22,8 +23,8 @@ function fitButtons(row) {
   if (!overflows()) return;
   const foldable = [...row.querySelectorAll("button")].filter((each) => !each.matches(".urgent"));
   const onclick = () =>
-    openDialog("Your moves", h("div.row.evenly", { onclick: closeDialog }, foldable.map(copyOf)));
-  row.append(Object.assign(h("button.more", null, "More…"), { onclick }));
+    openDialog(t("Your moves"), h("div.row.evenly", { onclick: closeDialog }, foldable.map(copyOf)));
+  row.append(Object.assign(h("button.more", null, t("More…")), { onclick }));
   for (const button of foldable.toReversed()) {
     button.hidden = true;
     if (!overflows()) break;

@@ -2,6 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 import { h, iconButton, kept, mount } from "./dom.js";
+import { t } from "./language/translate.js";
 
 const TOAST_MS = 5000;
 /** Outside a form, a tick or a choice takes effect at once. */
@@ -9,19 +10,23 @@ const LOST_ON_CLOSING = "form *, textarea, input:not([type=checkbox], [type=radi
 
 /**
  * Show a modal dialog, which leaves the page when it closes.
- * @param {string} title
+ * @param {string | (() => string)} title a function, if the language may change while it is open
  * @param {(Child | (() => Child))[]} content a function is a view, and is drawn at each redraw
  */
 export function openDialog(title, ...content) {
-  const close = iconButton("close", "Close", { onclick: () => dialog.close() });
-  const body = h("div.dialog-body");
-  const head = h("div.dialog-head", null, h("h2", null, title), close);
-  const dialog = h("dialog", { "aria-label": title }, head, body);
+  const [heading, body] = [h("h2"), h("div.dialog-body")];
+  const close = iconButton("close", "", { onclick: () => dialog.close() });
+  const dialog = h("dialog", null, h("div.dialog-head", null, heading, close), body);
+  const label = () => {
+    dialog.ariaLabel = heading.textContent = typeof title === "string" ? title : title();
+    close.ariaLabel = close.title = t("Close");
+  };
+  label();
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("invalid", unfold, true);
   closeOnlyIfMeant(dialog);
   document.body.append(dialog);
-  mount(body, () => content.map(partOfDialog));
+  mount(body, () => content.map(partOfDialog), typeof title === "string" ? undefined : label);
   dialog.showModal();
   return dialog;
 }
@@ -51,7 +56,7 @@ function closeOnlyIfMeant(dialog) {
     if (event.target !== dialog || !isFilledIn || isWarned) return;
     event.preventDefault();
     isWarned = true;
-    toast("Press again to close this without finishing it.");
+    toast(t("Press again to close this without finishing it."));
   });
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Child, Props } from "./dom.js" */
 import { drawingIn, h } from "./dom.js";
+import { t } from "./language/translate.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {[value: string, label: string]} Pair */
@@ -69,7 +70,7 @@ export function nameField(longest, required) {
     required,
     oninput: (/** @type {Event} */ event) => changeSettings({ name: control(event).value.trim() }),
   });
-  return h("label.field", null, h("span", null, "Your name"), input);
+  return h("label.field", null, h("span", null, t("Your name")), input);
 }
 
 /** @param {Event} event */

@@ -2,6 +2,7 @@
 
 import { toast } from "./dialog.js";
 import { redraw } from "./dom.js";
+import { t } from "./language/translate.js";
 import { onFailedWrite } from "./storage/entry.js";
 import * as stored from "./storage/stored.js";
 
@@ -35,6 +36,6 @@ stored.settings.watch(() => {
 });
 // Whatever another tab stores, this one shows.
 addEventListener("storage", redraw);
-onFailedWrite((label) => toast(`This browser could not keep ${label}. Its storage is full or switched off.`));
+onFailedWrite((label) => toast(t("This browser could not keep {what}. Its storage is full or switched off.", { what: label })));
 stillness.addEventListener("change", apply);
 apply();

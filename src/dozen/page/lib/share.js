@@ -1,6 +1,7 @@
 /** Passing something on to a friend: by the device's share sheet, or else by the clipboard. */
 
 import { toast } from "./dialog.js";
+import { t } from "./language/translate.js";
 
 /** A browser has a share sheet only over https. */
 export const hasShareSheet = () => "share" in navigator;
@@ -17,5 +18,5 @@ export function copy(element, done) {
   if (element instanceof HTMLInputElement) element.select();
   else if (element) getSelection()?.selectAllChildren(element);
   // navigator.clipboard needs https, which a home network lacks.
-  toast(document.execCommand("copy") ? done : "It is selected, for you to copy.");
+  toast(document.execCommand("copy") ? done : t("It is selected, for you to copy."));
 }

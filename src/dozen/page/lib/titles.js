@@ -4,7 +4,7 @@
 import { settings } from "./settings.js";
 import * as stored from "./storage/stored.js";
 
-/** The games that have two titles, by id. @type {Map<string, {title: string, mild: string}>} */
+/** The games that have two titles, by id. @type {Map<string, {game: Game, title: string, mild: string}>} */
 const twoTitles = new Map();
 
 /** Whether the server has chosen the setting for everyone. */
@@ -13,13 +13,14 @@ export let isFamilyServer = false;
 /** From now on, the catalogue's games have the titles that are in force. @param {Catalogue} catalogue */
 export function useMildNames({ games, family }) {
   isFamilyServer = Boolean(family);
-  for (const { id, title, mild_title } of games) if (mild_title) twoTitles.set(id, { title, mild: mild_title });
-  const rename = () => {
-    for (const game of games) game.title = mildTitle(game.id) ?? twoTitles.get(game.id)?.title ?? game.title;
-  };
+  for (const game of games) if (game.mild_title) twoTitles.set(game.id, { game, title: game.title, mild: game.mild_title });
   rename();
-  stored.settings.watch(rename);
 }
+
+function rename() {
+  for (const [id, { game, title }] of twoTitles) game.title = mildTitle(id) ?? title;
+}
+stored.settings.watch(rename);
 
 /** @param {string} id */
 function mildTitle(id) {
@@ -35,20 +36,25 @@ export function titleOf({ game, title }) {
 export function mild(text) {
   for (const [id, { title, mild }] of twoTitles) {
     if (mildTitle(id) && text.includes(title))
-      text = text.replace(new RegExp(`\\b${title.replace(/\W/g, "\\$&")}\\b`, "g"), mild);
+      text = text.replace(wholeWord(title), mild);
   }
   return text;
 }
 
-/** What stands for a game in the address bar. @param {string} id */
+/** `\b` knows only ASCII. A script with no capitals may have no spaces either. @param {string} word */
+function wholeWord(word) {
+  return new RegExp(`(?<!\\p{Cased})${word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?!\\p{Cased})`, "gu");
+}
+
+/** What stands for a game in the address bar, in any language. @param {string} id */
 export function slugOf(id) {
-  return mildTitle(id)?.toLowerCase() ?? id;
+  return (mildTitle(id) && twoTitles.get(id)?.game.mild_id) || id;
 }
 
 /** Such an address works in any browser. @param {Game[]} games @param {string | null} slug */
 export function gameAt(games, slug) {
   return (
     games.find((game) => game.id === slug) ??
-    games.find((game) => game.mild_title?.toLowerCase() === slug)
+    games.find((game) => game.mild_id && game.mild_id === slug)
   );
 }

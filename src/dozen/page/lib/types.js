@@ -96,6 +96,8 @@
  * @typedef {object} Option
  * @property {string} name
  * @property {"flag" | "number" | "choice" | "seat"} kind
+ * @property {string} [label] which a game that an earlier release kept lacks
+ * @property {string[]} [labels] of its choices
  * @property {Setting} default
  * @property {string} help
  * @property {number} [low]
@@ -136,6 +138,7 @@
  * @property {"light" | "medium" | "heavy" | null} [weight] how much there is to learn
  * @property {string[]} [also_called]
  * @property {string | null} [mild_title] for the family setting
+ * @property {string | null} [mild_id] what then stands for it in an address
  * @property {{name: string, level: string, players: number[]}[]} [own_bots] the host's, that play it
  * @property {boolean} [pad] whether it has a score pad
  * @property {[fewest: number, most: number] | null} [best_with]

@@ -1,18 +1,15 @@
-/** Turning the server's words into the page's. */
+/** Putting names and coloured cards into a game's texts. */
 
 import { h } from "./dom.js";
+import { pips, SUITS } from "./language/cards.js";
+import { language, tc } from "./language/translate.js";
 import { mild } from "./titles.js";
 
 /** A game's text, or an entry of its log. @typedef {string | {text: string, kind: string, seat?: number}} Said */
 
-/** @type {Record<string, string>} */
-const SIGNS = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
-const PIP = /((?:10|[2-9AJQK])?[♣♦♥♠])/g;
-
-/** @type {Record<string, string>} */
-const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+/** `{2|if that is the reader|if not}`, where it holds no other choice. */
+const CHOICE = /\{([\d,]+)\|((?:[^{}|]|\{\d+\})*)\|((?:[^{}|]|\{\d+\})*)\}/;
+const SENTENCE_END = /[.!?] $/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -24,9 +21,19 @@ export class Names {
     this.reader = reader;
   }
 
-  /** @param {number} seat */
+  /** For a label, or the start of a sentence. @param {number} seat */
   of(seat) {
-    return seat === this.reader ? "You" : isolated(this.names[seat]);
+    return seat === this.reader ? tc("subject", "You") : isolated(this.names[seat]);
+  }
+
+  /** For the subject of a sentence that has begun. @param {number} seat */
+  within(seat) {
+    return seat === this.reader ? tc("subject, within a sentence", "you") : this.of(seat);
+  }
+
+  /** Several, the reader first. @param {number[]} seats */
+  all(seats) {
+    return seats.toSorted((a, b) => Number(b === this.reader) - Number(a === this.reader)).map((seat) => this.of(seat));
   }
 
   /**
@@ -42,17 +49,27 @@ export class Names {
     return this.#pieces(said).flatMap((piece, index) => (index % 2 ? piece : withPips(piece)));
   }
 
+  /** A translation has its own wording for the reader, wherever its grammar needs one. @param {string} text */
+  #addressed(text) {
+    for (let choice; (choice = CHOICE.exec(text)); ) {
+      const [whole, seats, toReader, toOthers] = choice;
+      text = text.replace(whole, () => (seats.split(",").includes(`${this.reader}`) ? toReader : toOthers));
+    }
+    return text;
+  }
+
   /** The game's words and the names, by turns. @param {Said} said */
   #pieces(said) {
-    const pieces = mild(typeof said === "string" ? said : said.text).split(/\{(\d+)\}/);
-    const mover = typeof said !== "string" && said.kind === "move" ? said.seat : undefined;
+    const pieces = mild(this.#addressed(typeof said === "string" ? said : said.text)).split(/\{(\d+)\}/);
+    // The English is the API's, which has only `{2}`, whoever reads it and whoever moved.
+    const mover = language.code === "en" && typeof said !== "string" && said.kind === "move" ? said.seat : undefined;
     return pieces.map((piece, index) => {
       if (index % 2 === 0) return piece;
       const seat = Number(piece);
-      const opensSentence = index === 1 && !pieces[0] ? true : /[.!?] $/.test(pieces[index - 1]);
-      if (opensSentence) return this.of(seat);
-      if (seat === this.reader) return seat === mover ? "yourself" : "you";
-      return seat === mover ? "themselves" : this.of(seat);
+      const needsCapital = (index === 1 && !pieces[0]) || SENTENCE_END.test(pieces[index - 1]);
+      if (needsCapital) return this.of(seat);
+      if (seat === mover) return seat === this.reader ? "yourself" : "themselves";
+      return this.within(seat);
     });
   }
 }
@@ -60,18 +77,8 @@ export class Names {
 /** @param {string} text */
 function withPips(text) {
   // The variation selector keeps a phone from drawing the suit as an emoji.
-  const pip = (/** @type {string} */ sign) => h("b.pip", { "data-suit": SIGNS[sign.slice(-1)] }, `${sign}\uFE0E`);
-  return text.split(PIP).map((piece, index) => (index % 2 ? pip(piece) : piece));
-}
-
-/** "Q♥" as "queen of hearts", for a voice. @param {string} text */
-export function spelledOut(text) {
-  /** @param {string} sign */
-  const spell = (sign) => {
-    const [rank, suit] = [sign.slice(0, -1), SIGNS[sign.slice(-1)]];
-    return rank ? `${RANKS[rank] ?? rank} of ${suit}` : suit;
-  };
-  return text.replace(PIP, spell);
+  const pip = (/** @type {string} */ sign) => h("b.pip", { "data-suit": SUITS[sign.slice(-1)] }, `${sign}\uFE0E`);
+  return text.split(pips()).map((piece, index) => (index % 2 ? pip(piece) : piece));
 }
 
 /**
@@ -86,30 +93,4 @@ export function isolated(name) {
 /** A name's first whole character, which may be many code points. @param {string} name */
 export function initial(name) {
   return new Intl.Segmenter().segment(name).containing(0)?.segment.toUpperCase() ?? "";
-}
-
-/** @param {number} count @param {string} [noun] */
-export function plural(count, noun = "card") {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** 1 as "1st". @param {number} place */
-export function ordinal(place) {
-  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  return place + (ORDINAL_ENDINGS[form] ?? "th");
-}
-
-/** @param {number} points */
-export function signed(points) {
-  return points < 0 ? `−${-points}` : points ? `+${points}` : "0";
-}
-
-/** @param {string[]} items */
-export function listed(items) {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
-/** "must_capture" as "Must capture". @param {string} name */
-export function titled(name) {
-  return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }

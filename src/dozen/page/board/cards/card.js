@@ -6,6 +6,7 @@ import { carol } from "./carol.js";
 import { colours } from "./colours.js";
 import { ownFace } from "./own.js";
 import { standard } from "./standard.js";
+import { language } from "../../lib/language/translate.js";
 
 /**
  * @typedef {object} Deck
@@ -51,7 +52,7 @@ export function card(deck, name, face = "full", faces = inPlay) {
   const element = new PlayingCard();
   Object.assign(
     element.dataset,
-    name ? { deck, name, face, key: `${name} ${face}` } : { key: "back" },
+    name ? { deck, name, face, key: `${name} ${face} ${language.code}` } : { key: "back" },
   );
   const own = deck === "own" && faces.find((each) => each.name === name);
   if (own) {

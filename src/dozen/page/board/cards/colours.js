@@ -3,23 +3,38 @@
 import { svg } from "../../lib/dom.js";
 import { bothWays, corner, picture, text } from "./drawing.js";
 import { briefJoker, joker } from "./standard.js";
+import { tc } from "../../lib/language/translate.js";
 
 /** @type {Record<string, string>} */
 const COLOURS = { R: "red", B: "blue", G: "green", Y: "yellow" };
-/** @type {Record<string, string>} */
-const SPECIALS = { WILD: "wild", DRAW2: "draw 2", JOKER: "joker" };
-/** @type {Record<string, string>} */
-const INDEXES = { WILD: "W", DRAW2: "+2" };
+const SPECIALS = ["WILD", "DRAW2"];
+/** About as many capitals as fit across a card. */
+const LONGEST_WORD = 8;
+
+/** @param {string} name */
+function spoken(name) {
+  if (name === "JOKER") return tc("card", "joker");
+  if (SPECIALS.includes(name)) return name === "WILD" ? tc("card", "wild") : tc("card", "draw 2");
+  const n = name.slice(1);
+  const cards = { R: tc("card", "red {n}", { n }), B: tc("card", "blue {n}", { n }), G: tc("card", "green {n}", { n }), Y: tc("card", "yellow {n}", { n }) };
+  return Reflect.get(cards, name[0]);
+}
+
+/** @param {string} special */
+function indexOf(special) {
+  return special === "WILD" ? tc("one letter, in a wild card's corner", "W") : "+2";
+}
 
 /** @type {import("./card.js").Deck} */
 export const colours = {
-  spoken: (name) => SPECIALS[name] ?? `${COLOURS[name[0]]} ${name.slice(1)}`,
-  tone: (name) => (name === "JOKER" ? "joker" : name in SPECIALS ? "night" : COLOURS[name[0]]),
+  spoken,
+  tone: (name) => (name === "JOKER" ? "joker" : SPECIALS.includes(name) ? "night" : COLOURS[name[0]]),
   full(name) {
     if (name === "JOKER") return joker();
-    if (name in INDEXES) {
-      const word = text(SPECIALS[name].toUpperCase(), 50, 122, 15);
-      return [ground(), ...emblemOf(name), corner(INDEXES[name], 17, 27, 23), word];
+    if (SPECIALS.includes(name)) {
+      const capitals = spoken(name).toUpperCase();
+      const word = text(capitals, 50, 122, 15, capitals.length > LONGEST_WORD ? { textLength: 86, lengthAdjust: "spacingAndGlyphs" } : {});
+      return [ground(), ...emblemOf(name), corner(indexOf(name), 17, 27, 23), word];
     }
     const [shape, number] = [COLOURS[name[0]], name.slice(1)];
     return [
@@ -32,9 +47,9 @@ export const colours = {
   },
   brief(name) {
     if (name === "JOKER") return briefJoker();
-    if (name in INDEXES) {
+    if (SPECIALS.includes(name)) {
       const emblem = svg("g", { transform: "translate(44 68) scale(.55)" }, emblemOf(name));
-      return [ground(), emblem, corner(INDEXES[name], 29, 48, 50)];
+      return [ground(), emblem, corner(indexOf(name), 29, 48, 50)];
     }
     return [ground(), corner(name.slice(1), 28, 50, 50), picture(COLOURS[name[0]], 28, 80, 0.32)];
   },

@@ -1,12 +1,9 @@
 /** The standard deck's faces. Every face is drawn on 100 by 140 units. */
 
 import { svg } from "../../lib/dom.js";
+import { cardInWords, cornerOf, SUITS } from "../../lib/language/cards.js";
 import { bothWays, corner, picture, text } from "./drawing.js";
-
-/** @type {Record<string, string>} */
-export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+import { tc } from "../../lib/language/translate.js";
 
 /**
  * For each rank, the heights of the pips in the two side columns and in the middle one.
@@ -32,31 +29,28 @@ const PIPS = {
 
 /** @type {import("./card.js").Deck} */
 export const standard = {
-  spoken(name) {
-    const rank = name.slice(0, -1);
-    return name === "JOKER" ? "joker" : `${RANKS[rank] ?? rank} of ${SUITS[name.slice(-1)]}`;
-  },
+  spoken: (name) => (name === "JOKER" ? tc("card", "joker") : cardInWords(name.slice(0, -1), name.slice(-1))),
   tone: (name) => (name === "JOKER" ? "joker" : SUITS[name.slice(-1)]),
   full(name) {
     if (name === "JOKER") return joker();
     const [rank, suit] = [name.slice(0, -1), name.slice(-1)];
-    const index = () => [corner(rank, 14.5, 26, 26), picture(suit, 14.5, 40, 0.18)];
+    const index = () => [corner(cornerOf(rank), 14.5, 26, 26), picture(suit, 14.5, 40, 0.18)];
     return [...middle(rank, suit), ...bothWays(index)];
   },
   brief(name) {
     if (name === "JOKER") return briefJoker();
     const [rank, suit] = [name.slice(0, -1), name.slice(-1)];
-    return [corner(rank, 26, 46, 50), picture(suit, 26, 73, 0.36), picture(suit, 70, 108, 0.44)];
+    return [corner(cornerOf(rank), 26, 46, 50), picture(suit, 26, 73, 0.36), picture(suit, 70, 108, 0.44)];
   },
 };
 
 export function joker() {
-  const letters = [..."JOKER"].map((letter, row) => text(letter, 12, 19 + row * 15, 16));
+  const letters = [...tc("down the side of a joker: 7 letters at most", "JOKER")].map((letter, row) => text(letter, 12, 19 + row * 15, 16));
   return [picture("JOKER"), ...letters];
 }
 
 export function briefJoker() {
-  return [picture("JOKER", 44, 60, 0.56), corner("Jk", 28, 46, 50), text("★", 28, 90, 46)];
+  return [picture("JOKER", 44, 60, 0.56), corner(tc("two letters at most, in a joker's corner", "Jk"), 28, 46, 50), text("★", 28, 90, 46)];
 }
 
 /** @param {string} rank @param {string} suit */

@@ -11,6 +11,7 @@ import { drawZone } from "./zones.js";
 import { isUndealt } from "./fit.js";
 import { drawMelds } from "./melds.js";
 import { drawTrick } from "./trick.js";
+import { t } from "../../lib/language/translate.js";
 
 /** By the number of rivals: how many sit on each side of a ring. The rest sit across. */
 const ON_EACH_SIDE = { tall: [0, 0, 0, 1, 1, 1, 2, 2, 3, 3], wide: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3] };
@@ -60,7 +61,7 @@ function middle(scene) {
     .map((value) => chip(scene, value));
   return h(
     "div.middle",
-    { "data-key": "middle", role: "group", "aria-label": "The middle of the table" },
+    { "data-key": "middle", role: "group", "aria-label": t("The middle of the table") },
     isUndealt(view) &&
       view.prompt &&
       view.sheet &&
@@ -81,12 +82,17 @@ function direction({ view, names }) {
   const way = view.direction === 1 ? "clockwise" : "anticlockwise";
   const near = view.seat ?? 0;
   const next = (near + view.direction + view.players) % view.players;
-  const order = `${names.of(near)}, then ${names.of(next)}`;
+  // Translators: who plays after whom. The first may be "You".
+  const order = t("{first}, then {second}", { first: names.of(near), second: names.of(next) });
+  const [word, said] =
+    view.direction === 1
+      ? [t("clockwise"), t("Play goes clockwise: {order}", { order })]
+      : [t("anticlockwise"), t("Play goes anticlockwise: {order}", { order })];
   return h(
     "span.chip.direction",
-    { "data-key": way, role: "img", "aria-label": `Play goes ${way}: ${order}` },
+    { "data-key": way, role: "img", "aria-label": said },
     icon(way),
-    h("span.way", null, way),
+    h("span.way", null, word),
     h("span.order", null, order),
   );
 }

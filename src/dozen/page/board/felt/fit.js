@@ -1,6 +1,7 @@
 /** Finds the roomiest arrangement of the felt in which everything shows. `fits.css` draws each. */
 
 /** @import { View } from "../../lib/types.js" */
+import { tn } from "../../lib/language/translate.js";
 
 /** @param {string} fit @param {number[]} scales */
 const atScales = (fit, ...scales) => scales.map((scale) => ({ fit, scale }));
@@ -73,7 +74,8 @@ function foldMelds(felt, overflows) {
   for (let folded = 1; more && spare.length && overflows(); folded++) {
     spare.pop()?.toggleAttribute("hidden", true);
     more.toggleAttribute("hidden", false);
-    more.textContent = `${folded} more`;
-    more.ariaLabel = `${folded} more: show every meld`;
+    // Translators: a button that stands for melds which have no room on the table.
+    more.textContent = tn("{n} more", "{n} more", folded);
+    more.ariaLabel = tn("{n} more: show every meld", "{n} more: show every meld", folded);
   }
 }

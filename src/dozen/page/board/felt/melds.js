@@ -6,13 +6,14 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { avatar, hueOf } from "./seat.js";
 import { drawZone } from "./zones.js";
+import { t } from "../../lib/language/translate.js";
 
 /** @param {Scene} scene @param {number[]} seats in the order shown */
 export function drawMelds(scene, seats) {
   const groups = byOwner(scene, seats);
   if (!groups.length) return null;
   const onclick = () =>
-    openDialog("Melds", h("div.melds.all", null, byOwner({ ...scene, picking: null }, seats)));
+    openDialog(t("Melds"), h("div.melds.all", null, byOwner({ ...scene, picking: null }, seats)));
   const more = h("button.more-melds", { "data-key": "more", hidden: true, onclick });
   return h("div.melds", { "data-key": "melds" }, groups, more);
 }

@@ -5,10 +5,12 @@
 import { card, spoken } from "../cards/card.js";
 import { art } from "../../lib/art.js";
 import { classes, h, icon, svg } from "../../lib/dom.js";
-import { initial, plural } from "../../lib/words.js";
+import { initial } from "../../lib/words.js";
 import { keyed } from "../../lib/view.js";
 import { dressed, isOnShow, lookOf } from "../../lib/look.js";
 import { drawZone } from "./zones.js";
+import { commas, labelled } from "../../lib/language/formats.js";
+import { t, tc, tn } from "../../lib/language/translate.js";
 
 const MOST_BACKS = 7;
 
@@ -26,7 +28,7 @@ export function drawSeat(scene, seat) {
   const onTurn = (view.waiting_for?.includes(seat) ?? view.to_move === seat) && !view.race;
   const side = view.sides?.findIndex((each) => each.includes(seat));
   const away = sitter && !sitter.bot && !sitter.online;
-  const absence = sitter?.stand_in ? "Bot playing" : away ? "Away" : "";
+  const absence = sitter?.stand_in ? t("Bot playing") : away ? tc("a player who is not connected", "Away") : "";
   const level = sitter?.level && h("i", null, ` ${sitter.level}`);
   const standing = view.standings.at(seat);
   const bubble = scene.bubbles.get(seat);
@@ -46,15 +48,15 @@ export function drawSeat(scene, seat) {
     view.dealer === seat &&
       h(
         "span.dealer",
-        { "data-key": "D", role: "img", "aria-label": "Dealer", title: "Dealer" },
-        "D",
+        { "data-key": "D", role: "img", "aria-label": t("Dealer"), title: t("Dealer") },
+        tc("one letter, on the dealer's button", "D"),
       ),
     bubble && h("span.bubble", { "aria-hidden": "true", "data-key": bubble }, bubble),
   );
   const props = {
     class: classes({ "on-turn": onTurn, away, winner: view.winners.includes(seat) }),
     role: "group",
-    "aria-label": onTurn ? `${names.of(seat)}, to move` : names.of(seat),
+    "aria-label": !onTurn ? names.of(seat) : seat === names.reader ? t("You, to move") : t("{name}, to move", { name: names.of(seat) }),
     "data-key": seat,
     "data-side": side,
     vars: side === undefined ? null : { side: hueOf(side) },
@@ -74,14 +76,14 @@ export function drawSeat(scene, seat) {
 function partnership({ view }, seat) {
   const side = view.sides?.findIndex((each) => each.includes(seat)) ?? -1;
   if (side < 0 || seat === view.seat) return "";
-  if (view.seat !== null && view.sides?.[side].includes(view.seat)) return "Partner";
-  return view.seat === null || view.sides?.length !== 2 ? `Side ${side + 1}` : "";
+  if (view.seat !== null && view.sides?.[side].includes(view.seat)) return t("Partner");
+  return view.seat === null || view.sides?.length !== 2 ? tc("a team", "Side {n}", { n: side + 1 }) : "";
 }
 
 /** The cards of a closed hand that the viewer has been shown. @param {Scene} scene @param {Zone} zone */
 function shownOf({ view }, { id, known = [] }) {
-  const said = known.map((name) => spoken(view.deck, name)).join(", ");
-  const props = { role: "img", "aria-label": `Known to hold: ${said}`, title: "Known to hold", "data-key": `${id} known` };
+  const said = commas(known.map((name) => spoken(view.deck, name)));
+  const props = { role: "img", "aria-label": labelled(t("Known to hold"), said), title: t("Known to hold"), "data-key": `${id} known` };
   return h("div.open-hand", props, known.map((name) => h("span.slot", null, card(view.deck, name, "brief"))));
 }
 
@@ -112,7 +114,7 @@ function clock({ ends, seconds }) {
   return h(
     "span.clock",
     { "data-key": "clock", role: "timer", vars: { left: left / seconds } },
-    `${left}s`,
+    tc("seconds left, in a small circle", "{n}s", { n: left }),
   );
 }
 
@@ -121,7 +123,7 @@ function openHand({ view }, zone) {
   const faces = keyed(zone.cards).map(({ name, key }) =>
     h("span.slot", { "data-key": key }, card(view.deck, name, "brief")),
   );
-  const said = zone.cards.map((name) => spoken(view.deck, name)).join(", ");
+  const said = commas(zone.cards.map((name) => spoken(view.deck, name)));
   return h("div.open-hand", handProps(zone, said), faces);
 }
 
@@ -136,10 +138,10 @@ function backs({ view }, zone) {
     { class: zone.size === 1 && "last", "data-key": "count" },
     zone.size,
   );
-  return h("div.backs", handProps(zone, plural(zone.size)), fan, count);
+  return h("div.backs", handProps(zone, tn("{n} card", "{n} cards", zone.size)), fan, count);
 }
 
 /** @param {Zone} zone @param {string} said */
 function handProps({ id, label }, said) {
-  return { role: "img", "aria-label": `${label}: ${said}`, "data-key": id, "data-zone": id };
+  return { role: "img", "aria-label": labelled(label, said), "data-key": id, "data-zone": id };
 }

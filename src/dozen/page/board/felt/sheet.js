@@ -4,8 +4,9 @@
 /** @import { Scene } from "../model/scene.js" */
 import { closeDialog } from "../../lib/dialog.js";
 import { classes, h } from "../../lib/dom.js";
-import { listed } from "../../lib/words.js";
 import { avatar } from "./seat.js";
+import { listed } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 
 /** @param {Scene} scene */
 export function sheetList(scene) {
@@ -20,7 +21,8 @@ export function sheetList(scene) {
 function line({ view, names, words, picking }, row) {
   const own = row.words_of === null ? "" : words[row.words_of];
   const label = h("span.grow", null, names.fill(row.label), own && h("q", null, own));
-  const doneBy = `Done by ${listed(row.seats.map((seat) => names.of(seat)))}`;
+  // Translators: who has made this contract. A name may be "You".
+  const doneBy = t("Done by {names}", { names: listed(row.seats.map((seat) => names.of(seat))) });
   const badges = row.seats.map((seat) => avatar(names.names[seat], seat, false));
   const ticks =
     badges.length > 0 &&

@@ -3,6 +3,7 @@
 /** @import { Scene } from "../model/scene.js" */
 import { classes, h } from "../../lib/dom.js";
 import { drawZone } from "./zones.js";
+import { t } from "../../lib/language/translate.js";
 
 /** By the number of players: where each card lies, from the viewer's own round to the left. */
 const COMPASS = [[], [], ["south", "north"], ["south", "west", "east"], ["south", "west", "north", "east"]];
@@ -23,6 +24,6 @@ export function drawTrick(scene) {
         zone.owner !== null && h("small", { "aria-hidden": true }, names.of(zone.owner)),
       ),
     );
-  const props = { "data-key": "trick", class: classes({ compass: points }), role: "group", "aria-label": "The trick" };
+  const props = { "data-key": "trick", class: classes({ compass: points }), role: "group", "aria-label": t("The trick") };
   return places.length > 0 && h("div.trick-cards", props, places);
 }

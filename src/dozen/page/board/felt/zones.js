@@ -5,8 +5,9 @@
 /** @import { Scene } from "../model/scene.js" */
 import { card, spoken } from "../cards/card.js";
 import { classes, h } from "../../lib/dom.js";
+import { commas, sentences, withFullStop } from "../../lib/language/formats.js";
+import { t, tn } from "../../lib/language/translate.js";
 import { keyed } from "../../lib/view.js";
-import { plural } from "../../lib/words.js";
 
 /** A spread longer than this is shown as a strip of corners. */
 const ROOMY_SPREAD = 3;
@@ -40,7 +41,7 @@ export function drawZone(scene, zone) {
   const unspoken = { "aria-hidden": true };
   const slots = isStack || !zone.cards.length ? stacked(scene, zone, picks) : spread(scene, zone, picks);
   const cards = h("span.cards", hasPicks ? null : unspoken, slots, count);
-  const words = [h("span.label", unspoken, zone.label), h("span.unseen", null, inviting && `${inviting}. `, description)];
+  const words = [h("span.label", unspoken, zone.label), h("span.unseen", null, sentences(inviting && withFullStop(inviting), description))];
   // One button can't hold others, so while its cards can be picked the zone itself is tapped by its label.
   if (hasPicks) return h("div.zone.picking", props, cards, h("button.zone-name", touch, words));
   return h("button.zone", { ...props, ...touch }, cards, words);
@@ -122,15 +123,18 @@ function standsFor(zone, index) {
 
 /** @param {Scene["view"]} view @param {Zone} zone @param {(seat: number) => string} nameOf */
 export function describe(view, zone, nameOf) {
-  const whose = zone.owner === null ? "" : ` (${nameOf(zone.owner)})`;
+  const place = zone.owner === null ? zone.label : `${zone.label} (${nameOf(zone.owner)})`;
   const isStack = zone.layout === "stack";
   const showing = isStack ? zone.cards.slice(-zone.depth).reverse() : zone.cards;
   const cards = showing.map((name, index) => {
     const [number, note] = [standsFor(zone, index), !isStack && view.notes[name]];
-    return spoken(view.deck, name) + (number ? ` as ${number}` : note ? ` (${note})` : "");
+    const card = spoken(view.deck, name);
+    // Translators: a wild card in a meld, and the number that it stands for.
+    return number ? t("{card} as {number}", { card, number }) : note ? `${card} (${note})` : card;
   });
-  const faces = cards.length
-    ? `${isStack ? "; on top" : ":"} ${cards.join(isStack ? ", then " : ", ")}`
-    : "";
-  return `${zone.label}${whose}, ${plural(zone.size)}${faces}.`;
+  // Translators: these describe a pile or a meld. {place} is its label.
+  if (!cards.length) return tn("{place}, {n} card.", "{place}, {n} cards.", zone.size, { place });
+  if (!isStack) return tn("{place}, {n} card: {cards}.", "{place}, {n} cards: {cards}.", zone.size, { place, cards: commas(cards) });
+  const downwards = cards.reduce((first, second) => t("{first}, then {second}", { first, second }));
+  return tn("{place}, {n} card; on top {cards}.", "{place}, {n} cards; on top {cards}.", zone.size, { place, cards: downwards });
 }

@@ -1,6 +1,7 @@
 /** What can be done to a held card besides tapping it: holding it to read it, and moving it. */
 
 import { redraw } from "../../lib/dom.js";
+import { t } from "../../lib/language/translate.js";
 
 /** In pixels. A tap that slides less is still a tap. */
 const LEAST_DRAG = 16;
@@ -35,7 +36,7 @@ export class Gestures {
     const cards = handOf(held);
     const moved = cards.filter((each) => each !== held).toSpliced(to, 0, held);
     this.hand.arrange(`${held.parentElement?.dataset.zone}`, moved.map((each) => `${each.dataset.key}`));
-    this.status = `Moved to place ${to + 1} of ${cards.length}.`;
+    this.status = t("Moved to place {n} of {total}.", { n: to + 1, total: cards.length });
     redraw();
   }
 

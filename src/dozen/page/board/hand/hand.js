@@ -8,6 +8,8 @@ import { classes, h } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { handsOf, keyed } from "../../lib/view.js";
 import { ribbon } from "../felt/zones.js";
+import { commas } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 
 /** Sizes are in rems, so that they grow with the print. */
 const WIDEST_CARD = 7.25;
@@ -120,14 +122,14 @@ function drawHand({ view, picking }, zone, room, dragged) {
     const said = [
       spoken(view.deck, name),
       view.notes[name] ?? wordingOf(name),
-      choosing && !playable[index] && "not playable",
+      choosing && !playable[index] && t("not playable"),
     ];
     const face = card(view.deck, name, isBrief ? "brief" : "full");
     return h(
       "button.held",
       props,
       h("span.slot", null, face, view.notes[name] !== wordingOf(name) && ribbon(view.notes[name])),
-      h("span.unseen", null, said.filter(Boolean).join(", ")),
+      h("span.unseen", null, commas(said.filter((each) => typeof each === "string" && each !== "").map(String))),
     );
   });
   const sizes = Object.entries({ card: width, height: cards.length && height, step, rise });
@@ -135,7 +137,7 @@ function drawHand({ view, picking }, zone, room, dragged) {
     class: classes({ cramped: step < WIDE_ENOUGH_TO_READ || rows > 1, tiered: rows > 1 }),
     role: "toolbar",
     "aria-label": zone.label,
-    "aria-description": "Shift and an arrow key moves a card.",
+    "aria-description": t("Shift and an arrow key moves a card."),
     "data-key": zone.id,
     "data-zone": zone.id,
     vars: Object.fromEntries(sizes.map(([name, rems]) => [name, `${rems}rem`])),

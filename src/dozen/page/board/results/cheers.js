@@ -3,7 +3,8 @@
 /** @import { Table, View } from "../../lib/types.js" */
 /** @import { Names } from "../../lib/words.js" */
 import { h, icon } from "../../lib/dom.js";
-import { ordinal, plural } from "../../lib/words.js";
+import { ordinal } from "../../lib/language/formats.js";
+import { tn } from "../../lib/language/translate.js";
 
 const PIECES = 48;
 const ON_SHOW = 4;
@@ -53,6 +54,6 @@ export function tally(night, names) {
       const props = { class: most > 0 && wins[seat] === most && "gold" };
       return h("li", props, names.of(seat), " ", h("b", null, wins[seat]));
     });
-  const title = `Wins after ${plural(games, "game")}`;
+  const title = tn("Wins after {n} game", "Wins after {n} games", games);
   return h("section.tally", null, h("h3", null, title), h("ul.plain.row", null, seats));
 }

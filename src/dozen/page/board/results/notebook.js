@@ -5,6 +5,8 @@
 import { card, spoken } from "../cards/card.js";
 import { h } from "../../lib/dom.js";
 import { roundsIn } from "./scores.js";
+import { labelled } from "../../lib/language/formats.js";
+import { t, tc } from "../../lib/language/translate.js";
 
 /** @typedef {Trial & {n: number, seat: number, round: number}} Tried */
 
@@ -28,13 +30,13 @@ export function notebookPage(scene, log) {
     return h(
       "section.notebook",
       { "data-key": number },
-      scene.view.round > 1 && h("h2", null, `Round ${number}`),
+      scene.view.round > 1 && h("h2", null, t("Round {n}", { n: number })),
       [false, true].flatMap((accepted) => column(scene, tried, accepted)),
     );
   });
   return [
     revealedRules(scene, roundsIn(log).at(-1)),
-    h("p.muted", null, "Every card tried, over the one that it was tried on. The latest is first."),
+    h("p.muted", null, t("Every card tried, over the one that it was tried on. The latest is first.")),
     ...rounds,
   ];
 }
@@ -45,22 +47,23 @@ export function revealedRules({ names, words }, round) {
   const lines = round.revealed.map(({ text, words_of: at }) =>
     h("li", null, names.rich(text), at !== null && words[at] && h("q", null, words[at])),
   );
-  return h("section.revealed", null, h("h3", null, "The secret rules were"), h("ul", null, lines));
+  return h("section.revealed", null, h("h3", null, t("The secret rules were")), h("ul", null, lines));
 }
 
 /** @param {Scene} scene @param {Tried[]} tried @param {boolean} accepted */
 function column(scene, tried, accepted) {
-  const title = accepted ? "Accepted" : "Refused";
+  const title = accepted ? tc("heading over cards", "Accepted") : tc("heading over cards", "Refused");
+  const kind = accepted ? "accepted" : "refused";
   const pairs = tried.filter((each) => each.accepted === accepted).map((each) => pair(scene, each));
   return [
-    h("h3", { "data-key": title }, `${title}: ${pairs.length || "none"}`),
-    h("ol.plain", { "data-key": title, class: title.toLowerCase(), "aria-label": title }, pairs),
+    h("h3", { "data-key": kind }, labelled(title, pairs.length || tc("no cards", "none"))),
+    h("ol.plain", { "data-key": kind, class: kind, "aria-label": title }, pairs),
   ];
 }
 
 /** @param {Scene} scene @param {Tried} trial */
 function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn: outOfTurn, effects }) {
-  const said = `${spoken(deck, name)}${on ? ` on ${spoken(deck, on)}` : ""}`;
+  const said = on ? t("{card} on {other}", { card: spoken(deck, name), other: spoken(deck, on) }) : spoken(deck, name);
   const cards = [on && h("span", null, card(deck, on, "brief")), card(deck, name, "brief")];
   return h(
     "li",
@@ -68,6 +71,6 @@ function pair({ view: { deck }, names }, { n, seat, card: name, on, out_of_turn:
     h("span.pair", { role: "img", "aria-label": said }, cards),
     h("small", null, names.of(seat)),
     effects?.map((effect) => h("small", null, effect)),
-    outOfTurn && h("small.error", null, "out of turn"),
+    outOfTurn && h("small.error", null, t("out of turn")),
   );
 }

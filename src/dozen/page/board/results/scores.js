@@ -3,21 +3,16 @@
 /** @import { Entry, RoundEnd, Standing, View } from "../../lib/types.js" */
 /** @import { Names } from "../../lib/words.js" */
 import { h, icon } from "../../lib/dom.js";
-import { listed, ordinal, signed } from "../../lib/words.js";
 import { sums } from "./sums.js";
+import { listed, ordinal, signed } from "../../lib/language/formats.js";
+import { t, tc, tn } from "../../lib/language/translate.js";
 
 /** @param {number[]} winners @param {Names} names */
 export function verdict(winners, names) {
-  if (!winners.length) return "No winner";
-  return `${together(winners, names)} won`;
-}
-
-/** "You and Cy". @param {number[]} seats @param {Names} names */
-function together(seats, names) {
-  const readerFirst = seats.toSorted(
-    (a, b) => Number(b === names.reader) - Number(a === names.reader),
-  );
-  return listed(readerFirst.map((seat) => names.of(seat)));
+  if (!winners.length) return t("No winner");
+  const values = { names: listed(names.all(winners)) };
+  if (!winners.some((seat) => seat === names.reader)) return tn("{names} won", "{names} won", winners.length, values);
+  return winners.length > 1 ? tc("the reader and others: You and Bo", "{names} won", values) : t("You won");
 }
 
 /** How a finished game went for a seat: "You came 2nd, behind by 1 point." @param {View} view @param {number} seat */
@@ -27,10 +22,14 @@ export function placing({ standings, winners, sides }, seat) {
   if (!winners.length) return "";
   if (winners.includes(seat)) {
     const lead = standings.find((each) => each.place === 2)?.behind;
-    return winners.length === partners && lead ? `You came first, ${lead}.` : "";
+    // Translators: {gap} is the game's "by 2 points".
+    return winners.length === partners && lead ? t("You came first, {gap}.", { gap: lead }) : "";
   }
-  const joint = standings.filter((each) => each.place === place).length > partners ? "joint " : "";
-  return `You came ${joint}${ordinal(place)}${behind && `, behind ${behind}`}.`;
+  const isJoint = standings.filter((each) => each.place === place).length > partners;
+  const values = { place: ordinal(place), gap: behind };
+  if (!behind) return isJoint ? t("You came joint {place}.", values) : t("You came {place}.", values);
+  // Translators: {place} is such as "2nd", and {gap} is the game's "by 2 points".
+  return isJoint ? t("You came joint {place}, behind {gap}.", values) : t("You came {place}, behind {gap}.", values);
 }
 
 /** @param {Entry[]} log */
@@ -58,7 +57,7 @@ export function scoreTable(view, names, round) {
     const crown =
       view.is_over &&
       view.winners.includes(seat) &&
-      h("span.crown", { role: "img", "aria-label": "Winner" }, icon("crown"));
+      h("span.crown", { role: "img", "aria-label": t("Winner") }, icon("crown"));
     return h(
       "tr",
       { class: side.some((each) => each === names.reader) && "own", "data-key": seat },
@@ -66,14 +65,14 @@ export function scoreTable(view, names, round) {
         "th",
         { scope: "row" },
         standing && h("span.place", { "data-place": standing.place }, ordinal(standing.place)),
-        h("b", null, together(side, names), crown),
+        h("b", null, listed(names.all(side)), crown),
         standing && h("small", null, explained(standing)),
       ),
       gains && h("td.gained", null, gains[seat] ? signed(gains[seat]) : "–"),
       h("td.total", null, scores[seat]),
     );
   });
-  const heads = ["Player", gains && "This round", view.score_label].map(
+  const heads = [t("Player"), gains && t("This round"), view.score_label].map(
     (title) => title && h("th", { scope: "col" }, title),
   );
   return h(
@@ -86,7 +85,8 @@ export function scoreTable(view, names, round) {
 
 /** Why a seat has its place. @param {Standing} standing */
 function explained({ progress, repeats_score, behind }) {
-  return [!repeats_score && progress, behind && `behind ${behind}`].filter(Boolean).join(" · ");
+  // Translators: under a player's name. {gap} is the game's "by 2 points".
+  return [!repeats_score && progress, behind && t("behind {gap}", { gap: behind })].filter(Boolean).join(" · ");
 }
 
 export class ScoresPage {
@@ -103,7 +103,7 @@ export class ScoresPage {
         h(
           "summary",
           { onclick: () => this.#opened.add(round.n) },
-          h("h2", null, `Round ${round.round}`),
+          h("h2", null, t("Round {n}", { n: round.round })),
           " ",
           h("small", null, names.rich(round.text)),
         ),

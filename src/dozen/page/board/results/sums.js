@@ -4,7 +4,7 @@
 /** @import { Names } from "../../lib/words.js" */
 import { card, spoken } from "../cards/card.js";
 import { h } from "../../lib/dom.js";
-import { listed, signed } from "../../lib/words.js";
+import { labelled, listed, signed } from "../../lib/language/formats.js";
 
 /**
  * @param {View} view
@@ -45,7 +45,7 @@ function line(deck, names, { seat, holder, text, points, cards, worths }, isShar
     const props = {
       class: !worths[index] && "worthless",
       role: "img",
-      "aria-label": `${spoken(deck, name)}: ${worths[index]}`,
+      "aria-label": labelled(spoken(deck, name), worths[index]),
       vars: { turn: index / Math.max(6, cards.length) },
     };
     return h("span.counted", props, card(deck, name, "brief"), h("span", null, worths[index]));

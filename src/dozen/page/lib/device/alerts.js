@@ -4,10 +4,11 @@
 import { titleOf } from "../titles.js";
 import { isMyTurn, isRacing } from "../view.js";
 import { sound } from "./sounds.js";
+import { t, tc } from "../language/translate.js";
 
 /** The words that call on the viewer to move, if they should. @param {View} view */
 export function cueOf(view) {
-  return isRacing(view) ? "Quick!" : isMyTurn(view) ? "Your turn" : "";
+  return isRacing(view) ? tc("urgent: play a card before the others do", "Quick!") : isMyTurn(view) ? t("Your turn") : "";
 }
 
 /** @param {View} view @param {View} [before] */
@@ -30,6 +31,6 @@ export function showBadge(count) {
 
 /** @param {string} cue @param {string} title @param {boolean} [chimes] */
 export function announce(cue, title, chimes = true) {
-  document.title = `${cue && `● ${cue} · `}${title} · Dozen`;
+  nameTab(() => title, () => cue);
   if (chimes) sound("turn");
 }

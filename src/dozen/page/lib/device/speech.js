@@ -1,5 +1,7 @@
 /** Speaking, with a voice of the device's own. One on the network would be sent the player's cards. */
 
+import { locale } from "../language/translate.js";
+
 /** Bots can outrun a voice, so the oldest lines that wait are dropped. */
 const MOST_WAITING = 8;
 
@@ -12,9 +14,13 @@ let saying = null;
 /** Whether the browser has let this page speak. */
 let isAllowed = false;
 
+/** One that speaks the page's language, and if possible its reader's own variety. */
 export function localVoice() {
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  return voices.find((voice) => voice.default) ?? voices.at(0);
+  // Android writes es_MX.
+  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replaceAll("_", "-");
+  const wanted = new Intl.Locale(locale()).maximize();
+  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && tagOf(voice).split("-")[0] === wanted.language);
+  return voices.find((voice) => voice.default) ?? voices.find((voice) => tagOf(voice) === `${wanted.language}-${wanted.region}`) ?? voices.at(0);
 }
 
 /** @param {string[]} more */

@@ -36,7 +36,7 @@ export function importStored(texts) {
     if (!keys.filter((key) => unread.delete(key)).length) continue;
     const theirs = entry.from((key) => texts[key], () => whys.add("damaged"));
     if (!entry.update((ours) => merge(ours, theirs, () => whys.add("differs")))) whys.add("full");
-    for (const why of whys) left.push({ label, why });
+    for (const why of whys) left.push({ label: label(), why });
   }
   for (const key of unread) left.push({ label: key, why: "unknown" });
   return left;

@@ -12,7 +12,7 @@ export const PREFIX = "dozen.1.";
 /**
  * @template T
  * @typedef {object} Declaration
- * @property {string} label what a person calls it, within a sentence
+ * @property {() => string} label what a person calls it, within a sentence
  * @property {Check<T>} check
  * @property {NoInfer<T>} fallback
  * @property {Merge<NoInfer<T>>} [merge] with another device's. Without one, it is never exported
@@ -113,7 +113,7 @@ export class Entry {
       this.#refused = null;
     } catch {
       const { label, minor } = this.declaration;
-      if (!(minor && this.#refused)) sayFailure(label);
+      if (!(minor && this.#refused)) sayFailure(label());
       this.#refused = { text, over: this.#read(this.key) };
     }
     return !this.#refused;

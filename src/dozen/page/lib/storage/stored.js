@@ -5,6 +5,7 @@
 
 /** @import { Check } from "./checks.js" */
 /** @import { Merge } from "./merges.js" */
+import { tc } from "../language/translate.js";
 import { allOf, count, fields, flag, listOf, mapOf, nullable, object, oneOf, optional, or, text, word } from "./checks.js";
 import { Entry } from "./entry.js";
 import { byKey, keepOurs, same, union } from "./merges.js";
@@ -24,6 +25,7 @@ const ticket = fields({ id: word, token: word });
 
 const preferences = fields({
   name: or(text, ""),
+  language: or(text, ""), // or else the browser's
   theme: or(oneOf("system", "light", "dark"), "system"),
   motion: or(oneOf("system", "full", "reduced"), "system"),
   level: or(bot, "level:2"),
@@ -43,7 +45,8 @@ const preferences = fields({
 const USUAL = preferences({}, () => {});
 
 export const settings = new Entry("settings", {
-  label: "your preferences",
+  // Translators: each "stored" text is the {what} of "This browser could not keep {what}." and its like.
+  label: () => tc("stored", "your preferences"),
   check: preferences,
   fallback: USUAL,
   // A choice that was made, on either device, beats a default.
@@ -55,11 +58,19 @@ function chosen(all) {
   return Object.fromEntries(Object.entries(all).filter(([name, value]) => value !== Reflect.get(USUAL, name)));
 }
 
+/** By name, the language of each person who has chosen one while they shared this device. */
+export const languages = new Entry("languages", {
+  label: () => tc("stored", "each player's language"),
+  check: mapOf(word),
+  fallback: {},
+  merge: byKey(keepOurs),
+});
+
 // Games
 
 /** One ticket for each table, the latest first. There are no accounts: a token is the seat. */
 export const seats = new Entry("seats", {
-  label: "your seats",
+  label: () => tc("stored", "your seats"),
   check: listOf(ticket),
   fallback: [],
   merge: union((/** @type {ReturnType<typeof ticket>} */ { id }) => id, keepOurs),
@@ -67,7 +78,7 @@ export const seats = new Entry("seats", {
 
 /** The tables and parties that were taken off Your games. */
 export const removed = new Entry("removed", {
-  label: "the list of removed games",
+  label: () => tc("stored", "the list of removed games"),
   check: listOf(word),
   fallback: [],
   merge: union(),
@@ -75,7 +86,7 @@ export const removed = new Entry("removed", {
 
 /** What was begun and not yet sent, by table and seat. */
 export const unsent = new Entry("unsent", {
-  label: "your unsent moves and messages",
+  label: () => tc("stored", "your unsent moves and messages"),
   check: mapOf(
     fields({
       turn: or(fields({ moves: allOf(text), seen: count, armed: flag }), { moves: [], seen: 0, armed: false }),
@@ -93,7 +104,7 @@ export const unsent = new Entry("unsent", {
 /** A request to join a table, until it is answered. @param {string} id the table's */
 export function joining(id) {
   return new Entry(`joining ${id}`, {
-    label: "your request for a seat",
+    label: () => tc("stored", "your request for a seat"),
     check: nullable(fields({ route: word, request_id: word, watching: optional(flag) })),
     fallback: null,
   });
@@ -103,10 +114,10 @@ export function joining(id) {
 
 /**
  * By game. `offeredAt` is the table at which the lesson is on offer, or "" once that is declined.
- * `seen` has the titles of the first sights that have been shown.
+ * `seen` has the ids of the first sights that have been shown.
  */
 export const taught = new Entry("taught", {
-  label: "your lessons",
+  label: () => tc("stored", "your lessons"),
   check: mapOf(fields({ learned: or(flag, false), offeredAt: nullable(text), seen: or(listOf(text), []) })),
   fallback: {},
   merge: byKey((ours, theirs) => ({
@@ -120,7 +131,7 @@ export const taught = new Entry("taught", {
 
 /** By table, so that a game counts once. `beat` is the weakest rival of a win against bots alone. */
 export const passport = new Entry("passport", {
-  label: "your passport",
+  label: () => tc("stored", "your passport"),
   check: mapOf(fields({ game: word, won: flag, beat: optional(bot) })),
   fallback: {},
   merge: byKey((ours, theirs) => ((theirs.won && !ours.won) || (theirs.beat && !ours.beat) ? theirs : ours)),
@@ -128,7 +139,7 @@ export const passport = new Entry("passport", {
 
 /** By table, how you finished beside each of the cast who played there. */
 export const rivals = new Entry("rivals", {
-  label: "your record against the cast",
+  label: () => tc("stored", "your record against the cast"),
   check: mapOf(mapOf(oneOf("ahead", "level", "behind"))),
   fallback: {},
   merge: byKey(keepOurs),
@@ -139,22 +150,23 @@ const versus = oneOf("ahead", "level", "behind");
 
 /**
  * By date, the daily deals that were begun: first the `request` for the table, then its `ticket`,
- * and at last the `result`. A day with none of them was given up.
+ * and at last the `result`, whose words are in the language `lang`. A day with none of them was given up.
  */
 export const daily = new Entry("daily", {
-  label: "your daily deals",
+  label: () => tc("stored", "your daily deals"),
   check: mapOf(
     fields({
       request: optional(word),
       ticket: optional(ticket),
       result: optional(
-        fields({ title: text, players: count, you: finish, bot: finish, versus, bot_moved: optional(flag), hints: optional(count) }),
+        fields({ title: text, players: count, you: finish, bot: finish, versus, bot_moved: optional(flag), hints: optional(count), lang: optional(word) }),
       ),
     }),
   ),
   fallback: {},
   merge: byKey((ours, theirs, leave) => {
-    if (ours.result && theirs.result && !same(ours.result, theirs.result)) leave();
+    const [our, their] = [ours, theirs].map(({ result }) => result && { ...result, title: "", lang: "", you: result.you.place, bot: result.bot.place });
+    if (our && their && !same(our, their)) leave();
     const isFurther = !ours.result && (theirs.result || (theirs.ticket && !ours.ticket));
     return isFurther ? theirs : ours;
   }),
@@ -175,7 +187,7 @@ const furtherPad = (ours, theirs, leave) => {
   return theirs.rounds.length > shared ? theirs : ours;
 };
 
-export const pad = new Entry("pad", { label: "your score pad", check: nullable(scorePad), fallback: null, merge: furtherPad });
+export const pad = new Entry("pad", { label: () => tc("stored", "your score pad"), check: nullable(scorePad), fallback: null, merge: furtherPad });
 
 // Invented games
 
@@ -184,7 +196,7 @@ const face = fields({ name: text, suit: text, symbol: text, text });
 
 /** As the host described them when they were kept, the latest first. Two may share a title. */
 export const inventedGames = new Entry("own games", {
-  label: "your invented games",
+  label: () => tc("stored", "your invented games"),
   check: listOf(
     fields({
       title: word,
@@ -215,7 +227,7 @@ const savedDraft = fields({
 
 /** The latest first. */
 export const drafts = new Entry("drafts", {
-  label: "your drafts",
+  label: () => tc("stored", "your drafts"),
   check: listOf(savedDraft),
   fallback: [],
   merge: union(
@@ -232,14 +244,14 @@ export const drafts = new Entry("drafts", {
 
 /** By party, those that friends can reach. It has no merge, since two browsers must not answer as one host. */
 export const hosted = new Entry("hosted", {
-  label: "the key to your friends' link",
+  label: () => tc("stored", "the key to your friends' link"),
   check: mapOf(fields({ invitation: word, key: object })),
   fallback: {},
 });
 
 /** To other browsers' parties, the latest first, each with the tokens that its host gave, and when it was last used. */
 export const invitations = new Entry("invitations", {
-  label: "your invitations",
+  label: () => tc("stored", "your invitations"),
   check: listOf(fields({ invitation: word, party: word, tokens: listOf(word), visited: optional(count) })),
   fallback: [],
   merge: union(
@@ -250,44 +262,44 @@ export const invitations = new Entry("invitations", {
 
 // What only one tab remembers
 
-/** @template T @param {string} name @param {string} label @param {Check<T>} check @param {NoInfer<T>} fallback */
+/** @template T @param {string} name @param {() => string} label @param {Check<T>} check @param {NoInfer<T>} fallback */
 function perTab(name, label, check, fallback) {
   return new Entry(name, { label, check, fallback, perTab: true, minor: true });
 }
 
 /** 0 is any. */
-export const filters = perTab("filters", "your filters", fields({ players: or(count, 0), minutes: or(count, 0) }), {
+export const filters = perTab("filters", () => tc("stored", "your filters"), fields({ players: or(count, 0), minutes: or(count, 0) }), {
   players: 0,
   minutes: 0,
 });
 
 /** The keys of each arranged hand, by zone. */
-export const hands = perTab("hands", "the order of your hand", fields({ occasion: text, hands: mapOf(listOf(text)) }), {
+export const hands = perTab("hands", () => tc("stored", "the order of your hand"), fields({ occasion: text, hands: mapOf(listOf(text)) }), {
   occasion: "",
   hands: {},
 });
 
 /** On a shared device, by seat: the log's length when they last saw their cards. */
-export const looks = perTab("looks", "who has seen what", fields({ table: text, at: mapOf(count) }), { table: "", at: {} });
+export const looks = perTab("looks", () => tc("stored", "who has seen what"), fields({ table: text, at: mapOf(count) }), { table: "", at: {} });
 
 /** The table whose game this tab has on show. Its result stays, through a reload, until its reader moves on. */
-export const watched = perTab("watched", "the game that you are at", text, "");
+export const watched = perTab("watched", () => tc("stored", "the game that you are at"), text, "");
 
-export const hostingHere = perTab("hosting", "the party that this tab hosts", text, "");
+export const hostingHere = perTab("hosting", () => tc("stored", "the party that this tab hosts"), text, "");
 
-export const mostlyHand = perTab("mostly hand", "your view of the table", flag, false);
+export const mostlyHand = perTab("mostly hand", () => tc("stored", "your view of the table"), flag, false);
 
-export const replay = perTab("replay", "your place in the replay", nullable(fields({ key: text, seat: count, frame: count })), null);
+export const replay = perTab("replay", () => tc("stored", "your place in the replay"), nullable(fields({ key: text, seat: count, frame: count })), null);
 
 /** The pad's rounds that are being entered or corrected, by what they would change. */
-export const padForms = perTab("pad forms", "the round that you are entering", mapOf(round), {});
+export const padForms = perTab("pad forms", () => tc("stored", "the round that you are entering"), mapOf(round), {});
 
-export const openDraft = perTab("own draft", "the draft in this tab", nullable(savedDraft), null);
+export const openDraft = perTab("own draft", () => tc("stored", "the draft in this tab"), nullable(savedDraft), null);
 
 /** Each set of rules that has been playtested, the first first. */
 export const playtested = perTab(
   "playtested",
-  "the versions that you playtested",
+  () => tc("stored", "the versions that you playtested"),
   listOf(fields({ definition: object, players: allOf(count) })),
   [],
 );

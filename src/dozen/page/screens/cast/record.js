@@ -1,6 +1,7 @@
 /** Which of the cast sit at a table, and how the player has done against each. */
 
 /** @import { Table } from "../../lib/types.js" */
+import { t } from "../../lib/language/translate.js";
 
 /** @typedef {"ahead" | "level" | "behind"} Versus */
 
@@ -29,6 +30,8 @@ export function finishAt(table) {
 export function recordAgainst(games, { id, name }) {
   const finishes = Object.values(games).map((game) => game[id]);
   const [ahead, behind, level] = ["ahead", "behind", "level"].map((way) => finishes.filter((each) => each === way).length);
-  if (!ahead && !behind && !level) return "You have not met yet.";
-  return level ? `You ${ahead}, ${name} ${behind}, drawn ${level}` : `You ${ahead}, ${name} ${behind}`;
+  if (!ahead && !behind && !level) return t("You have not met yet.");
+  const values = { name, yours: ahead, theirs: behind, drawn: level };
+  // Translators: a tally of games against one bot: "You 3, Hen 2, drawn 1".
+  return level ? t("You {yours}, {name} {theirs}, drawn {drawn}", values) : t("You {yours}, {name} {theirs}", values);
 }

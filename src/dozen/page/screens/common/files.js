@@ -5,39 +5,15 @@ import { asking } from "../../net/api.js";
 import { notice, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
+import { sentences } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { pages } from "../../net/transport.js";
 
 /** @typedef {"record" | "game file"} Wanted */
-/** @typedef {Wanted | "export" | keyof typeof STRANGERS} Kind */
+/** @typedef {Wanted | "export" | "empty" | "report" | "comments" | "picture" | "recording" | "pdf" | "text" | "other"} Kind */
 
 const GLANCE_BYTES = 64 * 1024;
 const SLOW_MS = 700;
-
-const OURS = {
-  record: {
-    is: "the record of a game that was played",
-    from: "“Download the record” saves one at the end of a game.",
-    opens: "It opens with “Open a record”, in the menu above the list of games.",
-    link: () => h("a.button.primary", { href: pages.home }, "Go to the games"),
-  },
-  "game file": {
-    is: "a game file, with the rules of an invented game",
-    from: "“Download” saves one from this form.",
-    opens: "It opens in “Invent a game”, with the button “A file”.",
-    link: () => h("a.button.primary", { href: pages.invent }, "Go to Invent a game"),
-  },
-};
-
-const STRANGERS = {
-  empty: "empty",
-  report: "a report from Dozen's lab",
-  comments: "only comments",
-  picture: "a picture",
-  recording: "a sound or a video",
-  pdf: "a PDF",
-  text: "some other text",
-  other: "another program's file",
-};
 
 /**
  * A button that asks for a file, and its hidden input. Any file may be picked: a phone greys out
@@ -53,7 +29,7 @@ export function fileButton(selector, open, ...label) {
     if (!file) return;
     /** @type {HTMLElement | undefined} */
     let note;
-    const timer = setTimeout(() => (note = notice(`Opening ${file.name}…`)), SLOW_MS);
+    const timer = setTimeout(() => (note = notice(t("Opening {file}…", { file: file.name }))), SLOW_MS);
     try {
       await open(file).catch(explainUnread);
     } finally {
@@ -88,26 +64,42 @@ export async function kindOf(file) {
 
 /** @param {File} file @param {Kind} kind @param {Wanted} wanted */
 export function refuseKind(file, kind, wanted) {
-  if (kind === "record" || kind === "game file") {
-    const { is, opens, link } = OURS[kind];
-    return refuseFile(`${file.name} is ${is}. ${opens}`, link());
-  }
-  if (kind === "export")
-    return refuseFile(
-      `${file.name} holds a browser's games. It opens with “Import games”, ` +
-        "at the foot of the page that exported it.",
-    );
-  const { is, from } = OURS[wanted];
-  return refuseFile(`${file.name} is ${STRANGERS[kind]}. This opens ${is}. ${from}`);
+  const is = whatItIs(file.name)[kind];
+  if (kind === "record") return refuseFile(is, h("a.button.primary", { href: pages.home }, t("Go to the games")));
+  if (kind === "game file") return refuseFile(is, h("a.button.primary", { href: pages.invent }, t("Go to Invent a game")));
+  if (kind === "export") return refuseFile(is);
+  const opens =
+    wanted === "record"
+      ? t("This opens the record of a game that was played. “Download the record” saves one at the end of a game.")
+      : "This opens a game file, with the rules of an invented game. “Download” saves one from this form."; // the form is in English
+  return refuseFile(sentences(is, opens));
+}
+
+/** @param {string} file its name @returns {Record<Kind, string>} */
+function whatItIs(file) {
+  return {
+    record: t("{file} is the record of a game that was played. It opens with “Open a record”, in the menu above the list of games.", { file }),
+    // Translators: "A file" is on a form that stays in English.
+    "game file": t("{file} is a game file, with the rules of an invented game. It opens in “Invent a game”, with the button “A file”.", { file }),
+    export: t("{file} holds a browser's games. It opens with “Import games”, at the foot of the page that exported it.", { file }),
+    empty: t("{file} is empty.", { file }),
+    report: t("{file} is a report from Dozen's lab.", { file }),
+    comments: t("{file} is only comments.", { file }),
+    picture: t("{file} is a picture.", { file }),
+    recording: t("{file} is a sound or a video.", { file }),
+    pdf: t("{file} is a PDF.", { file }),
+    text: t("{file} is some other text.", { file }),
+    other: t("{file} is another program's file.", { file }),
+  };
 }
 
 /** @param {string} reason @param {Child} [way] to where it does open */
 export function refuseFile(reason, way) {
-  openDialog("That file can't be opened", h("p.reason", { role: "alert" }, reason), way);
+  openDialog(t("That file can't be opened"), h("p.reason", { role: "alert" }, reason), way);
 }
 
 /** @param {unknown} error */
 function explainUnread(error) {
   if (!(error instanceof DOMException)) throw error;
-  refuseFile("The browser could not read it. If it is in the cloud, download it first.");
+  refuseFile(t("The browser could not read it. If it is in the cloud, download it first."));
 }

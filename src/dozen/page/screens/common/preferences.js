@@ -5,10 +5,11 @@ import { canSpeak, hush, localVoice, say } from "../../lib/device/speech.js";
 import { openDialog } from "../../lib/dialog.js";
 import { redraw } from "../../lib/dom.js";
 import { checkbox, segments, setting } from "../../lib/forms.js";
+import { t, tc } from "../../lib/language/translate.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 
 export function openPreferences() {
-  openDialog("Preferences", preferences);
+  openDialog(t("Preferences"), preferences);
   // A browser may find its voices only once it is asked for them.
   window.speechSynthesis?.addEventListener("voiceschanged", redraw, { once: true });
 }
@@ -18,7 +19,7 @@ function preferences() {
   const flag = (key) => checkbox(settings[key], (on) => changeSettings({ [key]: on }));
   const speech = checkbox(settings.speech, (on) => {
     changeSettings({ speech: on });
-    if (on) say("Moves will be read aloud.");
+    if (on) say(t("Moves will be read aloud."));
     else hush();
   });
   const family = checkbox(settings.family || isFamilyServer, (on) => changeSettings({ family: on }), {
@@ -26,47 +27,49 @@ function preferences() {
   });
   const aboutSpeech = () =>
     localVoice()
-      ? "Others may hear the cards that you draw."
-      : "This device has no English voice of its own, and your cards are never sent to another.";
+      ? t("Others may hear the cards that you draw.")
+      // Translators: say the name of your own language in place of "English".
+      : t("This device has no English voice of its own, and your cards are never sent to another.");
   return [
-    setting("Large print", "Bigger cards and words.", flag("largePrint")),
-    setting("High contrast", "Stronger colours and edges.", flag("contrast")),
-    canSpeak && setting("Read moves aloud", aboutSpeech(), speech),
+    setting(t("Large print"), t("Bigger cards and words."), flag("largePrint")),
+    setting(t("High contrast"), t("Stronger colours and edges."), flag("contrast")),
+    canSpeak && setting(t("Read moves aloud"), aboutSpeech(), speech),
     segments(
-      "Sort my hand",
+      t("Sort my hand"),
       [
-        ["game", "Automatic"],
-        ["suit", "By suit"],
-        ["rank", "By rank"],
+        ["game", t("Automatic")],
+        ["suit", t("By suit")],
+        ["rank", t("By rank")],
       ],
       settings.sort,
       (sort) => changeSettings({ sort }),
     ),
     segments(
-      "Theme",
+      t("Theme"),
       [
-        ["system", "Automatic"],
-        ["light", "Light"],
-        ["dark", "Dark"],
+        ["system", t("Automatic")],
+        ["light", tc("theme", "Light")],
+        ["dark", tc("theme", "Dark")],
       ],
       settings.theme,
       (theme) => changeSettings({ theme }),
     ),
     segments(
-      "Motion",
+      tc("animation", "Motion"),
       [
-        ["system", "Automatic"],
-        ["full", "Full"],
-        ["reduced", "Reduced"],
+        ["system", t("Automatic")],
+        ["full", tc("animation", "Full")],
+        ["reduced", tc("animation", "Reduced")],
       ],
       settings.motion,
       (motion) => changeSettings({ motion }),
     ),
-    setting("Sounds", "Cards, big moments and your turn, with a buzz on a phone.", flag("sound")),
-    setting("Four-colour deck", "Blue diamonds and green clubs.", flag("fourColours")),
-    setting("Tap twice to play", "The first tap only lifts a card.", flag("confirm")),
-    setting("Play my only move", "Against bots, a move with no alternative plays itself.", flag("playForced")),
-    setting("Explain as I play", "A note the first time each special card acts.", flag("explain")),
-    setting("Family names", "Mild names for games that have rude ones.", family),
+    setting(t("Sounds"), t("Cards, big moments and your turn, with a buzz on a phone."), flag("sound")),
+    setting(t("Four-colour deck"), t("Blue diamonds and green clubs."), flag("fourColours")),
+    setting(t("Tap twice to play"), t("The first tap only lifts a card."), flag("confirm")),
+    setting(t("Play my only move"), t("Against bots, a move with no alternative plays itself."), flag("playForced")),
+    setting(t("Explain as I play"), t("A note the first time each special card acts."), flag("explain")),
+    // Translators: titles that suit a family, and not surnames.
+    setting(t("Family names"), t("Mild names for games that have rude ones."), family),
   ];
 }

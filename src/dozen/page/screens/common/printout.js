@@ -5,6 +5,7 @@ import { mild } from "../../lib/titles.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h, redraw } from "../../lib/dom.js";
 import { checkbox, setting } from "../../lib/forms.js";
+import { t } from "../../lib/language/translate.js";
 
 /** @typedef {{name: string, label: string, note: string, html: string}} Part */
 
@@ -15,7 +16,7 @@ import { checkbox, setting } from "../../lib/forms.js";
 export async function openPrinting(answer) {
   /** @type {Part[]} */
   let parts = [];
-  let status = "Fetching the sheets…";
+  let status = t("Fetching the sheets…");
   // The deck is a dozen pages of colour, so nobody gets it by accident.
   const unticked = new Set(["deck"]);
   const paper = h("div.printout");
@@ -30,13 +31,13 @@ export async function openPrinting(answer) {
     };
     return setting(label, note, checkbox(!unticked.has(name), tick));
   };
-  const advice = "These fit A4 and Letter alike. The print window can also save them as a PDF.";
+  const advice = t("These fit A4 and Letter alike. The print window can also save them as a PDF.");
   const choices = () => [
     parts.map(choice),
     h("p.small.muted", null, advice),
-    h("button.primary", { disabled: !ticked().length, onclick: () => print() }, "Print"),
+    h("button.primary", { disabled: !ticked().length, onclick: () => print() }, t("Print")),
   ];
-  const dialog = openDialog("Print for real cards", () => h("div.column", null, parts.length ? choices() : status));
+  const dialog = openDialog(t("Print for real cards"), () => h("div.column", null, parts.length ? choices() : status));
   dialog.addEventListener("close", () => paper.remove());
   await answer.then((got) => (parts = got.parts), (error) => (status = reasonOf(error)));
   redraw();

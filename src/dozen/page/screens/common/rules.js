@@ -5,6 +5,7 @@ import { reasonOf, request } from "../../net/api.js";
 import "../../board/cards/card.js";
 import { mild } from "../../lib/titles.js";
 import { h, icon } from "../../lib/dom.js";
+import { t, watchLanguage } from "../../lib/language/translate.js";
 import { openPrinting } from "./printout.js";
 
 /**
@@ -22,18 +23,20 @@ export function rulesPage(source, ...tools) {
 }
 
 export class RulesPage {
-  element = h("div.prose", { "data-key": "rules" }, "Fetching the rules…");
+  element = h("div.prose", { "data-key": "rules" }, t("Fetching the rules…"));
   #source;
   #tools;
+  #print;
   #html = "";
 
   /** @param {Source} source @param {Child[]} tools */
   constructor(source, ...tools) {
     const onclick = () => openPrinting(this.#ask("print"));
-    const print = h("button", { onclick }, icon("print"), "Print");
-    this.#tools = h("div.rules-tools", null, ...tools, print);
+    this.#print = h("span", null, t("Print"));
+    this.#tools = h("div.rules-tools", null, ...tools, h("button", { onclick }, icon("print"), this.#print));
     this.#source = source;
     this.show();
+    watchLanguage(() => this.element.isConnected && this.show());
     // Until the deal, a table's rules follow who sits down. So look again whenever they are opened.
     const folder = () => this.element.closest("details");
     queueMicrotask(() => folder()?.addEventListener("toggle", () => folder()?.open && this.show()));
@@ -46,7 +49,7 @@ export class RulesPage {
       const { html } = await this.#ask("rules");
       if (source === this.#source && html !== this.#html) this.#fill(html);
     } catch (error) {
-      const again = h("button", { onclick: () => this.show() }, "Try again");
+      const again = h("button", { onclick: () => this.show() }, t("Try again"));
       this.element.replaceChildren(h("p", null, reasonOf(error)), again);
       this.#html = "";
     }
@@ -64,6 +67,7 @@ export class RulesPage {
     const { element } = this;
     const focused = this.#tools.querySelector(":focus");
     this.#html = html;
+    this.#print.textContent = t("Print");
     element.innerHTML = mild(html);
     element.querySelector("h1")?.remove();
     for (const link of element.querySelectorAll("a")) link.target = "_blank";

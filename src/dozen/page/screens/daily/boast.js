@@ -1,20 +1,23 @@
 /** A daily deal's result in words, and as a message that gives no card away. */
 
 /** @import { Day } from "./diary.js" */
-import { ordinal, plural } from "../../lib/words.js";
+import { ordinal } from "../../lib/language/formats.js";
+import { t, tn } from "../../lib/language/translate.js";
 
 /** @typedef {NonNullable<Day["result"]>} Result */
 
-const VERDICTS = {
-  ahead: "Ahead of the level 4 bot",
-  level: "Even with the level 4 bot",
-  behind: "Behind the level 4 bot",
-};
-
 /** @param {Result} result */
 export function verdictOn({ versus, hints, bot_moved }) {
-  const help = [hints && plural(hints, "hint"), bot_moved && "moves made by a bot"].filter(Boolean).join(" and ");
-  return help ? `${VERDICTS[versus]}, with ${help}` : VERDICTS[versus];
+  const verdict = {
+    ahead: t("Ahead of the level 4 bot"),
+    level: t("Even with the level 4 bot"),
+    behind: t("Behind the level 4 bot"),
+  }[versus];
+  // Translators: {verdict} is such as "Ahead of the level 4 bot".
+  if (!hints) return bot_moved ? t("{verdict}, with moves made by a bot", { verdict }) : verdict;
+  return bot_moved
+    ? tn("{verdict}, with {n} hint and moves made by a bot", "{verdict}, with {n} hints and moves made by a bot", hints, { verdict })
+    : tn("{verdict}, with {n} hint", "{verdict}, with {n} hints", hints, { verdict });
 }
 
 /** @param {string} date @param {Result} result @param {number} streak @param {string | null} address */
@@ -28,7 +31,7 @@ export function boast(date, result, streak, address) {
     `🙂 ${climb(you, "🟩")}${you.place === 1 ? " 👑" : ""}${hints ? " 💡" : ""}`,
     `🤖 ${climb(bot, "🟦")}`,
     verdictOn(result),
-    streak > 1 && `🔥 ${streak}-day streak`,
+    streak > 1 && `🔥 ${tn("{n}-day streak", "{n}-day streak", streak)}`,
     address,
   ];
   return lines.filter(Boolean).join("\n");

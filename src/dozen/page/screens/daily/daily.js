@@ -2,15 +2,17 @@
 
 /** @import { Catalogue } from "../../lib/types.js" */
 import { emblem, lookProps } from "../../lib/look.js";
+import { nameTab } from "../../lib/device/alerts.js";
 import { h, mount, redraw } from "../../lib/dom.js";
+import { sentences } from "../../lib/language/formats.js";
+import { t, tn, watchLanguage } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
-import { plural } from "../../lib/words.js";
 import { asking } from "../../net/api.js";
 import { summariesOf } from "../../net/my_tables.js";
 import { pages } from "../../net/transport.js";
 import { masthead } from "../common/masthead.js";
 import { lessonLink } from "../lesson/offers.js";
-import { catchUp, dealOn, playDeal, streak, today } from "./diary.js";
+import { catchUp, dealOn, playDeal, rewordResult, streak, today } from "./diary.js";
 import { report } from "./result.js";
 import { countdown, week } from "./week.js";
 
@@ -19,8 +21,9 @@ const MIDNIGHT_WATCH_MS = 5000;
 /** @param {HTMLElement} app @param {Catalogue} catalogue */
 export async function showDaily(app, catalogue) {
   const date = today();
-  const { game, title, players } = await dealOn(date);
-  const look = catalogue.games.find(({ id }) => id === game)?.look;
+  const { game, players } = await dealOn(date);
+  const dealt = catalogue.games.find(({ id }) => id === game);
+  const look = dealt?.look;
   // A game may have ended while no page was looking, or have been deleted.
   const unfinished = Object.values(stored.daily.get()).flatMap(({ ticket, result }) => (ticket && !result ? [ticket] : []));
   const tables = await summariesOf(unfinished);
@@ -29,42 +32,45 @@ export async function showDaily(app, catalogue) {
 
   function content() {
     const day = stored.daily.get()[date];
-    if (day?.result) return report(date, day.result);
+    if (day?.result) return report(date, day.result, dealt?.title);
     if (day && (day.ticket ? gone.includes(day.ticket.id) : !day.request))
-      return h("p", null, "Your game was removed before its end, and there is only one try.");
+      return h("p", null, t("Your game was removed before its end, and there is only one try."));
     const days = streak();
+    const rivals = tn(
+      "Everyone gets the same cards today, against {n} bot at level 4.",
+      "Everyone gets the same cards today, against {n} bots at level 4.",
+      players - 1,
+    );
     return [
-      h(
-        "p",
-        null,
-        `Everyone gets the same cards today, against ${plural(players - 1, "bot")} at level 4. `,
-        "You have one try, with no undo. Then see how the level 4 bot did in your seat.",
-      ),
+      h("p", null, sentences(rivals, t("You have one try, with no undo. Then see how the level 4 bot did in your seat."))),
       h(
         "div.row",
         null,
-        h("button.primary", { onclick: asking(() => playDeal(date)) }, day?.ticket ? "Carry on" : "Play today's deal"),
-        h("a.button", { href: lessonLink(game) }, "Learn it first"),
+        h("button.primary", { onclick: asking(() => playDeal(date)) }, day?.ticket ? t("Carry on") : t("Play today's deal")),
+        h("a.button", { href: lessonLink(game) }, t("Learn it first")),
       ),
-      days > 0 && h("p", null, `Finish it to add to your streak of ${plural(days, "day")}.`),
+      days > 0 && h("p", null, tn("Finish it to add to your streak of {n} day.", "Finish it to add to your streak of {n} days.", days)),
     ];
   }
-  document.title = "Today's deal · Dozen";
+  nameTab(() => t("Today's deal"));
+  const reword = () => rewordResult(date).finally(redraw);
+  reword();
+  watchLanguage(reword);
   mount(app, () => [
     masthead(),
     h(
       "main.page.narrow.solo",
       null,
-      h("h1", null, "Today's deal"),
+      h("h1", null, t("Today's deal")),
       week(),
       h(
         "section.box.column",
         null,
-        h("div.row", null, look && h("span.seal.cloth", lookProps(look), emblem(look)), h("h2", null, title)),
+        h("div.row", null, look && h("span.seal.cloth", lookProps(look), emblem(look)), h("h2", null, dealt?.title)),
         content(),
       ),
       countdown(),
-      h("a.button.quiet", { href: pages.home }, "All games"),
+      h("a.button.quiet", { href: pages.home }, t("All games")),
     ),
   ]);
   // A timer set for midnight would be late after the device has slept.

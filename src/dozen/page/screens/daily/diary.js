@@ -2,9 +2,10 @@
 
 /** @import { Summary } from "../../net/my_tables.js" */
 /** @import { Ticket } from "../../net/seats.js" */
+import { language } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
-import { request, requestId, TableApi } from "../../net/api.js";
+import { reasonOf, request, requestId, TableApi } from "../../net/api.js";
 import { takeSeat } from "../../net/seats.js";
 
 /** @typedef {ReturnType<typeof stored.daily.get>[string]} Day */
@@ -47,8 +48,25 @@ export async function playDeal(date) {
 export async function catchUp(tables) {
   for (const [date, { ticket, result }] of Object.entries(stored.daily.get())) {
     if (!ticket || result || !tables.some(({ id, status }) => id === ticket.id && status === "over")) continue;
-    noteDay(date, { result: await new TableApi(ticket.id, ticket.token).get("daily") });
+    noteDay(date, { result: await resultAt(ticket) });
   }
+}
+
+/** @param {Ticket} ticket @returns {Promise<NonNullable<Day["result"]>>} */
+async function resultAt({ id, token }) {
+  return { lang: language.code, ...(await new TableApi(id, token).get("daily")) };
+}
+
+/** @param {NonNullable<Day["result"]>} result */
+export function isInOtherWords({ lang = "en" }) {
+  return lang !== language.code;
+}
+
+/** Ask again for a result that was kept in another language, if its table is still there. @param {string} date */
+export async function rewordResult(date) {
+  const { ticket, result } = stored.daily.get()[date] ?? {};
+  const again = ticket && result && isInOtherWords(result) && (await resultAt(ticket).catch(reasonOf));
+  if (again instanceof Object) stored.daily.update((days) => ({ ...days, [date]: { ...days[date], result: again } }));
 }
 
 /** Days in a row with a finished deal. Today's may be still to come. */

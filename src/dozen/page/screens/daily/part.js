@@ -2,10 +2,12 @@
 
 /** @import { Part } from "../table/part.js" */
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
+import { titleOf } from "../../lib/titles.js";
 import { reasonOf } from "../../net/api.js";
 import { pages } from "../../net/transport.js";
-import { catchUp } from "./diary.js";
+import { catchUp, rewordResult } from "./diary.js";
 import { report } from "./result.js";
 import { countdown, week } from "./week.js";
 
@@ -19,20 +21,21 @@ export function dailyPart() {
     ownWaysOut: true,
     shown({ table }) {
       catchUp([table])
+        .then(() => rewordResult(date))
         .catch((error) => (problem = reasonOf(error)))
         .finally(redraw);
     },
-    actions: ({ view }) => view.is_over && h("a.button.primary", { href: `${pages.home}#daily` }, "Today's deal"),
-    resultBody() {
+    actions: ({ view }) => view.is_over && h("a.button.primary", { href: `${pages.home}#daily` }, t("Today's deal")),
+    resultBody({ table }) {
       const result = stored.daily.get()[date]?.result;
-      return h("div.column.daily-result", null, result ? [report(date, result), week(), countdown()] : problem);
+      return h("div.column.daily-result", null, result ? [report(date, result, titleOf(table)), week(), countdown()] : problem);
     },
     resultFoot: () =>
       h(
         "div.row.evenly",
         null,
-        h("a.button", { href: "#replay" }, "Replay and review"),
-        h("a.button", { href: pages.home }, "All games"),
+        h("a.button", { href: "#replay" }, t("Replay and review")),
+        h("a.button", { href: pages.home }, t("All games")),
       ),
   };
 }

@@ -1,6 +1,7 @@
 /** Stands in for a table's routes, and turns a lesson's frames into a table's updates. */
 
 /** @import { Entry, Game, Setting, Table, View } from "../../lib/types.js" */
+import { tc } from "../../lib/language/translate.js";
 import { request, TableApi } from "../../net/api.js";
 import { settings } from "../../lib/settings.js";
 
@@ -76,7 +77,7 @@ export class Course extends TableApi {
     const rivals = RIVALS.values();
     const seats = view.scores.map((_, seat) =>
       seat === view.seat
-        ? { name: settings.name || "You", bot: null }
+        ? { name: settings.name || tc("subject", "You"), bot: null }
         : { name: rivals.next().value ?? `Bot ${seat + 1}`, bot: "lesson" },
     );
     // Each tap is judged at once, so none is staged.

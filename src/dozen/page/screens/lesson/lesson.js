@@ -6,6 +6,7 @@
 import { card } from "../../board/cards/card.js";
 import { closeDialog } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
+import { t, tc } from "../../lib/language/translate.js";
 import { asking } from "../../net/api.js";
 import { isEmpty } from "../../session/picking.js";
 import { keepProgress } from "./progress.js";
@@ -47,6 +48,10 @@ export class Lesson {
     return history.replaceState(null, "", `#${fragment}`);
   }
 
+  occasion() {
+    return t("Lesson");
+  }
+
   play() {
     return { class: "tutored", vars: { taught: this.#step.number / (this.course.steps - 1 || 1) } };
   }
@@ -83,21 +88,21 @@ export class Lesson {
     if (this.#isLast) return this.exit.onwards();
     if (!remaining.length) {
       const props = { "data-key": "next", "data-once": true, onclick: () => screen.take({ type: "send", moves: [] }) };
-      return h("button.primary.lesson-next", props, "Next", icon("next"));
+      return h("button.primary.lesson-next", props, tc("button: the lesson's next step", "Next"), icon("next"));
     }
-    if (!isEmpty(turn.picked)) return iconButton("close", "Cancel", { onclick: () => screen.take({ type: "back" }) });
+    if (!isEmpty(turn.picked)) return iconButton("close", t("Cancel"), { onclick: () => screen.take({ type: "back" }) });
     const onclick = () => {
       this.#isHelped = true;
       screen.tell("");
     };
-    return unaided && !this.#isHelped && h("button", { "data-key": "help", onclick }, icon("hint"), "Show me");
+    return unaided && !this.#isHelped && h("button", { "data-key": "help", onclick }, icon("hint"), t("Show me"));
   }
 
   /** @param {Now} now */
   buttons(now) {
     const { number } = this.#step;
     const onclick = asking(() => this.#goTo(now, number - 1));
-    return [iconButton("undo", "Previous step", { "data-key": "previous", disabled: number === 0, onclick }), this.exit.button(this.#isLast)];
+    return [iconButton("undo", t("Previous step"), { "data-key": "previous", disabled: number === 0, onclick }), this.exit.button(this.#isLast)];
   }
 
   /** @param {Now} now */
@@ -116,7 +121,7 @@ export class Lesson {
       closeDialog(event);
       return this.#goTo(now, 0);
     });
-    return h("div.onward", null, h("div.row.evenly", null, this.exit.onwards(), h("button", { onclick: again }, "Start again")));
+    return h("div.onward", null, h("div.row.evenly", null, this.exit.onwards(), h("button", { onclick: again }, t("Start again"))));
   }
 
   /** @param {Now} now @param {number} number */

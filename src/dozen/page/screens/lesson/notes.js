@@ -5,6 +5,8 @@
 /** @import { Sight, Sighting } from "./sights.js" */
 import { cueOf } from "../../lib/device/alerts.js";
 import { h, redraw } from "../../lib/dom.js";
+import { withFullStop } from "../../lib/language/formats.js";
+import { t, watchLanguage } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import { reasonOf } from "../../net/api.js";
 import { keepProgress, progressIn } from "./progress.js";
@@ -22,12 +24,15 @@ export function firstSights() {
 
   /** @param {Now} now */
   function begin({ api, table, screen: { signal } }) {
-    const { seen } = progressIn(table.game);
     unseen = [];
     // If they can't be had, the game goes on without them.
-    api.get("sights").then((/** @type {{sights: Sight[]}} */ { sights }) => {
-      unseen = sights.filter((sight) => !seen.includes(sight.title));
-    }, reasonOf);
+    const load = () =>
+      api.get("sights").then((/** @type {{sights: Sight[]}} */ { sights }) => {
+        const { seen } = progressIn(table.game);
+        unseen = sights.filter((sight) => !seen.includes(sight.id));
+      }, reasonOf);
+    load();
+    watchLanguage(() => (open?.dismiss(), load()), signal);
     // Any tap at the table puts a note away, besides doing what it was meant to.
     /** @param {Event} event */
     const onTap = (event) => {
@@ -42,7 +47,7 @@ export function firstSights() {
   async function explain({ table, screen }, sightings, holdsPlay) {
     for (const sighting of sightings) {
       unseen = unseen?.filter((each) => each !== sighting.sight);
-      keepProgress(table.game, { seen: [...progressIn(table.game).seen, sighting.sight.title] });
+      keepProgress(table.game, { seen: [...progressIn(table.game).seen, sighting.sight.id] });
       screen.setReading(holdsPlay ? "note that holds the bots" : "note");
       const leaving = setTimeout(() => open?.dismiss(), READING_MS);
       const isRead = await new Promise((dismiss) => (open = { ...sighting, dismiss }));
@@ -76,11 +81,11 @@ export function firstSights() {
       if (!open) return null;
       const { sight, card, happened } = open;
       const cue = cueOf(view);
-      const account = [h("b", null, names.rich(happened)), " ", names.rich(sight.say || `${sight.title}.`)];
+      const account = [h("b", null, names.rich(happened)), " ", names.rich(sight.say || withFullStop(sight.title))];
       return {
         card,
         words: h("span.first-sight", null, cue && h("b.cue", null, cue), " ", account),
-        buttons: h("button.primary.got-it", { "data-once": true }, "Got it"),
+        buttons: h("button.primary.got-it", { "data-once": true }, t("Got it")),
       };
     },
   };

@@ -4,6 +4,8 @@
 /** @import { Catalogue, Game, Table } from "../../lib/types.js" */
 import { slugOf, titleOf } from "../../lib/titles.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
+import { labelled } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { keepProgress, progressIn } from "./progress.js";
 
 /** A player who has made this many moves has answered the offer. */
@@ -28,7 +30,8 @@ export function taughtGame(table, catalogue) {
 export function learnButton(game, words, look) {
   if (!game?.lesson) return null;
   const { learned } = progressIn(game.id);
-  const label = `${words}: ${game.title}${learned ? " (done)" : ""}`;
+  const lesson = labelled(words, game.title);
+  const label = learned ? t("{lesson} (done)", { lesson }) : lesson;
   const props = { href: lessonLink(game.id), "aria-label": label, class: look };
   return h("a.button", props, icon(learned ? "check" : "learn"), words);
 }
@@ -38,15 +41,15 @@ export function offerWhileWaiting(table, catalogue) {
   const game = taughtGame(table, catalogue);
   if (!game || table.seat === null) return [];
   const { learned } = progressIn(game.id);
-  const words = "A few minutes of guided play. You keep your seat, and are brought back for the deal.";
+  const words = t("A few minutes of guided play. You keep your seat, and are brought back for the deal.");
   const link = { href: `${lessonLink(game.id)}&until=deal`, class: !learned && "gold" };
   return [
     h(
       "section.box.column",
       null,
-      h("h2", null, learned ? "While you wait" : `New to ${game.title}?`),
+      h("h2", null, learned ? t("While you wait") : t("New to {game}?", { game: game.title })),
       h("p.muted", null, words),
-      h("a.button", link, icon("learn"), learned ? "Take the lesson again" : "Learn while you wait"),
+      h("a.button", link, icon("learn"), learned ? t("Take the lesson again") : t("Learn while you wait")),
     ),
   ];
 }
@@ -69,15 +72,16 @@ export function lessonOffer() {
       if (hasMoved && ++moves === MOVES_OFFERED_FOR && isOffered(table)) decline(table);
     },
     buttons({ table, view }) {
-      const link = { href: lessonLink(table.game), title: `Take the lesson for ${titleOf(table)}` };
+      const link = { href: lessonLink(table.game), title: t("Take the lesson for {game}", { game: titleOf(table) }) };
       return (
         isOffered(table) &&
         !view.is_over &&
         h(
           "div.lesson-offer",
           null,
-          h("a", link, icon("learn"), h("span", null, "New here?"), " ", h("b", null, "Learn it")),
-          iconButton("close", "No lesson, thanks", { onclick: () => decline(table) }),
+          // Translators: this and t("Learn it") share a phone's top bar with the game's title, so keep them short.
+          h("a", link, icon("learn"), h("span", null, t("New here?")), " ", h("b", null, t("Learn it"))),
+          iconButton("close", t("No lesson, thanks"), { onclick: () => decline(table) }),
         )
       );
     },

@@ -4,6 +4,7 @@
 
 /**
  * @typedef {object} Sight
+ * @property {string} id
  * @property {string} title
  * @property {string} say
  * @property {string[]} notes the names of the notes that set it off

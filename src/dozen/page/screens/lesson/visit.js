@@ -7,6 +7,7 @@ import { asking } from "../../net/api.js";
 import { gameAt } from "../../lib/titles.js";
 import { Link } from "../../net/link.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t, tc } from "../../lib/language/translate.js";
 import { playNow } from "../setup/setup.js";
 import { showProblem } from "../common/problem.js";
 import { isMyTurn } from "../../lib/view.js";
@@ -29,7 +30,7 @@ import { Lesson } from "./lesson.js";
  */
 export async function visitLesson(app, catalogue, fragment, table) {
   const game = gameAt(catalogue.games, fragment.get("learn"));
-  if (!game?.lesson) return showProblem(app, "There is no lesson at this address.");
+  if (!game?.lesson) return showProblem(app, t("There is no lesson at this address."));
   const isWaiting = fragment.get("until") === "deal";
   const exit = table ? backToTable(table, isWaiting) : outToLobby(game);
   const course = new Course(game);
@@ -46,8 +47,8 @@ export async function visitLesson(app, catalogue, fragment, table) {
 function outToLobby(game) {
   const onclick = asking(() => playNow(game));
   return {
-    button: (isDone) => h("a.button.quiet", { href: pages.home }, isDone ? "Close" : "Skip"),
-    onwards: () => h("button.primary", { onclick, autofocus: true }, "Play now"),
+    button: (isDone) => h("a.button.quiet", { href: pages.home }, isDone ? t("Close") : tc("button: leave the lesson", "Skip")),
+    onwards: () => h("button.primary", { onclick, autofocus: true }, t("Play now")),
   };
 }
 
@@ -79,8 +80,8 @@ function backToTable(api, isWaiting) {
   return {
     button: (isDone) =>
       isAwaited()
-        ? h("a.button.gold", { href }, "Your turn!")
-        : h("a.button.quiet", { href }, isDone ? "Close" : "Skip"),
-    onwards: () => h("a.button.primary", { href, autofocus: true }, "Back to your table"),
+        ? h("a.button.gold", { href }, t("Your turn!"))
+        : h("a.button.quiet", { href }, isDone ? t("Close") : tc("button: leave the lesson", "Skip")),
+    onwards: () => h("a.button.primary", { href, autofocus: true }, t("Back to your table")),
   };
 }

@@ -4,10 +4,11 @@
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 import { h, icon } from "../../lib/dom.js";
 import { dropdown, segments } from "../../lib/forms.js";
+import { t, tc, tn } from "../../lib/language/translate.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
 import { botChoice, botsForAll, usualAmong, usualFor } from "../setup/bots.js";
-import { LENGTHS } from "../setup/setup.js";
+import { lengths } from "../setup/setup.js";
 
 const MINUTES = [5, 10, 20, 30];
 const wasFiltered = Object.values(stored.filters.get()).some(Boolean);
@@ -50,12 +51,12 @@ export function filters(catalogue) {
   return h(
     "details.filters",
     { open: wasFiltered },
-    h("summary", null, icon("settings"), "Players, time, level"),
+    h("summary", null, icon("settings"), t("Players, time, level")),
     h(
       "div.defaults",
       null,
-      filter("players", "How many?", counts.map((count) => [`${count}`, `${count} players`])),
-      filter("minutes", "How long?", MINUTES.map((most) => [`${most}`, `Up to ${most} min`])),
+      filter("players", t("How many?"), counts.map((count) => [`${count}`, tn("{n} player", "{n} players", count)])),
+      filter("minutes", t("How long?"), MINUTES.map((most) => [`${most}`, t("Up to {n} min", { n: most })])),
       usualLevelChoice(botsForAll(catalogue)),
       usualLengthChoice(),
     ),
@@ -69,7 +70,7 @@ export function usualLevelChoice(bots) {
 
 /** The length that "Play now" deals. @param {() => void} [changed] */
 export function usualLengthChoice(changed) {
-  return segments("Length", LENGTHS, settings.length, (length) => {
+  return segments(tc("of a game", "Length"), lengths(), settings.length, (length) => {
     changeSettings({ length });
     changed?.();
   });
@@ -78,6 +79,6 @@ export function usualLengthChoice(changed) {
 /** @param {"players" | "minutes"} name @param {string} label @param {Pair[]} pairs */
 function filter(name, label, pairs) {
   const choose = (/** @type {string} */ value) => stored.filters.update((all) => ({ ...all, [name]: Number(value) }));
-  const select = dropdown([["0", "Any"], ...pairs], `${stored.filters.get()[name]}`, choose);
+  const select = dropdown([["0", tc("no filter: any number or length", "Any")], ...pairs], `${stored.filters.get()[name]}`, choose);
   return h("label.field", null, h("span", null, label), select);
 }

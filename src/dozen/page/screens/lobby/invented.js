@@ -2,6 +2,7 @@
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 import { h } from "../../lib/dom.js";
+import { t, tc } from "../../lib/language/translate.js";
 import { same } from "../../lib/storage/merges.js";
 import * as stored from "../../lib/storage/stored.js";
 import { pages } from "../../net/transport.js";
@@ -18,20 +19,20 @@ export function inventedGames(catalogue) {
     const copy = games.filter(({ title }) => title === game.title).indexOf(game);
     return tile(game, `${new URLSearchParams({ own: game.title, ...(copy && { copy: `${copy}` }) })}`, catalogue);
   });
-  return tiles.length > 0 && h("section.own-games", null, h("h2", null, "Invented here"), h("ul.plain.tiles", null, tiles));
+  return tiles.length > 0 && h("section.own-games", null, h("h2", null, t("Invented here")), h("ul.plain.tiles", null, tiles));
 }
 
 /** @param {Game} game @param {string} fragment by which the form finds it @param {Catalogue} catalogue */
 function tile(game, fragment, catalogue) {
   const forget = () => stored.inventedGames.update((all) => all.filter((it) => !same(it.definition, game.definition)));
   const remove = same(doomed, game.definition)
-    ? h("button.quiet", { onclick: forget }, "Remove for good")
-    : h("button.quiet", { "aria-label": `Remove ${game.title}`, onclick: () => (doomed = game.definition) }, "Remove");
+    ? h("button.quiet", { onclick: forget }, t("Remove for good"))
+    : h("button.quiet", { "aria-label": t("Remove {game}", { game: game.title }), onclick: () => (doomed = game.definition) }, tc("button: delete an invented game", "Remove"));
   return h(
     "li.tile.cloth",
     { "data-key": fragment, vars: { cloth: "#584380" } },
     h("div.poster", null, fan(game), h("h3", null, game.title), h("p.pitch", null, game.pitch)),
     waysToPlay(game, catalogue),
-    h("div.reading", null, h("a.button.quiet", { href: `${pages.invent}#${fragment}` }, "Edit"), remove),
+    h("div.reading", null, h("a.button.quiet", { href: `${pages.invent}#${fragment}` }, t("Edit")), remove),
   );
 }

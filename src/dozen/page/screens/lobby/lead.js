@@ -6,6 +6,7 @@
 /** @import { YourGames } from "./your_games.js" */
 import { lookProps } from "../../lib/look.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
 import { asking, Refusal } from "../../net/api.js";
 import { friendsTables, pages } from "../../net/transport.js";
@@ -55,7 +56,7 @@ export class Lead {
     const latest = stored.seats.get().at(0);
     const mayBeWaiting = !isLoaded && latest && !stored.passport.get()[latest.id] && !friendsTables().some(({ id }) => id === latest.id);
     if (!waiting && !mayBeWaiting) return h("section.lead", null, offer && feature(offer));
-    const first = waiting ? this.#carryOn(waiting) : h("div.feature.finding", null, "Finding your game…");
+    const first = waiting ? this.#carryOn(waiting) : h("div.feature.finding", null, t("Finding your game…"));
     return h("section.lead", { class: "mine" }, first, offer && strip(offer));
   }
 
@@ -69,8 +70,8 @@ export class Lead {
     const catalogue = this.#catalogue;
     if (hasPlayed() && this.#dailyGame !== null && isUntried(today())) {
       const game = this.#game(this.#dailyGame);
-      const words = "One try, on the same cards as everyone else.";
-      return { game, kind: "Today's deal", title: game?.title ?? "…", words, play: () => playDeal(today()) };
+      const words = t("One try, on the same cards as everyone else.");
+      return { game, kind: t("Today's deal"), title: game?.title ?? "…", words, play: () => playDeal(today()) };
     }
     const next = hasPlayed() ? nextStamp(catalogue, stored.passport.get(), stored.taught.get()) : undefined;
     const learned = catalogue.games.find(({ id }) => progressIn(id).learned);
@@ -78,9 +79,9 @@ export class Lead {
     if (!game) return undefined;
     return {
       game,
-      kind: hasPlayed() ? "Try next" : "Start here",
+      kind: hasPlayed() ? t("Try next") : t("Start here"),
       title: game.title,
-      words: next?.bot ? `Beat level ${next.bot.number} for your next stamp.` : game.pitch,
+      words: next?.bot ? t("Beat level {level} for your next stamp.", { level: next.bot.number }) : game.pitch,
       play: () => playNow(game, next?.bot?.name),
       teaches: game.lesson && !next?.bot && !progressIn(game.id).learned,
     };
@@ -90,21 +91,21 @@ export class Lead {
   #carryOn(table) {
     const game = this.#game(table.game);
     const props = { ...clothOf(game), href: pages.table(table.id) };
-    return h("a.feature.cloth", props, face(game, stateOf(table), nameOf(table), aboutOf(table), h("span.button.gold", null, "Carry on")));
+    return h("a.feature.cloth", props, face(game, stateOf(table), nameOf(table), aboutOf(table), h("span.button.gold", null, t("Carry on"))));
   }
 }
 
 /** @param {Offer} offer */
 function feature({ game, kind, title, words, play, teaches }) {
-  const lesson = game && teaches && h("a.button.gold", { href: lessonLink(game.id) }, "Learn as you play");
-  const deal = h("button", { class: lesson ? "outlined" : "gold", onclick: asking(play) }, "Play now");
+  const lesson = game && teaches && h("a.button.gold", { href: lessonLink(game.id) }, t("Learn as you play"));
+  const deal = h("button", { class: lesson ? "outlined" : "gold", onclick: asking(play) }, t("Play now"));
   return h("div.feature.cloth", clothOf(game), face(game, kind, title, words, [lesson, deal]));
 }
 
 /** @param {Offer} offer */
 function strip({ kind, title, play }) {
   const words = h("p.grow", null, h("small.muted", null, kind), h("b", null, title));
-  return h("div.also", null, words, h("button.primary", { onclick: asking(play) }, "Play now"));
+  return h("div.also", null, words, h("button.primary", { onclick: asking(play) }, t("Play now")));
 }
 
 /** @param {Game | undefined} game @param {string} kind @param {string} title @param {Child} words @param {Child} ways */

@@ -4,6 +4,8 @@
 import { card } from "../../board/cards/card.js";
 import { emblem, lookProps } from "../../lib/look.js";
 import { h } from "../../lib/dom.js";
+import { labelled } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { minutesOf } from "./filters.js";
 import { visitRules } from "./rules.js";
 import { playerRange, waysToPlay } from "./ways.js";
@@ -11,7 +13,9 @@ import { playerRange, waysToPlay } from "./ways.js";
 /** @param {Game} game @param {Catalogue} catalogue */
 export function tile(game, catalogue) {
   const minutes = minutesOf(game);
-  const rules = { "aria-label": `Rules: ${game.title}`, onclick: () => visitRules(game) };
+  // Translators: {range} is such as "2–6".
+  const players = t("{range} players", { range: playerRange(game.players) });
+  const rules = { "aria-label": labelled(t("Rules"), game.title), onclick: () => visitRules(game) };
   return h(
     "li.tile.cloth",
     { ...lookProps(game.look), "data-key": game.id },
@@ -20,7 +24,7 @@ export function tile(game, catalogue) {
       null,
       emblem(game.look),
       h("h3", null, game.title),
-      h("p.facts", null, h("span", null, `${playerRange(game.players)} players`), minutes && [" · ", h("span", null, `${minutes} min`)]),
+      h("p.facts", null, h("span", null, players), minutes && [" · ", h("span", null, t("{n} min", { n: minutes }))]),
       h("p.pitch", null, game.pitch),
       h("button.opens", rules),
     ),

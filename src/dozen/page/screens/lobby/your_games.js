@@ -7,9 +7,11 @@ import { markTurn } from "../../lib/device/alerts.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, redraw } from "../../lib/dom.js";
 import { checkbox, setting } from "../../lib/forms.js";
+import { dated, listed, sentences } from "../../lib/language/formats.js";
+import { t, tc } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
 import { titleOf } from "../../lib/titles.js";
-import { isolated, listed, Names } from "../../lib/words.js";
+import { isolated, Names } from "../../lib/words.js";
 import { asking, reasonOf, request, unless } from "../../net/api.js";
 import { keepsFriendsWaiting, myTables, partyMark } from "../../net/my_tables.js";
 import { forgetSeat, tokenFor } from "../../net/seats.js";
@@ -64,15 +66,15 @@ export class YourGames {
         h(
           "section.mine",
           { "data-key": "unfinished" },
-          h("h2", null, "Your games"),
+          h("h2", null, t("Your games")),
           list(open.slice(0, MOST_UNFOLDED)),
-          folded("More unfinished games", open.slice(MOST_UNFOLDED)),
+          folded(t("More unfinished games"), open.slice(MOST_UNFOLDED)),
         ),
     ];
   }
 
   finished() {
-    const fold = folded("Finished games", this.tables.filter(isFinished).map(line));
+    const fold = folded(t("Finished games"), this.tables.filter(isFinished).map(line));
     return fold && h("section.mine", { "data-key": "finished" }, fold);
   }
 
@@ -90,22 +92,22 @@ export class YourGames {
     /** @param {Summary} table */
     const choice = (table) => {
       const box = checkbox(ticked.has(table), (on) => ticked[on ? "add" : "delete"](table));
-      return setting(nameOf(table), `${when(table)} · ${isFinished(table) ? "finished" : "unfinished"}`, box);
+      return setting(nameOf(table), `${when(table)} · ${isFinished(table) ? tc("of a game", "finished") : tc("of a game", "unfinished")}`, box);
     };
     const warning = tables.every(({ alone }) => alone)
-      ? "They are deleted for good."
-      : "A game with bots is deleted for good. One with friends stays for them, and you lose your seat.";
-    openDialog("Remove games", () =>
+      ? t("They are deleted for good.")
+      : t("A game with bots is deleted for good. One with friends stays for them, and you lose your seat.");
+    openDialog(t("Remove games"), () =>
       h(
         "form.column",
         { onsubmit },
-        h("p.muted", null, `${warning} Your passport and streak stay.`),
+        h("p.muted", null, sentences(warning, t("Your passport and streak stay."))),
         tables.map(choice),
         h(
           "div.row.end",
           null,
-          h("button", { type: "button", onclick: () => (ticked = new Set(tables)) }, "Tick all"),
-          h("button.primary", { disabled: !ticked.size }, "Remove them"),
+          h("button", { type: "button", onclick: () => (ticked = new Set(tables)) }, t("Tick all")),
+          h("button.primary", { disabled: !ticked.size }, tc("button: remove these games", "Remove them")),
         ),
       ),
     );
@@ -126,7 +128,7 @@ async function remove(table, staying) {
 /** @param {string} title @param {Child[]} lines */
 function folded(title, lines) {
   const heading = h("summary", null, `${title} (${lines.length})`);
-  return lines.length > 0 && h("details", { "data-key": title }, heading, list(lines));
+  return lines.length > 0 && h("details", null, heading, list(lines));
 }
 
 /** @param {Child[]} lines */
@@ -136,7 +138,7 @@ function list(lines) {
 
 /** How it stands is not known without calling its host. @param {{address: string, visited: number}} table */
 function friendsLine({ address, visited }) {
-  const words = [h("b", null, "A friend's game"), h("span.state", null, "Go back"), h("span.small.muted", null, WHEN.format(visited))];
+  const words = [h("b", null, t("A friend's game")), h("span.state", null, t("Go back")), h("span.small.muted", null, dated(visited))];
   return h("li", { "data-key": address }, h("a", { href: address }, words));
 }
 
@@ -155,28 +157,26 @@ function line(table) {
 /** @param {Summary} table */
 export function stateOf({ status, night, your_turn, winners, names, seat }) {
   return {
-    waiting: night?.asked ? "Another game?" : night?.stage === "podium" ? "Podium" : "Waiting",
-    playing: your_turn ? "Your turn" : "In play",
+    waiting: night?.asked ? t("Another game?") : night?.stage === "podium" ? t("Podium") : tc("how a game stands", "Waiting"),
+    playing: your_turn ? t("Your turn") : tc("how a game stands", "In play"),
     over: verdict(winners, new Names(names.map((name) => name ?? ""), seat)),
-    abandoned: "Abandoned",
+    abandoned: tc("how a game stands", "Abandoned"),
   }[status];
 }
 
 /** Who is there, or that it is today's deal, which has only one try. @param {Summary} table */
 export function aboutOf({ id, night, names, seat }) {
-  if (stored.daily.get()[today()]?.ticket?.id === id) return "Today's deal";
+  if (stored.daily.get()[today()]?.ticket?.id === id) return t("Today's deal");
   const others = night?.with ?? names.flatMap((name, at) => (name && at !== seat ? [name] : []));
-  return others.length > 0 && `with ${listed(others.map(isolated))}`;
+  return others.length > 0 && t("with {names}", { names: listed(others.map(isolated)) });
 }
 
 /** @param {Summary} table */
 export function nameOf(table) {
-  return table.night && table.night.stage !== "rematch" ? "Game night" : titleOf(table);
+  return table.night && table.night.stage !== "rematch" ? t("Game night") : titleOf(table);
 }
-
-const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Summary} table */
 function when({ updated }) {
-  return WHEN.format(updated * 1000);
+  return dated(updated * 1000);
 }

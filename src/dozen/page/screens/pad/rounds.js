@@ -1,10 +1,16 @@
 /** Changing a pad's rounds, when another tab may have changed them too. */
 
 /** @import * as stored from "../../lib/storage/stored.js" */
+import { t } from "../../lib/language/translate.js";
 import { same } from "../../lib/storage/merges.js";
 
 /** @typedef {NonNullable<ReturnType<typeof stored.pad.get>>} Pad */
 /** @typedef {Pad["rounds"][number]} Round */
+
+/** A player with no name is known by their seat. @param {Pick<Pad, "names">} pad */
+export function namesOn({ names }) {
+  return names.map((name, seat) => name || t("Player {n}", { n: seat + 1 }));
+}
 
 /**
  * A new round goes after any that came meanwhile. A correction is only made to the round that

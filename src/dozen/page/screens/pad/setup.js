@@ -4,10 +4,12 @@
 /** @import { Pad } from "./rounds.js" */
 import { h } from "../../lib/dom.js";
 import { control, dropdown } from "../../lib/forms.js";
+import { t } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import { asking } from "../../net/api.js";
 import { HouseRules } from "../setup/options.js";
 import { lengthChoice, playersChoice } from "../setup/setup.js";
+import { namesOn } from "./rounds.js";
 
 /**
  * The form's view.
@@ -18,7 +20,7 @@ import { lengthChoice, playersChoice } from "../setup/setup.js";
  */
 export function padSetup(games, longest, last, start) {
   const names = [...(last?.names ?? [])];
-  const labels = (/** @type {number} */ length) => Array.from({ length }, (_, seat) => `Player ${seat + 1}`);
+  const labels = (/** @type {number} */ length) => namesOn({ names: Array(length).fill("") });
 
   /** At first it has the length of the lobby's rules and printed aid. @param {string | undefined} id @param {number} players */
   function rulesOf(id, players) {
@@ -39,7 +41,7 @@ export function padSetup(games, longest, last, start) {
     return field(label, h("input", { value: names[seat], maxlength: longest, oninput }));
   }
   const onsubmit = asking(() =>
-    start({ game: rules.game.id, names: rules.seats.map((label, at) => names[at] || label), options: rules.chosen(), rounds: [] }),
+    start({ game: rules.game.id, names: rules.seats.map((_, at) => names[at] ?? ""), options: rules.chosen(), rounds: [] }),
   );
 
   /** @param {boolean} replaces whether the pad that is kept has rounds @param {(() => unknown) | null} back to it */
@@ -47,20 +49,20 @@ export function padSetup(games, longest, last, start) {
     const { game, seats } = rules;
     const titles = dropdown(games.map(({ id, title }) => [id, title]), game.id, (id) => (rules = rulesOf(id, seats.length)));
     return [
-      h("p.muted", null, "Playing with real cards? Enter how each round ended, and it does the sums."),
+      h("p.muted", null, t("Playing with real cards? Enter how each round ended, and it does the sums.")),
       h(
         "form.column",
         { onsubmit },
-        field("Game", titles),
-        field("Players", playersChoice(game, seats.length, (count) => rules.change({ seats: labels(count) }))),
-        h("div.pad-fields", null, seats.map(nameInput)),
+        field(t("Game"), titles),
+        field(t("Players"), playersChoice(game, seats.length, (count) => rules.change({ seats: labels(count) }))),
+        h("div.pad-fields", null, labels(seats.length).map(nameInput)),
         lengthChoice(rules),
-        h("details", null, h("summary", null, "House rules"), rules.view()),
+        h("details", null, h("summary", null, t("House rules")), rules.view()),
         h(
           "div.row",
           null,
-          h("button.primary", null, replaces ? "Replace the old pad" : "Start the pad"),
-          replaces && back && h("button", { type: "button", onclick: back }, "Keep the old pad"),
+          h("button.primary", null, replaces ? t("Replace the old pad") : t("Start the pad")),
+          replaces && back && h("button", { type: "button", onclick: back }, t("Keep the old pad")),
         ),
       ),
     ];

@@ -7,8 +7,11 @@ import { sound } from "../../lib/device/sounds.js";
 import { keepScreenOn } from "../../lib/device/wake_lock.js";
 import { toast } from "../../lib/dialog.js";
 import { h, mount, redraw } from "../../lib/dom.js";
+import { sentences } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
 import { reasonOf, TableApi } from "../../net/api.js";
+import { shareAmong } from "../../net/languages.js";
 import { Link } from "../../net/link.js";
 import { forgetSeat, keepSeat, playHereAs, tokenFor } from "../../net/seats.js";
 import { masthead } from "../common/masthead.js";
@@ -30,7 +33,7 @@ import { onToNextGame } from "./playing/result.js";
 import { seatActions } from "./playing/seat_actions.js";
 import { SharedDevice } from "./playing/shared_device.js";
 import { Conversation } from "./state/conversation.js";
-import { onDevice } from "./state/people.js";
+import { namesOnDevice, onDevice } from "./state/people.js";
 import { movesOn, tablesOf } from "./state/route.js";
 import { COVERED, sharers, sightFor, sightOf } from "./state/sight.js";
 import { WaitingScreen } from "./waiting/waiting.js";
@@ -41,7 +44,7 @@ export class Visit {
   /** Set before any screen is drawn. */
   table = /** @type {Table} */ (/** @type {unknown} */ (undefined));
   chat = new Conversation((refusal) => {
-    if (refusal) toast(`Not sent. ${reasonOf(refusal)}`);
+    if (refusal) toast(sentences(t("Not sent."), reasonOf(refusal)));
     redraw();
   });
   /** @type {{show: (table: Table) => void, close?: () => void} | undefined} */
@@ -69,7 +72,7 @@ export class Visit {
     this.#wayIn = isBigScreen ? wayIn(this) : null;
     document.documentElement.classList.toggle("big-screen", isBigScreen);
     showMostlyHand(fragment.has("hand") || stored.mostlyHand.get());
-    const words = () => (this.api.isDown ? "The table can't be reached. Trying again…" : "Finding the table…");
+    const words = () => (this.api.isDown ? t("The table can't be reached. Trying again…") : t("Finding the table…"));
     mount(app, () => [masthead(), h("main.page.narrow", null, h("p.muted", { role: "status" }, words()))]);
     this.#connect(this.api);
     if (!isBigScreen) finishJoining(this);
@@ -96,7 +99,7 @@ export class Visit {
     if (sight === sightOf(token)) return;
     if (sight === COVERED && this.#screen instanceof TableScreen) {
       this.#close();
-      mount(this.#app, () => h("main.covering", null, h("p", { role: "status" }, "The cards are covered.")));
+      mount(this.#app, () => h("main.covering", null, h("p", { role: "status" }, t("The cards are covered."))));
     }
     this.#connect(sight === null ? new TableApi(id, deviceToken) : this.api.as(sight));
   }
@@ -135,7 +138,7 @@ export class Visit {
     if (known) return this.#connect(new TableApi(id, known));
     const hasWatched = stored.watched.get() === id;
     if (movesOn(table, { hasWatched, isBigScreen: Boolean(this.#wayIn) })) {
-      if (table.status === "abandoned" && hasWatched) this.#say("The game was abandoned, with no result.");
+      if (table.status === "abandoned" && hasWatched) this.#say(t("The game was abandoned, with no result."));
       return this.follow(table.party.current.id);
     }
     const sight = sightFor(table, sightOf(token));
@@ -163,6 +166,9 @@ export class Visit {
     this.table = table;
     if (table.fresh && api.deviceToken) keepSeat({ id: api.id, token: api.deviceToken });
     this.chat.speakAt(table, (saying) => api.post("chat", saying));
+    // Between games a shared device is its owner's. During one, the table says who holds it.
+    const names = namesOnDevice(table);
+    shareAmong(names, table.view ? undefined : names[0]);
     stored.watched.set(table.view ? table.id : "");
     keepScreenOn((table.status !== "over" && table.pace !== "whenever") || Boolean(this.#wayIn));
     // The last to join may see the deal as a spectator, just before their token arrives.
@@ -246,9 +252,9 @@ export class Visit {
     this.#refused.add(deviceToken);
     this.#removed = code === "removed" ? deviceToken : null;
     if (!this.#removed) forgetSeat(id, deviceToken);
-    if (this.#removed) this.#say("The host has removed you.");
-    else if (this.table?.party.your_claim != null) this.#say("That was not confirmed.");
-    else this.#say("You no longer have that seat on this device.");
+    if (this.#removed) this.#say(t("The host has removed you."));
+    else if (this.table?.party.your_claim != null) this.#say(t("That was not confirmed."));
+    else this.#say(t("You no longer have that seat on this device."));
     this.#connect(new TableApi(id, null));
   }
 }

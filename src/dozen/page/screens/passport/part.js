@@ -4,6 +4,7 @@
 /** @import { Part } from "../table/part.js" */
 import { emblem, lookProps } from "../../lib/look.js";
 import { h } from "../../lib/dom.js";
+import { t, tn } from "../../lib/language/translate.js";
 import { changeSettings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
 import { pages } from "../../net/transport.js";
@@ -34,7 +35,13 @@ function newStamp(table, catalogue) {
     "a.new-stamp",
     { href: `${pages.home}#passport` },
     h("span.seal.cloth", lookProps(game.look), emblem(game.look)),
-    h("span", null, h("b", null, `New stamp: level ${level} at ${game.title}`), h("small", null, `Your passport has ${earned}.`)),
+    h(
+      "span",
+      null,
+      h("b", null, t("New stamp: level {level} at {game}", { level, game: game.title })),
+      // Translators: {n} is the number of stamps.
+      h("small", null, tn("Your passport has {n}.", "Your passport has {n}.", earned)),
+    ),
   );
 }
 
@@ -49,7 +56,7 @@ export function nextStep(table, catalogue) {
   const isNew = (/** @type {typeof games[number]} */ game) =>
     game.id !== table.game && pageOf(game, catalogue, stored.passport.get(), stored.taught.get()).isNew;
   const fresh = beaten && beaten.number >= LEVEL_BEFORE_A_LESSON && games.find(isNew);
-  if (fresh) return { words: `Learn ${fresh.title}`, go: () => location.assign(`${pages.home}${lessonLink(fresh.id)}`), isFirst: true };
+  if (fresh) return { words: t("Learn {game}", { game: fresh.title }), go: () => location.assign(`${pages.home}${lessonLink(fresh.id)}`), isFirst: true };
   const step = nextLevel(table, bots);
   const game = games.find(({ id }) => id === table.game);
   if (!step || !game) return null;
@@ -58,5 +65,5 @@ export function nextStep(table, catalogue) {
     changeSettings({ level: name });
     return makeTable(game, table.seats.map(({ bot }) => (bot ? name : "human")), table.options);
   };
-  return { words: `Try level ${number}`, go, isFirst: step.isUp };
+  return { words: t("Try level {level}", { level: number }), go, isFirst: step.isUp };
 }

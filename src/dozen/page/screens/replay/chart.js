@@ -1,14 +1,11 @@
 /** A line chart of the chance of winning. */
 
 import { svg } from "../../lib/dom.js";
+import { percent } from "../../lib/language/formats.js";
+import { t, tc } from "../../lib/language/translate.js";
 
 const [WIDTH, HEIGHT] = [320, 176];
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 310, 12, 152];
-
-/** @param {number} chance */
-export function percent(chance) {
-  return `${Math.round(chance * 100)}%`;
-}
 
 /**
  * @param {{chances: {move: number, chance: number}[], flagged: number[], last: number, at:
@@ -43,7 +40,7 @@ export function chart({ chances, flagged, last, at }, jump) {
   };
   const peak = Math.max(...chances.map((point) => point.chance));
   const [start, best, end] = [first.chance, peak, final.chance].map(percent);
-  const label = `Chance of winning: ${start} at first, ${best} at best, ${end} at the end.`;
+  const label = t("Chance of winning: {start} at first, {best} at best, {end} at the end.", { start, best, end });
   return svg(
     "svg",
     {
@@ -61,8 +58,8 @@ export function chart({ chances, flagged, last, at }, jump) {
     svg("polyline", { class: "line", points: line }),
     svg("path", { class: "cursor", d: `M${x(at)} ${TOP}V${BOTTOM}` }),
     flags,
-    svg("text", { x: LEFT, y: HEIGHT - 5 }, "Deal"),
-    svg("text", { x: RIGHT, y: HEIGHT - 5, "text-anchor": "end" }, `Move ${last}`),
+    svg("text", { x: LEFT, y: HEIGHT - 5 }, tc("on a chart: the start of the game", "Deal")),
+    svg("text", { x: RIGHT, y: HEIGHT - 5, "text-anchor": "end" }, tc("noun", "Move {n}", { n: last })),
   );
 }
 

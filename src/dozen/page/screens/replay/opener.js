@@ -2,6 +2,8 @@
 
 import { reasonOf, Refusal } from "../../net/api.js";
 import { h, icon } from "../../lib/dom.js";
+import { sentences } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { fileButton, kindOf, refuseFile, refuseKind } from "../common/files.js";
 import { fileSource } from "./source.js";
 
@@ -16,8 +18,10 @@ export function recordOpener(app, largest) {
     if (!mayBeOne) return refuseKind(file, kind, "record");
     if (file.size > largest)
       return refuseFile(
-        `${file.name} is too long for this page, which opens records of up to ${largest >> 20} MB. ` +
-          "In a terminal, “dozen replay” opens longer ones.",
+        t("{file} is too long for this page, which opens records of up to {n} MB. In a terminal, “dozen replay” opens longer ones.", {
+          file: file.name,
+          n: largest >> 20,
+        }),
       );
     const record = { key: `${Math.random()}`, bytes: await file.arrayBuffer() };
     try {
@@ -31,16 +35,17 @@ export function recordOpener(app, largest) {
     // The tab's history keeps it through a reload, and Back returns to the games.
     return history.pushState({ record }, "", FRAGMENT);
   };
-  return fileButton("button.quiet", open, icon("open"), h("span", null, "Open a record"));
+  // Translators: a record is the file of a game that was played.
+  return fileButton("button.quiet", open, icon("open"), h("span", null, t("Open a record")));
 }
 
-/** The server's sentence names the record's keys, for those who write programs. @param {string} name @param {Refusal} refusal */
-function flawIn(name, { code, body }) {
+/** The server's sentence names the record's keys, for those who write programs. @param {string} file @param {Refusal} refusal */
+function flawIn(file, { code, body }) {
   if (code === "newer_record")
-    return `${name} is a record, but a newer Dozen made it. Whoever runs this one needs to upgrade it.`;
-  if (code === "unknown_game") return `${name} is a record, but of a game that this Dozen doesn't have.`;
-  let flaw = `${name} is a record, but it is damaged.`;
-  if (code === "cut_short") flaw = `${name} is a record, but part of it is missing or damaged.`;
-  if (code === "bad_recorded_move") flaw = `${name} is a record, but move ${body.move + 1} in it can't be played.`;
-  return `${flaw} Download it again, or ask for another copy.`;
+    return t("{file} is a record, but a newer Dozen made it. Whoever runs this one needs to upgrade it.", { file });
+  if (code === "unknown_game") return t("{file} is a record, but of a game that this Dozen doesn't have.", { file });
+  let flaw = t("{file} is a record, but it is damaged.", { file });
+  if (code === "cut_short") flaw = t("{file} is a record, but part of it is missing or damaged.", { file });
+  if (code === "bad_recorded_move") flaw = t("{file} is a record, but move {n} in it can't be played.", { file, n: body.move + 1 });
+  return sentences(flaw, t("Download it again, or ask for another copy."));
 }

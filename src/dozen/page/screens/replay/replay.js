@@ -6,16 +6,19 @@ import { reasonOf } from "../../net/api.js";
 import { Board } from "../../board/board.js";
 import { titleOf } from "../../lib/titles.js";
 import { verdict } from "../../board/results/scores.js";
+import { nameTab } from "../../lib/device/alerts.js";
 import { toast } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
+import { sentences, withFullStop } from "../../lib/language/formats.js";
+import { t, tc, tn } from "../../lib/language/translate.js";
 import { openPreferences } from "../common/preferences.js";
 import { rulesPage } from "../common/rules.js";
 import { settings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
 import { recordLink } from "../table/summary.js";
 import { pages } from "../../net/transport.js";
-import { Names, plural } from "../../lib/words.js";
+import { Names } from "../../lib/words.js";
 import { Frames } from "./frames.js";
 import { Review } from "./review.js";
 
@@ -64,7 +67,7 @@ class Replay {
       }),
       buttons: () => this.#buttons(titleOf(view)),
       controls: () => this.#controls(),
-      pages: () => [{ id: "review", label: "Review", content: () => this.review.view(this.#shown) }],
+      pages: () => [{ id: "review", label: tc("tab: the coach's review of a game", "Review"), content: () => this.review.view(this.#shown) }],
     });
     const { panel } = this.board;
     this.review = new Review(frames.source, frames.seat, {
@@ -81,7 +84,7 @@ class Replay {
     });
     this.review.study.resume();
     panel.current = "review";
-    document.title = `Replay · ${titleOf(view)} · Dozen`;
+    nameTab(() => `${tc("noun", "Replay")} · ${titleOf(view)}`);
     addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const isTaken =
@@ -148,35 +151,37 @@ class Replay {
     const link = (picture, label, props) =>
       h("a.button.round", { "aria-label": label, title: label, ...props }, icon(picture));
     return [
-      iconButton("scores", "Review", {
+      iconButton("scores", tc("tab: the coach's review of a game", "Review"), {
         class: "opener",
         onclick: () => this.board.panel.open("review"),
       }),
-      api && link("download", "Download the record", recordLink(api, title, reader)),
-      iconButton("settings", "Preferences", { class: "roomy", onclick: () => openPreferences() }),
-      link("close", "Leave the replay", { href: api ? pages.table(api.id) : pages.home }),
+      api && link("download", t("Download the record"), recordLink(api, title, reader)),
+      iconButton("settings", t("Preferences"), { class: "roomy", onclick: () => openPreferences() }),
+      link("close", t("Leave the replay"), { href: api ? pages.table(api.id) : pages.home }),
     ];
   }
 
   #controls() {
     const { at, last, reel } = this;
     const { view } = this.board.stage;
-    const outcome = view.is_over ? ` ${verdict(view.winners, this.names)}.` : "";
+    const outcome = view.is_over && withFullStop(verdict(view.winners, this.names));
     const advice = this.review.adviceAt(this.#shown);
-    const place = at ? `Move ${at} of ${last}.` : `The deal, with ${plural(last, "move")} to come.`;
-    const words = advice ? this.names.rich(advice) : `${place}${outcome}`;
+    const place = at
+      ? tc("noun", "Move {n} of {total}.", { n: at, total: last })
+      : tn("The deal, with {n} move to come.", "The deal, with {n} moves to come.", last);
+    const words = advice ? this.names.rich(advice) : sentences(place, outcome);
     const oninput = (/** @type {Event} */ event) => this.#seek(control(event).valueAsNumber);
     /** @param {string} picture @param {string} label @param {number} n */
     const jump = (picture, label, n) =>
       iconButton(picture, label, { onclick: () => this.#seek(n) });
     const steps = [
-      jump("first", "Previous round", reel.rounds.findLast((n) => n < at) ?? 0),
-      jump("back", "Previous move", at - 1),
+      jump("first", t("Previous round"), reel.rounds.findLast((n) => n < at) ?? 0),
+      jump("back", t("Previous move"), at - 1),
       this.#player
-        ? iconButton("pause", "Pause", { class: "primary", onclick: () => this.#pause() })
-        : iconButton("play", "Play", { class: "primary", onclick: () => this.#play() }),
-      jump("next", "Next move", at + 1),
-      jump("last", "Next round", reel.rounds.find((n) => n > at) ?? last),
+        ? iconButton("pause", tc("of a replay", "Pause"), { class: "primary", onclick: () => this.#pause() })
+        : iconButton("play", tc("of a replay", "Play"), { class: "primary", onclick: () => this.#play() }),
+      jump("next", t("Next move"), at + 1),
+      jump("last", t("Next round"), reel.rounds.find((n) => n > at) ?? last),
     ];
     return [
       h(
@@ -187,7 +192,7 @@ class Replay {
       h(
         "div.actions.steps",
         { "data-repeats": true },
-        h("input", { type: "range", max: last, value: at, "aria-label": "Move", oninput }),
+        h("input", { type: "range", max: last, value: at, "aria-label": tc("noun", "Move"), oninput }),
         steps,
       ),
     ];

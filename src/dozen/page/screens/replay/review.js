@@ -6,8 +6,9 @@
 /** @import { Remark } from "./study.js" */
 import { h } from "../../lib/dom.js";
 import { dropdown, setting } from "../../lib/forms.js";
-import { plural } from "../../lib/words.js";
-import { chart, percent } from "./chart.js";
+import { percent, sentences } from "../../lib/language/formats.js";
+import { t, tc, tn } from "../../lib/language/translate.js";
+import { chart } from "./chart.js";
 import { Study } from "./study.js";
 
 const LEAST_SHOWN = 0.005; // any less would be 0%
@@ -36,7 +37,7 @@ export class Review {
   adviceAt(frame) {
     const { costliest, best } = this.study.found;
     const remark = [...costliest, best].find((each) => each?.move === frame);
-    return remark && `${remark.text} ${remark.why}`.trim();
+    return remark && sentences(remark.text, remark.why);
   }
 
   /** @param {number} seat */
@@ -65,46 +66,50 @@ export class Review {
     );
     const gain = best && best.gain >= LEAST_SHOWN && h("span.gain", null, `+${percent(best.gain)}`);
     const flagged = costliest.map(({ move }) => move);
-    let nothing = "None in the turns seen so far.";
-    if (next === null) nothing = examined < decisions ? "None in the turns seen." : "No move was clearly worse than another.";
+    // Translators: "None" is no costly move.
+    let nothing = t("None in the turns seen so far.");
+    if (next === null) nothing = examined < decisions ? t("None in the turns seen.") : t("No move was clearly worse than another.");
     const findings = [
-      h("h2", null, "Chance of winning"),
+      h("h2", null, t("Chance of winning")),
       chart({ chances, flagged, last, at: frame }, jump),
-      h("h2", null, next === null ? "Costliest moves" : "Costliest moves so far"),
+      h("h2", null, next === null ? t("Costliest moves") : t("Costliest moves so far")),
       mistakes.length ? h("ol.plain.column", null, mistakes) : h("p", null, nothing),
-      best && h("h2", null, "A good move"),
+      best && h("h2", null, t("A good move")),
       best && this.#remark("praise", best, frame, "✓", gain),
       h(
         "p.small.muted",
         null,
-        "The figures are changes in the chance of winning. " +
-          "They are estimates, from what the player could know at the time.",
+        t("The figures are changes in the chance of winning. They are estimates, from what the player could know at the time."),
       ),
     ];
-    return [setting("Player", "", seats), h("div.column.review", null, this.#progress(), examined > 0 && decisions > 0 && findings)];
+    return [setting(t("Player"), "", seats), h("div.column.review", null, this.#progress(), examined > 0 && decisions > 0 && findings)];
   }
 
   /** How much of the game the coach has seen, and a way to stop it or send it on. */
   #progress() {
     const { study } = this;
     const { next, examined, planned, decisions } = study.found;
-    const all = plural(decisions, "turn");
-    let words = `The coach has seen ${examined} of this player's ${all}.`;
+    let words = tn("The coach has seen {seen} of this player's {n} turn.", "The coach has seen {seen} of this player's {n} turns.", decisions, { seen: examined });
     if (next === null && examined < decisions)
-      words = `This game is very long, so the coach has looked at ${examined} of this player's ${all}, spread over it.`;
+      words = tn(
+        "This game is very long, so the coach has looked at {seen} of this player's {n} turn, spread over it.",
+        "This game is very long, so the coach has looked at {seen} of this player's {n} turns, spread over it.",
+        decisions,
+        { seen: examined },
+      );
     else if (next === null)
       words = decisions
-        ? `The coach has seen every one of this player's turns, ${decisions} in all.`
-        : "This player had no move to make.";
+        ? t("The coach has seen every one of this player's turns, {n} in all.", { n: decisions })
+        : t("This player had no move to make.");
     else if (!decisions)
-      words = study.isWanted ? "The coach is going over the game…" : "The coach has not begun.";
+      words = study.isWanted ? t("The coach is going over the game…") : t("The coach has not begun.");
     const bar = h("progress.grow", {
-      "aria-label": "Turns seen",
+      "aria-label": t("Turns seen"),
       ...((decisions || !study.isWanted) && { max: planned || 1, value: examined }),
     });
     const toggle = study.isWanted
-      ? h("button", { onclick: () => study.pause() }, "Stop")
-      : h("button", { onclick: () => study.resume() }, "Go on");
+      ? h("button", { onclick: () => study.pause() }, tc("button: the coach's review", "Stop"))
+      : h("button", { onclick: () => study.resume() }, tc("button: the coach's review", "Go on"));
     return h(
       "div.progress",
       { "data-key": "progress" },
@@ -121,7 +126,7 @@ export class Review {
     return h(
       `button.remark.${kind}`,
       { "aria-current": move === frame, onclick: () => jump(move) },
-      h("b", null, h("span.rank", null, badge), `Move ${move + 1}`, figure),
+      h("b", null, h("span.rank", null, badge), tc("noun", "Move {n}", { n: move + 1 }), figure),
       h("span", null, names.rich(text)),
       why && h("span.small.muted", null, names.rich(why)),
     );

@@ -3,6 +3,7 @@
 /** @import { Catalogue, Game } from "../../lib/types.js" */
 import { h } from "../../lib/dom.js";
 import { dropdown, segments } from "../../lib/forms.js";
+import { t } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import * as stored from "../../lib/storage/stored.js";
 
@@ -52,7 +53,7 @@ export function botChoice(bots, name, choose) {
   const chosen = botNamed(bots, name)?.name ?? name;
   // A phone has room for the levels' numbers side by side, but not for names.
   if (bots.every((bot) => bot.number))
-    return segments("Bot level", bots.map((bot) => [bot.name, `${bot.number}`]), chosen, choose);
+    return segments(t("Bot level"), bots.map((bot) => [bot.name, `${bot.number}`]), chosen, choose);
   const select = dropdown(bots.map((bot) => [bot.name, bot.level]), chosen, choose);
-  return h("label.field", null, h("span", null, "Bots"), select);
+  return h("label.field", null, h("span", null, t("Bots")), select);
 }

@@ -4,6 +4,7 @@
 /** @import { Game, Option, Setting } from "../../lib/types.js" */
 import { h } from "../../lib/dom.js";
 import { checkbox, control, dropdown, setting } from "../../lib/forms.js";
+import { t, tc } from "../../lib/language/translate.js";
 import { optionLabel, valueLabel } from "./labels.js";
 
 export class HouseRules {
@@ -35,7 +36,7 @@ export class HouseRules {
   }
 
   view() {
-    const rows = this.game.options.map((option) => setting(optionLabel(option.name), option.help, this.#input(option)));
+    const rows = this.game.options.map((option) => setting(optionLabel(option), option.help, this.#input(option)));
     return h("div.column", { "data-key": this.game.id }, rows);
   }
 
@@ -62,7 +63,7 @@ export class HouseRules {
       return h("input", { type: "number", name, min, max: option.high, value: shown, required: true, oninput });
     }
     /** @type {Pair[]} */
-    const pairs = option.choices?.map((choice) => [choice, valueLabel(choice)]) ?? this.#seatPairs(option);
+    const pairs = option.choices?.map((choice) => [choice, valueLabel(choice, option)]) ?? this.#seatPairs(option);
     return dropdown(pairs, `${value ?? option.default ?? ""}`, (to) => {
       if (to) this.set[name] = to;
       else delete this.set[name];
@@ -72,8 +73,9 @@ export class HouseRules {
   /** @param {Option} option @returns {Pair[]} */
   #seatPairs({ namesake }) {
     /** @type {Pair[]} */
-    const seats = this.seats.map((_, seat) => [`${seat}`, seat ? `Seat ${seat + 1}` : "You"]);
-    return namesake ? [["", "By name"], ["none", "Nobody"], ...seats] : [["", "Nobody"], ...seats];
+    const seats = this.seats.map((_, seat) => [`${seat}`, seat ? t("Seat {n}", { n: seat + 1 }) : tc("subject", "You")]);
+    // Translators: the role goes to whichever player has a certain name.
+    return namesake ? [["", t("By name")], ["none", t("Nobody")], ...seats] : [["", t("Nobody")], ...seats];
   }
 
   /** A flag goes on with the one that it needs, and off with it. @param {Option} option @param {boolean} on */

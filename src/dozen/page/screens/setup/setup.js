@@ -5,6 +5,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { control, dropdown, nameField, segments, setting } from "../../lib/forms.js";
+import { t, tc } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import { asking, request, requestId } from "../../net/api.js";
 import { takeSeat } from "../../net/seats.js";
@@ -13,14 +14,14 @@ import { botsFor, usualFor } from "./bots.js";
 import { farFriendsNote } from "./notes.js";
 import { HouseRules } from "./options.js";
 
-/** @type {Pair[]} */
-export const LENGTHS = [
-  ["quick", "Quick"],
-  ["full", "Full"],
+/** @returns {Pair[]} */
+export const lengths = () => [
+  ["quick", tc("a game's length", "Quick")],
+  ["full", tc("a game's length", "Full")],
 ];
 
-/** @type {Pair[]} */
-const PEOPLE = canInvite ? [["human", "A friend"], ["guest", "On this device"]] : [["guest", "On this device"]];
+/** @returns {Pair[]} */
+const people = () => (canInvite ? [["human", t("A friend")], ["guest", t("On this device")]] : [["guest", t("On this device")]]);
 
 /** Asking twice for the same table, before the page has left for it, gets one. @type {Map<string, string>} */
 const requestIds = new Map();
@@ -34,7 +35,7 @@ export function playNow(game, level = usualFor(game, game.default_players)) {
 /** Quick or Full, for a game that has both. @param {HouseRules} rules */
 export function lengthChoice(rules) {
   const choose = (/** @type {string} */ length) => rules.change({ quick: length === "quick" });
-  return Object.keys(rules.game.quick).length > 0 && segments("Length", LENGTHS, rules.quick ? "quick" : "full", choose);
+  return Object.keys(rules.game.quick).length > 0 && segments(tc("of a game", "Length"), lengths(), rules.quick ? "quick" : "full", choose);
 }
 
 /** @param {Game} game @param {number} players @param {(players: number) => void} choose */
@@ -59,11 +60,12 @@ export function openSetup(game, catalogue, withFriends) {
   /** @param {string} who @param {number} seat @param {string[]} seats */
   function seatChoice(who, seat, seats) {
     /** @type {Pair[]} */
-    const bots = botsFor(catalogue, game, seats.length).map((bot) => [bot.name, `${bot.level} bot`]);
-    const kind = dropdown([...PEOPLE, ...bots], who, (to) => reseat(seats.with(seat, to)), { "aria-label": `Seat ${seat + 1}` });
+    // Translators: {level} is such as "Level 3".
+    const bots = botsFor(catalogue, game, seats.length).map((bot) => [bot.name, t("{level} bot", { level: bot.level })]);
+    const kind = dropdown([...people(), ...bots], who, (to) => reseat(seats.with(seat, to)), { "aria-label": t("Seat {n}", { n: seat + 1 }) });
     const name = h("input", {
-      "aria-label": `The name in seat ${seat + 1}`,
-      placeholder: "Their name",
+      "aria-label": t("The name in seat {n}", { n: seat + 1 }),
+      placeholder: t("Their name"),
       maxlength: catalogue.limits.name,
       autocomplete: "off",
       value: names[seat],
@@ -72,9 +74,9 @@ export function openSetup(game, catalogue, withFriends) {
     return seat > 0 && h("div.column", { "data-key": seat }, kind, who === "guest" && name);
   }
 
-  let aboutSeats = "“A friend” gets a link. “On this device” takes turns with you.";
-  if (!canInvite) aboutSeats = "You, bots, and anyone who will share this device.";
-  else if (withFriends) aboutSeats = "Bots can fill the seats of any who don't come.";
+  let aboutSeats = t("“A friend” gets a link. “On this device” takes turns with you.");
+  if (!canInvite) aboutSeats = t("You, bots, and anyone who will share this device.");
+  else if (withFriends) aboutSeats = t("Bots can fill the seats of any who don't come.");
   const onsubmit = asking(() => {
     const guests = rules.seats.flatMap((who, seat) => (who === "guest" ? [names[seat] ?? ""] : []));
     return makeTable(game, rules.seats, rules.chosen(), guests);
@@ -84,11 +86,11 @@ export function openSetup(game, catalogue, withFriends) {
       "form.column",
       { onsubmit },
       nameField(catalogue.limits.name, withFriends),
-      setting("Players", aboutSeats, playersChoice(game, rules.seats.length, resize)),
+      setting(t("Players"), aboutSeats, playersChoice(game, rules.seats.length, resize)),
       h("div.seat-choices", null, rules.seats.map(seatChoice)),
       lengthChoice(rules),
-      h("details", { open: !withFriends }, h("summary", null, "House rules"), rules.view()),
-      h("button.primary", null, rules.seats.lastIndexOf("human") > 0 ? "Get the link" : "Deal"),
+      h("details", { open: !withFriends }, h("summary", null, t("House rules")), rules.view()),
+      h("button.primary", null, rules.seats.lastIndexOf("human") > 0 ? t("Get the link") : tc("button: deal the cards", "Deal")),
       withFriends && farFriendsNote(),
     ),
   );

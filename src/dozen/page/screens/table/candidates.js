@@ -2,6 +2,7 @@
 
 /** @import { Choice, View } from "../../lib/types.js" */
 /** @import { Picked } from "../../session/picking.js" */
+import { t } from "../../lib/language/translate.js";
 import { ownChoices } from "../../lib/view.js";
 import { bareChoices, candidates, cardsInReach, cardsOf, isLike, isOnFelt } from "../../session/picking.js";
 
@@ -56,11 +57,11 @@ export function questionOf(choices) {
 /** What to do now that something is picked. @param {View} view @param {Picked} picked */
 export function nextStep(view, picked) {
   const [open, buttons] = [candidates(view, picked), buttoned(view, picked)];
-  if (!picked.cards.length && !buttons.length) return "Now tap a lifted card to play it there.";
+  if (!picked.cards.length && !buttons.length) return t("Now tap a lifted card to play it there.");
   if (!picked.cards.length && sharedOpening(buttons)) return `${sharedOpening(buttons)} …`;
-  if (!buttons.length) return "Now tap a glowing place.";
-  if (buttons.length < open.length) return "Now tap a glowing place, or a button.";
+  if (!buttons.length) return t("Now tap a glowing place.");
+  if (buttons.length < open.length) return t("Now tap a glowing place, or a button.");
   const sizes = new Set(open.map((choice) => choice.cards.length));
-  if (sizes.size > 1) return "Tap more cards, or the button for your play.";
-  return questionOf(buttons) ?? "Now tap the button for your play.";
+  if (sizes.size > 1) return t("Tap more cards, or the button for your play.");
+  return questionOf(buttons) ?? t("Now tap the button for your play.");
 }

@@ -5,6 +5,8 @@
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h, redraw } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
+import { withFullStop, withoutFullStop } from "../../lib/language/formats.js";
+import { t, tc } from "../../lib/language/translate.js";
 
 /** @param {Now} now @param {Choice[]} choices */
 export function openComposer({ view, names, catalogue, screen }, choices) {
@@ -25,11 +27,11 @@ export function openComposer({ view, names, catalogue, screen }, choices) {
     const parts = [...next].map((part) =>
       h("button", { "data-key": `${chosen.length} ${part}`, onclick: () => choose([...chosen, part]) }, part),
     );
-    const back = h("button", { type: "button", onclick: () => choose(chosen.slice(0, -1)) }, "Back");
+    const back = h("button", { type: "button", onclick: () => choose(chosen.slice(0, -1)) }, tc("button: one step back", "Back"));
     return h(
       "div.column.wide.composer",
       null,
-      h("p.sentence", { role: "status" }, chosen.join(" "), whole ? "." : " …"),
+      h("p.sentence", { role: "status" }, whole ? withFullStop(chosen.join(" ")) : `${chosen.join(" ")} …`),
       whole ? confirmation(whole, back) : [h("div.row.parts", null, parts), chosen.length > 0 && h("div.row", null, back)],
     );
   }
@@ -49,11 +51,11 @@ export function openComposer({ view, names, catalogue, screen }, choices) {
     return h(
       "form.column",
       { onsubmit },
-      isFree && h("label.field", null, h("span", null, "Your words"), field),
-      h("div.row.end", null, back, h("button.primary", null, "Write it")),
+      isFree && h("label.field", null, h("span", null, t("Your words")), field),
+      h("div.row.end", null, back, h("button.primary", null, tc("button: write down the new rule", "Write it"))),
     );
   }
 
-  const dialog = openDialog(names.fill(view.prompt).replace(/\.$/, ""), composer);
+  const dialog = openDialog(withoutFullStop(names.fill(view.prompt)), composer);
   choose([]);
 }

@@ -8,6 +8,7 @@ import { card } from "../../board/cards/card.js";
 import { sheetList } from "../../board/felt/sheet.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { classes, h, icon } from "../../lib/dom.js";
+import { t, tc, tn } from "../../lib/language/translate.js";
 import { isMyTurn, needlessChoice, ownChoices } from "../../lib/view.js";
 import { asking } from "../../net/api.js";
 import { isEmpty } from "../../session/picking.js";
@@ -28,9 +29,9 @@ export function drawControls(now, scene) {
   const left = note?.card && !screen.message ? card(view.deck, note.card, "brief") : plays && backButton(now);
   const line = h("div.prompt-line", null, left, prompt(now, note), plays && hintButton(now));
   if (screen.parts.some((part) => part.isDisplay)) return line;
-  const result = view.is_over && h("button", { "data-key": "result", onclick: () => screen.showResult() }, "Result");
+  const result = view.is_over && h("button", { "data-key": "result", onclick: () => screen.showResult() }, t("Result"));
   const buttons = takeBackButtons(now) ?? [result, plays && moves(now, scene), screen.gather("actions")];
-  return [line, h("div.actions", { role: "group", "aria-label": "Your moves" }, note?.buttons, buttons)];
+  return [line, h("div.actions", { role: "group", "aria-label": t("Your moves") }, note?.buttons, buttons)];
 }
 
 /**
@@ -49,22 +50,23 @@ function tool(picture, word, label, props) {
 function hintButton(now) {
   const { table, view, names } = now;
   const { hint } = now.turn;
-  if (hint) return tool("hint", "Odds", "Odds of the hint", { "data-key": "Hint", onclick: () => showNumbers(hint, names) });
+  if (hint) return tool("hint", tc("tiny button", "Odds"), t("Odds of the hint"), { "data-key": "hint", onclick: () => showNumbers(hint, names) });
+  // Translators: a "tiny button" has room for about 7 letters. Its full name is the text beside it.
   const isChoosing = ownChoices(view).length > 0 && (isMyTurn(view) || view.to_move === null);
-  const props = { disabled: !isChoosing, class: !table.can_hint && "absent", onclick: asking(() => askForHint(now)) };
-  return tool("hint", "Hint", "Hint", props);
+  const props = { "data-key": "hint", disabled: !isChoosing, class: !table.can_hint && "absent", onclick: asking(() => askForHint(now)) };
+  return tool("hint", tc("tiny button", "Hint"), t("Hint"), props);
 }
 
 /** One step back: the picked cards, else a staged move, else the last turn. @param {Now} now */
 function backButton(now) {
   const { table, turn, api, screen } = now;
   const onclick = () => screen.take({ type: "back" });
-  if (!isEmpty(turn.picked)) return tool("close", "Cancel", "Cancel", { onclick });
-  if (canUnstage(turn)) return tool("undo", "Back", "Take back", { onclick });
+  if (!isEmpty(turn.picked)) return tool("close", tc("tiny button", "Cancel"), t("Cancel"), { onclick });
+  if (canUnstage(turn)) return tool("undo", tc("tiny button", "Back"), t("Take back"), { onclick });
   if (table.slip?.state === "possible")
-    return tool("undo", "Oops", "Oops: ask to take that move back", { onclick: asking(() => answerTakeBack(now, true)) });
+    return tool("undo", tc("tiny button", "Oops"), t("Oops: ask to take that move back"), { onclick: asking(() => answerTakeBack(now, true)) });
   const isAlone = table.seats.filter((sitter) => !sitter.bot).length === 1;
-  return tool("undo", "Undo", "Undo your last turn", {
+  return tool("undo", tc("tiny button", "Undo"), t("Undo your last turn"), {
     disabled: !table.can_take_back || turn.staged.length > 0,
     class: !isAlone && "absent",
     onclick: asking(() => api.post("take-back", { version: table.version })),
@@ -78,7 +80,7 @@ function moves(now, scene) {
   if (guidance?.hidesMoves) return null;
   const onclick = () => hint && now.screen.take({ type: "send", moves: hint.moves });
   return [
-    hint && h("button.gold", { "data-key": "hint", onclick }, icon("hint"), "Play the hint"),
+    hint && h("button.gold", { "data-key": "hint", onclick }, icon("hint"), t("Play the hint")),
     isEmpty(picked) ? plainMoves(now, scene) : pickedMoves(now, scene),
     interruptions(now),
   ];
@@ -113,7 +115,7 @@ function plainMoves(now, scene) {
   const special = (label, onclick) => h("button.gold", { "data-key": label, onclick }, label);
   const title = view.sheet?.title ?? "";
   const bidButtons = () => bids.map((choice) => choiceButton(now, choice, "gold", choice.short));
-  const allBids = () => openDialog("Your bid", h("div.bids", { onclick: closeDialog }, bidButtons()));
+  const allBids = () => openDialog(t("Your bid"), h("div.bids", { onclick: closeDialog }, bidButtons()));
   const suggested = view.choices.find((choice) => choice.move === view.suggestion[0]);
   const takeSuggestion = () => screen.take({ type: suggested?.ends_batch ? "send" : "stage", moves: view.suggestion });
   /** @param {Zone} zone */
@@ -128,11 +130,12 @@ function plainMoves(now, scene) {
   return [
     places.map(placeButton),
     bids.length > 0 && h("div.bids", null, bidButtons()),
-    bids.length > BIDS_ON_A_PHONE && h("button.more-bids", { onclick: allBids }, "More…"),
+    bids.length > BIDS_ON_A_PHONE && h("button.more-bids", { onclick: allBids }, t("More…")),
     singles.map((choice) => choiceButton(now, choice, isMain(choice) ? "gold" : "")),
-    onSheet.length > 1 && special(`${title}: ${onSheet.length} ready`, () => openDialog(title, sheetList(scene))),
-    composed.length > 0 && special("Compose…", () => openComposer(now, composed)),
-    suggested && special("Choose the cards for me", takeSuggestion),
+    // Translators: {sheet} is such as "Contracts", and {n} of them can be laid down now.
+    onSheet.length > 1 && special(tn("{sheet}: {n} ready", "{sheet}: {n} ready", onSheet.length, { sheet: title }), () => openDialog(title, sheetList(scene))),
+    composed.length > 0 && special(tc("button: make up a new rule", "Compose…"), () => openComposer(now, composed)),
+    suggested && special(t("Choose the cards for me"), takeSuggestion),
   ];
 }
 
@@ -141,13 +144,13 @@ function interruptions(now) {
   const { view, turn, screen } = now;
   const urgent = view.choices.filter((choice) => choice.role === "call" || choice.role === "catch");
   const penalties = view.choices.filter((choice) => choice.role === "penalize");
-  const arm = { "aria-pressed": turn.armed, title: "Call it with my move", "data-once": true, onclick: () => screen.take({ type: "arm" }) };
+  const arm = { "aria-pressed": turn.armed, title: t("Call it with my move"), "data-once": true, onclick: () => screen.take({ type: "arm" }) };
   const penalize = () =>
-    openDialog("Penalize", h("div.row", { onclick: closeDialog }, penalties.map((choice) => choiceButton(now, choice, ""))));
+    openDialog(t("Penalize"), h("div.row", { onclick: closeDialog }, penalties.map((choice) => choiceButton(now, choice, ""))));
   return [
     urgent.map((choice) => choiceButton(now, choice, "urgent")),
     (view.may_owe_call || turn.armed) && view.owes_call !== view.seat && now.table.pace !== "whenever" && h("button.arm", arm, view.call),
-    penalties.length > 0 && h("button", { "data-key": "penalize", onclick: penalize }, "Penalize…"),
+    penalties.length > 0 && h("button", { "data-key": "penalize", onclick: penalize }, t("Penalize…")),
   ];
 }
 

@@ -5,6 +5,8 @@
 /** @import { Now } from "./part.js" */
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { labelled, sentences } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { reasonOf } from "../../net/api.js";
 import { stagedMoves } from "../../session/turn.js";
 
@@ -12,7 +14,7 @@ import { stagedMoves } from "../../session/turn.js";
 export async function askForHint({ api, table, turn, screen }) {
   const staged = stagedMoves(turn);
   screen.take({ type: "unpick" });
-  screen.tell("Thinking…", false, Infinity);
+  screen.tell(t("Thinking…"), false, Infinity);
   const thinking = screen.message;
   try {
     const hint = await api.get(`hint?${new URLSearchParams(staged.map((move) => ["staged", move]))}`);
@@ -20,23 +22,24 @@ export async function askForHint({ api, table, turn, screen }) {
   } catch (error) {
     // If play has moved on meanwhile, the question has lapsed.
     const isStillAsked = screen.message === thinking && screen.now.table.version === table.version;
-    if (isStillAsked) screen.tell(`No hint this time. ${reasonOf(error)}`, true);
+    if (isStillAsked) screen.tell(sentences(t("No hint this time."), reasonOf(error)), true);
   }
   if (screen.message === thinking) screen.tell("");
 }
 
 /** @param {Hint} hint @param {Names} names */
 export function hintWords({ label, why }, names) {
-  return [h("b", null, names.rich(`${label}:`)), " ", names.rich(why)];
+  return [h("b", null, names.rich(labelled(label, "").trim())), " ", names.rich(why)];
 }
 
 /** @param {Hint} hint @param {Names} names */
 export function showNumbers({ why, text, gain }, names) {
-  const method =
+  const method = t(
     "The coach deals the cards that you can't see in many ways, and plays each deal out. " +
-    "1% of a win is one more game won in a hundred.";
+      "1% of a win is one more game won in a hundred.",
+  );
   openDialog(
-    "Odds of the hint",
+    t("Odds of the hint"),
     h("p", null, names.rich(why)),
     h("p", null, names.rich(text)),
     gain !== null && h("p.muted", null, method),

@@ -39,6 +39,7 @@
  * @property {(now: Now) => Child} [aside] beside the table
  * @property {(now: Now) => Guidance} [guide]
  * @property {(now: Now) => Props} [play] more props for the room for play
+ * @property {() => string} [occasion] a word for the bar
  * @property {boolean} [isDisplay] nobody touches it, so it has no buttons
  * @property {(now: Now) => Child} [resultHead]
  * @property {(now: Now) => Child} [resultBody]

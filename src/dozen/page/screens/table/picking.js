@@ -3,6 +3,8 @@
 /** @import { Picking } from "../../board/model/scene.js" */
 /** @import { Now } from "./part.js" */
 import { spoken, wordingOf } from "../../board/cards/card.js";
+import { listed, sentences, withFullStop } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import { aimedAt, cardsOf, cardsOn, isLike, offers } from "../../session/picking.js";
 import { holds } from "../../session/turn.js";
@@ -28,14 +30,15 @@ export function pickingIn(now) {
     invites(zone) {
       const aimed = aimedAt(view, picked, zone);
       const needsCard = !picked.cards.length && aimed[0]?.cards.length;
-      return needsCard ? "Play here" : aimed.map((choice) => now.names.fill(choice.label)).join(", or ");
+      return needsCard ? t("Play here") : listed(aimed.map((choice) => now.names.fill(choice.label)), "disjunction");
     },
     tapCard: (key, name) => screen.take({ type: "card", key, name, confirm: settings.confirm }),
     tapZone: ({ id }) => screen.take({ type: "zone", id }),
     choose: (choice) => screen.take({ type: "choice", choice }),
     read(name) {
       const [card, note] = [spoken(view.deck, name), view.notes[name] ?? wordingOf(name)];
-      screen.tell(note ? `The ${card}. ${note.replace(/\.$/, "")}.` : `The ${card}.`);
+      // Translators: names the card that is pressed. {card} has no article, so leave "The" out if it would have to agree.
+      screen.tell(sentences(t("The {card}.", { card }), note && withFullStop(note)));
     },
   };
 }

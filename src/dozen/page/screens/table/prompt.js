@@ -7,7 +7,9 @@ import { describe } from "../../board/felt/zones.js";
 import { verdict } from "../../board/results/scores.js";
 import { cueOf } from "../../lib/device/alerts.js";
 import { classes, h } from "../../lib/dom.js";
-import { isolated, listed } from "../../lib/words.js";
+import { labelled, listed, sentences, withFullStop } from "../../lib/language/formats.js";
+import { t, tn, tp } from "../../lib/language/translate.js";
+import { isolated } from "../../lib/words.js";
 import { isEmpty } from "../../session/picking.js";
 import { nextStep } from "./candidates.js";
 import { hintWords } from "./hint.js";
@@ -29,27 +31,30 @@ export function prompt(now, note) {
 /** @param {Now} now @param {Note | null} note */
 function words(now, note) {
   const { table, view, turn, names, api, screen } = now;
-  if (api.isDown) return "Connection lost. Trying again…";
+  if (api.isDown) return t("Connection lost. Trying again…");
   if (screen.message) return names.rich(screen.message.text);
   if (table.slip?.state === "asked") return takeBackWords(now);
   if (turn.hint) return hintWords(turn.hint, names);
   if (note) return note.words;
   if (!isEmpty(turn.picked)) return names.rich(nextStep(view, turn.picked));
-  if (view.is_over) return h("b", null, `${verdict(view.winners, names)}.`);
+  if (view.is_over) return h("b", null, withFullStop(verdict(view.winners, names)));
   const cue = cueOf(view);
   const isShared = table.device.filter(({ plays }) => plays).length > 1;
-  const whose = isShared && view.seat !== null && `${isolated(names.names[view.seat])}: `;
-  if (cue) return [h("b.cue", null, whose, cue), " ", names.rich(view.prompt)];
+  const call = isShared && view.seat !== null ? labelled(isolated(names.names[view.seat]), cue) : cue;
+  if (cue) return [h("b.cue", null, call), " ", names.rich(view.prompt)];
   const isWatching = view.seat === null && !screen.parts.some((part) => part.isDisplay);
-  return [isWatching && "You are watching. ", takeBackWords(now)?.concat(" "), awaited(now), names.rich(view.prompt)];
+  const said = [isWatching && t("You are watching."), takeBackWords(now), awaited(now)];
+  return [said.map((sentence) => sentence && [sentence, " "]), names.rich(view.prompt)];
 }
 
 /** @param {Now} now */
 function awaited({ view, names }) {
   const people = view.waiting_for?.map((seat) => names.of(seat)) ?? [];
-  const who = h("b", null, people.length > 3 ? `${people.length} players` : listed(people));
-  if (people.length) return [who, people.length > 1 ? " are still choosing. " : " is still choosing. "];
-  return !view.race && view.to_move !== null && [h("b", null, names.of(view.to_move)), " is to play. "];
+  const bold = (/** @type {string} */ words) => h("b", null, words);
+  if (people.length > 3) return tn("{n} player is still choosing.", "{n} players are still choosing.", people.length);
+  if (people.length > 1) return tp("{names} are still choosing.", { names: bold(listed(people)) });
+  if (people.length) return tp("{name} is still choosing.", { name: bold(people[0]) });
+  return !view.race && view.to_move !== null && tp("{name} is to play.", { name: bold(names.of(view.to_move)) });
 }
 
 /** @param {Notice | null} notice @param {Now} now @returns {[text: string, isRefusal: boolean]} */
@@ -58,21 +63,26 @@ export function noticeWords(notice, { view }) {
     case undefined:
       return ["", false];
     case "armed":
-      return ["Ready: it is called with your move, if it is needed.", false];
+      return [t("Ready: it is called with your move, if it is needed."), false];
     case "catch_held":
-      return [`Your catch counts unless {${notice.seat}} calls in the next moment…`, false];
+      return [t("Your catch counts unless {name} calls in the next moment…", { name: `{${notice.seat}}` }), false];
     case "no_use":
       return [describe(view, notice.zone, (seat) => `{${seat}}`), false];
     case "refused":
       return [notice.reason, true];
     case "too_late":
-      return ["Too late for that one: play has moved on.", true];
+      return [t("Too late for that one: play has moved on."), true];
     case "unplayable":
-      return [view.refusals[notice.card] ?? (view.is_over ? "The game is over." : view.prompt || "It is not your turn."), true];
+      return [view.refusals[notice.card] ?? (view.is_over ? t("The game is over.") : view.prompt || t("It is not your turn.")), true];
     case "misfit": {
-      const cards = notice.cards.length > 1 ? "Those cards" : `The ${spoken(view.deck, notice.cards[0])}`;
-      const place = view.zones.find((zone) => zone.id === notice.zone)?.label.toLowerCase();
-      return [notice.aimed ? `${cards} can't go on ${place}. Tap a lifted card, or Cancel.` : `${cards} can't go there.`, true];
+      const place = notice.aimed && view.zones.find((zone) => zone.id === notice.zone)?.label;
+      const values = { card: spoken(view.deck, notice.cards[0]), place: place || "" };
+      const isOne = notice.cards.length === 1;
+      // Translators: {card} has no article, as in "5 of hearts". Leave "The" out if it would have to agree.
+      if (!place) return [isOne ? t("The {card} can't go there.", values) : t("Those cards can't go there."), true];
+      // Translators: {place} is a label, such as "Meld 2". Neither it nor {card} has an article.
+      const why = isOne ? t("The {card} can't go on {place}.", values) : t("Those cards can't go on {place}.", values);
+      return [sentences(why, t("Tap a lifted card, or Cancel.")), true];
     }
   }
 }

@@ -3,9 +3,11 @@
 /** @import { Entry } from "../../lib/types.js" */
 /** @import { Part } from "./part.js" */
 import { say } from "../../lib/device/speech.js";
+import { spelledOut } from "../../lib/language/cards.js";
+import { sentences, withFullStop } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import { isMyTurn } from "../../lib/view.js";
-import { spelledOut } from "../../lib/words.js";
 
 /** @returns {Part} */
 export function readAloud() {
@@ -21,7 +23,7 @@ export function readAloud() {
         entry.kind === "round" || (entry.kind === "move" && entry.seat !== table.seat);
       const isDiscreet = isShared && table.seat !== null; // under its cover it sees nothing private
       const lines = entries.filter((entry) => entry.text && (!isDiscreet || isForAll(entry))).map((entry) => names.fill(entry));
-      if (isTurnNew && !isShared) lines.push(`Your turn. ${names.fill(table.view.prompt)}`);
+      if (isTurnNew && !isShared) lines.push(sentences(withFullStop(t("Your turn")), names.fill(table.view.prompt)));
       say(...lines.map(spelledOut));
     },
   };

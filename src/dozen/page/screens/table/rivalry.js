@@ -2,6 +2,7 @@
 
 /** @import { Now, Part } from "./part.js" */
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language/translate.js";
 import { lookOf } from "../../lib/look.js";
 import * as stored from "../../lib/storage/stored.js";
 import { faceAt, openCast } from "../cast/gallery.js";
@@ -46,5 +47,6 @@ function lastWord(now) {
   if (!character) return null;
   const remark = h("q", null, finish[character.id] === "ahead" ? character.sore : character.glad);
   const record = h("span.small", null, recordAgainst(stored.rivals.get(), character));
-  return h("button.rivalry", { title: "Meet the cast", onclick: () => openCast(catalogue) }, faceAt(table, seat), h("span", null, remark, record));
+  // Translators: "the cast" are the named bots that a player meets again and again.
+  return h("button.rivalry", { title: t("Meet the cast"), onclick: () => openCast(catalogue) }, faceAt(table, seat), h("span", null, remark, record));
 }

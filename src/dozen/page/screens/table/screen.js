@@ -11,6 +11,7 @@ import { announceTurn } from "../../lib/device/alerts.js";
 import { sound } from "../../lib/device/sounds.js";
 import { hush } from "../../lib/device/speech.js";
 import { redraw } from "../../lib/dom.js";
+import { t, watchLanguage } from "../../lib/language/translate.js";
 import { isAloneWithBots, isMyTurn } from "../../lib/view.js";
 import { Names } from "../../lib/words.js";
 import { reasonOf, requestId } from "../../net/api.js";
@@ -66,6 +67,7 @@ export class TableScreen {
     this.parts = [readAloud(), rivalry(), ...parts];
     this.#first = /** @type {Dealt} */ (table);
     this.#board = new Board(app, this.#first.view, rulesPage(api.rulesPath), {
+      occasion: () => this.parts.find((part) => part.occasion)?.occasion?.(),
       cast: () => this.#cast(),
       buttons: () => this.gather("buttons"),
       controls: (scene) => drawControls(this.now, scene),
@@ -94,6 +96,7 @@ export class TableScreen {
     });
     root.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".rim") && this.#hurry());
     stage.onMoment = (moment) => this.parts.forEach((part) => part.moment?.(this.now, moment));
+    watchLanguage(() => this.tell(""), this.signal);
     const ticker = setInterval(() => this.#clock && redraw(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(ticker));
   }
@@ -258,7 +261,7 @@ export class TableScreen {
     const isNew = table.version !== before?.version;
     this.#clock = ends && table.timer ? { ends, seconds: table.timer } : null;
     if (isNew && !this.message?.isRefusal) this.message = null;
-    if (isNew && table.timed_out) this.tell("Time ran out, so a bot played for you.", true);
+    if (isNew && table.timed_out) this.tell(t("Time ran out, so a bot played for you."), true);
     if (table.view.choices.length) this.#board.stage.haste = 1;
     announceTurn(table.view, before?.view);
     const waits = this.parts.map((part) => this.signal.aborted || part.shown?.(this.now, entries));

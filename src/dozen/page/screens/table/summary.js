@@ -13,6 +13,7 @@ import { revealedRules } from "../../board/results/notebook.js";
 import { placing, roundsIn, scoreTable, verdict } from "../../board/results/scores.js";
 import { isStill } from "../../lib/settings.js";
 import { sound } from "../../lib/device/sounds.js";
+import { t } from "../../lib/language/translate.js";
 import { titleOf } from "../../lib/titles.js";
 import { faceAt } from "../cast/gallery.js";
 import { pages } from "../../net/transport.js";
@@ -22,10 +23,10 @@ const SHARED_PAUSE_MS = 7000;
 
 /** @param {Now} now @param {RoundEnd} round @returns {Promise<void>} once it is dismissed */
 export function openRound({ view, names, table }, round) {
-  const next = h("button.primary", { onclick: closeDialog, autofocus: true }, "Next round");
+  const next = h("button.primary", { onclick: closeDialog, autofocus: true }, t("Next round"));
   const story = h("p", null, names.rich(round.text));
   const dialog = openDialog(
-    `Round ${round.round}`,
+    t("Round {n}", { n: round.round }),
     story,
     scoreTable(view, names, round),
     h("p.small.muted", null, view.goal),
@@ -51,15 +52,15 @@ export function openResult(screen) {
     h(
       "details.workings",
       null,
-      h("summary", null, "How it was scored"),
+      h("summary", null, t("How it was scored")),
       h("p", null, round && names.rich(round.text)),
       scoreTable(view, names, round),
-      hasWaysOut && h("a.button", recordLink(screen.api, titleOf(view), view.seat), icon("download"), "Download the record"),
+      hasWaysOut && h("a.button", recordLink(screen.api, titleOf(view), view.seat), icon("download"), t("Download the record")),
     );
   const hasWaysOut = !screen.parts.some((part) => part.ownWaysOut);
   const dialog = openDialog(verdict(view.winners, names), () => [
     view.seat !== null && h("p.placing", null, placing(view, view.seat)),
-    view.cut_off && h("p", null, "The game ran too long, and was stopped."),
+    view.cut_off && h("p", null, t("The game ran too long, and was stopped.")),
     screen.gather("resultHead"),
     screen.gather("resultBody"),
     revealedRules({ names, words: table.words }, round),
@@ -80,8 +81,8 @@ function waysOut() {
   return h(
     "div.row.evenly",
     { "data-key": "ways out" },
-    h("a.button", { href: "#replay" }, icon("scores"), "Replay and review"),
-    h("a.button", { href: pages.home }, "All games"),
+    h("a.button", { href: "#replay" }, icon("scores"), t("Replay and review")),
+    h("a.button", { href: pages.home }, t("All games")),
   );
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Now } from "./part.js" */
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language/translate.js";
 import { asking } from "../../net/api.js";
 
 /** To agree is also to ask, for the one who moved. @param {Now} now @param {boolean} agree */
@@ -11,11 +12,11 @@ export function answerTakeBack({ api, table }, agree) {
 
 /** For the prompt, while the asking lasts. @param {Now} now */
 export function takeBackWords({ table: { slip, seat }, names }) {
-  if (slip?.state === "refused" && slip.seat === seat) return "Not everyone agreed, so your move stands.";
+  if (slip?.state === "refused" && slip.seat === seat) return t("Not everyone agreed, so your move stands.");
   if (slip?.state !== "asked") return null;
   return slip.seat === seat
-    ? "Asking the others to let you take that back…"
-    : names.fill(`{${slip.seat}} asks to take that move back.`);
+    ? t("Asking the others to let you take that back…")
+    : t("{name} asks to take that move back.", { name: names.of(slip.seat) });
 }
 
 /** Yes and no, if this device has yet to answer. @param {Now} now */
@@ -23,8 +24,8 @@ export function takeBackButtons(now) {
   const { slip, device } = now.table;
   if (slip?.state !== "asked" || !device.some(({ seat }) => slip.waiting.includes(seat ?? -1))) return null;
   return [
-    h("button.primary", { "data-key": "allow", onclick: asking(() => answerTakeBack(now, true)) }, "Allow it"),
-    h("button", { "data-key": "refuse", onclick: asking(() => answerTakeBack(now, false)) }, "No"),
+    h("button.primary", { "data-key": "allow", onclick: asking(() => answerTakeBack(now, true)) }, t("Allow it")),
+    h("button", { "data-key": "refuse", onclick: asking(() => answerTakeBack(now, false)) }, t("No")),
   ];
 }
 

@@ -4,8 +4,11 @@
 /** @import { Night, Table } from "../../../lib/types.js" */
 /** @import { Visit } from "../state/types.js" */
 import { confetti } from "../../../board/results/cheers.js";
+import { nameTab } from "../../../lib/device/alerts.js";
 import { sound } from "../../../lib/device/sounds.js";
 import { h, mount, redraw } from "../../../lib/dom.js";
+import { commas, labelled } from "../../../lib/language/formats.js";
+import { t } from "../../../lib/language/translate.js";
 import { isStill } from "../../../lib/settings.js";
 import { shrinkToFit } from "../../../lib/shrink.js";
 import { titleOf } from "../../../lib/titles.js";
@@ -25,7 +28,7 @@ export function showBillboard(app, visit, entrance) {
   const view = () => {
     const { table } = visit;
     const { night } = table;
-    const people = [h("h2", null, "Who is here"), peopleList(visit)];
+    const people = [h("h2", null, t("Who is here")), peopleList(visit)];
     const points = night && runningTable(night);
     const isPodium = night?.stage === "podium";
     const news = isPodium ? [podium(night), !isStill() && confetti()] : [next(visit, night), points && night.stage !== "vote" && people];
@@ -43,7 +46,7 @@ export function showBillboard(app, visit, entrance) {
   let stage = visit.table.night?.stage;
   return {
     show(/** @type {Table} */ table) {
-      document.title = `${headingOf(table)} · Dozen`;
+      nameTab(() => headingOf(table));
       if (table.night?.stage === "podium" && stage !== "podium") sound("ceremony");
       stage = table.night?.stage;
     },
@@ -55,15 +58,15 @@ function next(visit, night) {
   const { table, catalogue } = visit;
   const headline = (/** @type {string} */ words) => h("h2.headline", null, words);
   if (!night)
-    return [headline("Take a seat"), partners(table), h("p.muted", null, "The cards are dealt when everyone is here.")];
+    return [headline(t("Take a seat")), partners(table), h("p.muted", null, t("The cards are dealt when everyone is here."))];
   const status = [statusLine(table, night), deputyNote(table)];
   if (hasSeating(table))
-    return [headline(`Next: ${titleOf(table)}`), h("p", null, gameOf(visit)?.pitch), partners(table), status];
-  if (night.stage !== "vote") return [headline("What shall we play?"), status];
+    return [headline(t("Next: {game}", { game: titleOf(table) })), h("p", null, gameOf(visit)?.pitch), partners(table), status];
+  if (night.stage !== "vote") return [headline(t("What shall we play?")), status];
   const votes = catalogue.games
     .map((game) => ({ title: game.title, names: backers(table, game) }))
     .filter(({ names }) => names.length)
     .sort((a, b) => b.names.length - a.names.length)
-    .map(({ title, names }) => h("li", { vars: { share: names.length / night.members.length } }, h("b", null, title), `: ${names.join(", ")}`));
-  return [headline("Vote on your phones"), h("ul.plain.votes", null, votes), status];
+    .map(({ title, names }) => h("li", { vars: { share: names.length / night.members.length } }, h("b", null, title), labelled("", commas(names))));
+  return [headline(t("Vote on your phones")), h("ul.plain.votes", null, votes), status];
 }

@@ -5,6 +5,7 @@
 /** @import { Visit } from "../state/types.js" */
 import { scoreTable, verdict } from "../../../board/results/scores.js";
 import { h, iconButton, redraw } from "../../../lib/dom.js";
+import { t } from "../../../lib/language/translate.js";
 import { reasonOf } from "../../../net/api.js";
 import { standalone } from "../../../net/transport.js";
 import { faceAt } from "../../cast/gallery.js";
@@ -17,7 +18,6 @@ const LETTERS_SHOWN = 160;
 
 /** @param {Visit} visit @param {ReturnType<typeof wayIn>} entrance @returns {Part} */
 export function television(visit, entrance) {
-  const props = { role: "group", "aria-label": "Standings" };
   return {
     isDisplay: true,
     ownWaysOut: true,
@@ -28,7 +28,7 @@ export function television(visit, entrance) {
         null,
         h(
           "div.standings.shrinks",
-          props,
+          { role: "group", "aria-label": t("Standings") },
           view.is_over && h("h2.outcome.cloth", { role: "status" }, view.winners.slice(0, 3).map((seat) => faceAt(table, seat)), verdict(view.winners, names)),
           scoreTable(view, names),
           table.night && runningTable(table.night),
@@ -57,8 +57,8 @@ export function wayIn(visit) {
     return h(
       "div.way-in",
       { "data-invitation": link },
-      qr && h("img.qr", { src: qr, alt: "The invitation, as a QR code" }),
-      h("p", null, qr ? h("b", null, "Scan to join") : advice, address),
+      qr && h("img.qr", { src: qr, alt: t("The invitation, as a QR code") }),
+      h("p", null, qr ? h("b", null, t("Scan to join")) : advice, address),
       link && code && !standalone && h("b.table-code", { translate: "no" }, code),
     );
   };
@@ -69,11 +69,11 @@ export function overheard({ chat }) {
   const latest = chat.lines.slice(-LINES_SHOWN);
   while (latest.length > 1 && latest.reduce((sum, { text }) => sum + text.length, 0) > LETTERS_SHOWN) latest.shift();
   const lines = latest.map(({ n, name, text }) => h("p", { "data-key": n }, h("b", null, h("bdi", null, name), " "), h("bdi", null, text)));
-  return h("div.overheard.shrinks", { role: "log", "aria-label": "Chat lines" }, lines);
+  return h("div.overheard.shrinks", { role: "log", "aria-label": t("Chat lines") }, lines);
 }
 
 export function fullScreenButton() {
   const onclick = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return document.fullscreenEnabled && iconButton("screen", "Full screen", { "data-key": "full", onclick });
+  return document.fullscreenEnabled && iconButton("screen", t("Full screen"), { "data-key": "full", onclick });
 }

@@ -3,6 +3,7 @@
 /** @import { TableApi } from "../../../net/api.js" */
 import { h } from "../../../lib/dom.js";
 import { checkbox, setting } from "../../../lib/forms.js";
+import { t } from "../../../lib/language/translate.js";
 import * as stored from "../../../lib/storage/stored.js";
 import { pages } from "../../../net/transport.js";
 
@@ -21,12 +22,12 @@ export function screenChoices(api) {
     h(
       "p.muted",
       null,
-      "A television or tablet can show the table for everyone, with no hand. Open the invitation there and choose this, or cast the tab.",
+      t("A television or tablet can show the table for everyone, with no hand. Open the invitation there and choose this, or cast the tab."),
     ),
-    h("a.button", link, "Be the big screen"),
+    h("a.button", link, t("Be the big screen")),
     setting(
-      "Show mostly my hand",
-      "For a phone in sight of the big screen.",
+      t("Show mostly my hand"),
+      t("For a phone in sight of the big screen."),
       checkbox(stored.mostlyHand.get(), showMostlyHand),
     ),
   ];

@@ -3,6 +3,7 @@
 import { toast } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { control } from "../../../lib/forms.js";
+import { t, tc, tp } from "../../../lib/language/translate.js";
 import { asking, reasonOf, request } from "../../../net/api.js";
 import { guideLink } from "../../common/guide.js";
 
@@ -21,9 +22,11 @@ import { guideLink } from "../../common/guide.js";
  */
 
 const LOOK_EVERY_MS = 700;
-const TERMS =
-  "The game then passes through Cloudflare, which offers these tunnels for testing only, and promises nothing. " +
-  "If you have given cloudflared a config.yaml, they don't work until you rename it.";
+const terms = () =>
+  t(
+    "The game then passes through Cloudflare, which offers these tunnels for testing only, and promises nothing. " +
+      "If you have given cloudflared a config.yaml, they don't work until you rename it.",
+  );
 
 /** Returns its view. */
 export function farFriends() {
@@ -32,25 +35,25 @@ export function farFriends() {
   /** @param {Links} links @param {() => Promise<void>} reload */
   return (links, reload) => {
     const { can_publish, public_url, tunnel, tunnel_problem } = links;
-    if (!can_publish) return !public_url && h("p", null, guideLink("Friends in another town?"));
+    if (!can_publish) return !public_url && h("p", null, guideLink(t("Friends in another town?")));
     if (tunnel === "starting") {
       if (!isLooking) setTimeout(() => ((isLooking = false), reload()), LOOK_EVERY_MS);
       isLooking = true;
-      return h("p", { role: "status" }, "Opening a tunnel. This takes a few seconds…");
+      return h("p", { role: "status" }, t("Opening a tunnel. This takes a few seconds…"));
     }
     if (tunnel === "on") {
       const onclick = asking(() => request("POST", "/api/public-url", { body: { url: null } }).then(reload));
       return [
-        h("p.muted.small", null, "A new link may take a minute to work. It lasts while Dozen runs and this computer is awake."),
-        h("button", { "data-key": "close tunnel", onclick }, "Close the tunnel"),
+        h("p.muted.small", null, t("A new link may take a minute to work. It lasts while Dozen runs and this computer is awake.")),
+        h("button", { "data-key": "close tunnel", onclick }, t("Close the tunnel")),
       ];
     }
     const onclick = asking(() => request("POST", "/api/tunnel", { body: {} }).then(reload));
     return [
       tunnel === "off" && !public_url && [
-        h("button", { "data-key": "open tunnel", onclick }, "Friends in another town"),
+        h("button", { "data-key": "open tunnel", onclick }, t("Friends in another town")),
         tunnel_problem && h("p.error", { role: "alert" }, tunnel_problem),
-        h("p.muted.small", null, TERMS),
+        h("p.muted.small", null, terms()),
       ],
       byHand(links, reload),
     ];
@@ -69,7 +72,7 @@ function addressForm() {
         problem = "";
         await request("POST", "/api/public-url", { body: { url } });
         await reload();
-        toast(url ? "The link now has your public address." : "The public address is forgotten.");
+        toast(url ? t("The link now has your public address.") : t("The public address is forgotten."));
       } catch (error) {
         problem = reasonOf(error);
       }
@@ -84,25 +87,26 @@ function addressForm() {
       inputmode: "url",
       autocapitalize: "off",
       spellcheck: "false",
-      "aria-label": "Public address",
+      "aria-label": t("Public address"),
     });
-    const forget = h("button", { type: "button", onclick: () => publish(null) }, "Forget it");
+    const forget = h("button", { type: "button", onclick: () => publish(null) }, tc("button: forget the address", "Forget it"));
     return h(
       "details",
       { "data-key": `tunnel ${public_url}` }, // so that it folds once its job is done
-      h("summary", null, isMissing ? "Friends in another town" : "Another tunnel"),
+      h("summary", null, isMissing ? t("Friends in another town") : t("Another tunnel")),
       h(
         "form.prose",
         { onsubmit },
         isMissing && [
-          h("p", null, "They need a tunnel to this computer. Install the free program cloudflared and start Dozen again, and one button here opens it."),
-          h("p", null, "On Windows: ", h("code", null, "winget install Cloudflare.cloudflared")),
-          h("p", null, "On a Mac: ", h("code", null, "brew install cloudflared")),
-          h("p", null, "For other ways, ", guideLink("follow the guide"), "."),
+          h("p", null, t("They need a tunnel to this computer. Install the free program cloudflared and start Dozen again, and one button here opens it.")),
+          h("p", null, tp("On Windows: {command}", { command: h("code", null, "winget install Cloudflare.cloudflared") })),
+          h("p", null, tp("On a Mac: {command}", { command: h("code", null, "brew install cloudflared") })),
+          // Translators: {link} is "follow the guide".
+          h("p", null, tp("For other ways, {link}.", { link: guideLink(t("follow the guide")) })),
         ],
-        h("p", null, `If you run a tunnel of your own to ${location.origin}, paste its address.`),
+        h("p", null, t("If you run a tunnel of your own to {address}, paste its address.", { address: location.origin })),
         h("div.row", null, field),
-        h("div.row", null, h("button", { type: "submit" }, "Use this address"), public_url && forget),
+        h("div.row", null, h("button", { type: "submit" }, t("Use this address")), public_url && forget),
         h("p.error", { role: "alert" }, problem),
       ),
     );

@@ -3,7 +3,9 @@
 /** @import { Person, Visit } from "../state/types.js" */
 import { openDialog } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
-import { isolated, listed } from "../../../lib/words.js";
+import { labelled, listed } from "../../../lib/language/formats.js";
+import { t, tc } from "../../../lib/language/translate.js";
+import { isolated } from "../../../lib/words.js";
 import { asking, requestId } from "../../../net/api.js";
 import { claimable, partInClaim } from "../state/people.js";
 
@@ -31,17 +33,17 @@ export function claimButton(visit, { number, name, guests }, words, look) {
     if (!guests.length) return claim(false);
     const others = namesOf(visit.table, guests);
     openDialog(
-      "Who is moving?",
-      h("p", null, `${isolated(name)} shared a device with ${others}.`),
+      t("Who is moving?"),
+      h("p", null, t("{name} shared a device with {others}.", { name: isolated(name), others })),
       h(
         "div.menu",
         null,
-        h("button.primary", { onclick: asking(() => claim(true)) }, `Bring ${others} too`),
-        h("button", { onclick: asking(() => claim(false)) }, `Only ${isolated(name)}`),
+        h("button.primary", { onclick: asking(() => claim(true)) }, t("Bring {others} too", { others })),
+        h("button", { onclick: asking(() => claim(false)) }, t("Only {name}", { name: isolated(name) })),
       ),
     );
   });
-  const props = { type: "button", "data-key": `claim ${number}`, "aria-label": `${words}: ${name}` };
+  const props = { type: "button", "data-key": `claim ${number}`, "aria-label": labelled(words, name) };
   return h("button", { ...props, class: look, onclick }, words);
 }
 
@@ -56,8 +58,8 @@ export function claimList(visit, words) {
 
 /** @param {Visit} visit */
 export function openClaims(visit) {
-  const words = "Were you playing on another device? Carry on here, with your cards and your points.";
-  openDialog("Who are you?", h("p", null, words), () => claimList(visit, "That's me"));
+  const words = t("Were you playing on another device? Carry on here, with your cards and your points.");
+  openDialog(t("Who are you?"), h("p", null, words), () => claimList(visit, t("That's me")));
 }
 
 /**
@@ -89,13 +91,13 @@ export function claimQuestions({ api, table }) {
       h("div.summons", { "data-key": `claim ${n}`, role: "status" }, h("p", null, words), buttons);
     const waiting =
       [member, ...guests].includes(party.host)
-        ? `Waiting for another player to confirm that you are ${name}.`
-        : `Waiting for ${nameOf(member === party.in_charge ? party.host : party.in_charge)} to confirm that you are ${name}.`;
-    if (part === "waits") return box(waiting, answer(false, "Cancel"));
-    if (part === "fetches") return box(`Move ${all} to this device?`, answer(true, "Move here"), answer(false, "Cancel"));
+        ? t("Waiting for another player to confirm that you are {name}.", { name })
+        : t("Waiting for {host} to confirm that you are {name}.", { name, host: nameOf(member === party.in_charge ? party.host : party.in_charge) });
+    if (part === "waits") return box(waiting, answer(false, t("Cancel")));
+    if (part === "fetches") return box(t("Move {names} to this device?", { names: all }), answer(true, tc("button: bring a player to this device", "Move here")), answer(false, t("Cancel")));
     const question = guests.length
-      ? `Someone on another device says that they are ${name}, and wants to carry on there with ${namesOf(table, guests)}.`
-      : `Someone on another device says that they are ${name}, and wants to carry on there.`;
-    return part === "confirms" && box(question, answer(true, `Yes, that's ${name}`), answer(false, "No"));
+      ? t("Someone on another device says that they are {name}, and wants to carry on there with {others}.", { name, others: namesOf(table, guests) })
+      : t("Someone on another device says that they are {name}, and wants to carry on there.", { name });
+    return part === "confirms" && box(question, answer(true, t("Yes, that's {name}", { name })), answer(false, t("No")));
   });
 }

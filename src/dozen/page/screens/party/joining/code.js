@@ -3,11 +3,12 @@
 import { asking, request } from "../../../net/api.js";
 import { openDialog } from "../../../lib/dialog.js";
 import { h, icon } from "../../../lib/dom.js";
+import { t } from "../../../lib/language/translate.js";
 import { goToTable, pages, standalone } from "../../../net/transport.js";
 
 /** The lobby's way to a table by its code. */
 export function joinButton() {
-  return !standalone && h("button", { onclick: askForCode }, icon("people"), "Join a table");
+  return !standalone && h("button", { onclick: askForCode }, icon("people"), t("Join a table"));
 }
 
 function askForCode() {
@@ -25,10 +26,10 @@ function askForCode() {
     const { id } = await request("POST", "/api/find", { body: { code: input.value } });
     goToTable(pages.table(id));
   });
-  const field = h("label.field", null, h("span", null, "The table's code"), input);
-  const help = h("p.muted.small", null, "It is on the host's screen, under the invitation.");
+  const field = h("label.field", null, h("span", null, t("The table's code")), input);
+  const help = h("p.muted.small", null, t("It is on the host's screen, under the invitation."));
   openDialog(
-    "Join a table",
-    h("form.column", { onsubmit }, field, help, h("button.primary", null, "Join")),
+    t("Join a table"),
+    h("form.column", { onsubmit }, field, help, h("button.primary", null, t("Join"))),
   );
 }

@@ -4,6 +4,7 @@
 import { toast } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { nameField } from "../../../lib/forms.js";
+import { t } from "../../../lib/language/translate.js";
 import { settings } from "../../../lib/settings.js";
 import * as stored from "../../../lib/storage/stored.js";
 import { isolated } from "../../../lib/words.js";
@@ -22,8 +23,8 @@ export function joinForm(visit, words, watching = false) {
     const person = namesake(visit.table, settings.name);
     if (!person) return join(visit, way);
     const name = isolated(person.name);
-    const words = `${name} has joined already. If that was you, carry on here with your cards and your points.`;
-    const wording = { title: `Are you ${name}?`, words, yes: "That's me", no: "No, I am somebody else" };
+    const words = t("{name} has joined already. If that was you, carry on here with your cards and your points.", { name });
+    const wording = { title: t("Are you {name}?", { name }), words, yes: t("That's me"), no: t("No, I am somebody else") };
     askIfSame(visit, person, wording, () => join(visit, way));
   });
   const field = nameField(visit.catalogue.limits.name, true);

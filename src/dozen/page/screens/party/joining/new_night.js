@@ -4,6 +4,8 @@
 import { openDialog } from "../../../lib/dialog.js";
 import { h, icon } from "../../../lib/dom.js";
 import { nameField } from "../../../lib/forms.js";
+import { sentences } from "../../../lib/language/formats.js";
+import { t } from "../../../lib/language/translate.js";
 import { settings } from "../../../lib/settings.js";
 import { asking, request, requestId } from "../../../net/api.js";
 import { takeSeat } from "../../../net/seats.js";
@@ -12,7 +14,8 @@ import { botsForAll, usualAmong } from "../../setup/bots.js";
 
 /** @param {Catalogue} catalogue */
 export function nightButton(catalogue) {
-  return h("button", { onclick: () => planNight(catalogue) }, icon("crown"), "Game night");
+  // Translators: an evening of several games, with points that carry over. Other texts call it "the night".
+  return h("button", { onclick: () => planNight(catalogue) }, icon("crown"), t("Game night"));
 }
 
 /** @param {Catalogue} catalogue */
@@ -24,15 +27,15 @@ function planNight(catalogue) {
     const body = { name, bot, pace, quick: length === "quick", cast: true, request_id };
     takeSeat(await request("POST", "/api/nights", { body, repeatable: true }));
   });
-  const how = canInvite ? "One link for the whole evening." : "Pass this device round, from game to game.";
+  const how = canInvite ? t("One link for the whole evening.") : t("Pass this device round, from game to game.");
   openDialog(
-    "Game night",
-    h("p", null, `${how} Every game earns points, and the night ends with a podium.`),
+    t("Game night"),
+    h("p", null, sentences(how, t("Every game earns points, and the night ends with a podium."))),
     h(
       "form.column",
       { onsubmit },
       nameField(catalogue.limits.name, true),
-      h("button.primary", null, "Begin the night"),
+      h("button.primary", null, t("Begin the night")),
     ),
   );
 }

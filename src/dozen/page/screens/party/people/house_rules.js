@@ -6,11 +6,12 @@
 import { openDialog, toast } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { dropdown, setting } from "../../../lib/forms.js";
+import { t, tc } from "../../../lib/language/translate.js";
 import { asking, reasonOf } from "../../../net/api.js";
 import { botChoice, botsFor, usualAmong } from "../../setup/bots.js";
 import { optionLabel, valueLabel } from "../../setup/labels.js";
 import { HouseRules } from "../../setup/options.js";
-import { LENGTHS } from "../../setup/setup.js";
+import { lengths } from "../../setup/setup.js";
 import { having } from "../state/people.js";
 
 /** The table's game, unless it is an invented one. @param {Visit} visit */
@@ -24,11 +25,11 @@ export function rulesInForce(visit) {
   const rows = Object.entries(options).map(([name, value]) => {
     const option = gameOf(visit)?.options.find((each) => each.name === name);
     const isSeat = option?.kind === "seat" && typeof value === "number";
-    const shown = isSeat ? (seats[value].name ?? `Seat ${value + 1}`) : valueLabel(value);
+    const shown = isSeat ? (seats[value].name ?? t("Seat {n}", { n: value + 1 })) : valueLabel(value, option);
     const help = option && h("p.muted.small", null, option.help);
-    return h("tr", null, h("th", { scope: "row" }, optionLabel(name), help), h("td", null, shown));
+    return h("tr", null, h("th", { scope: "row" }, optionLabel(option ?? { name }), help), h("td", null, shown));
   });
-  const summary = h("summary", null, "House rules");
+  const summary = h("summary", null, t("House rules"));
   return h("details", { "data-key": "house rules" }, summary, h("table", null, h("tbody", null, rows)));
 }
 
@@ -53,17 +54,17 @@ export function openHouseRules(visit, game) {
     const bots = botsFor(catalogue, game, seats.length);
     return [
       setting(
-        "Players",
-        "Bots make up the number.",
+        t("Players"),
+        t("Bots make up the number."),
         dropdown(counts, `${seats.length}`, (to) => change({ players: Number(to) })),
       ),
       botChoice(bots, usualAmong(bots, night?.bot), (bot) => change({ bot })),
       setting(
-        "Length",
-        "For the rest of the night. It resets the house rules.",
-        dropdown(LENGTHS, night?.quick ? "quick" : "full", setLength),
+        tc("of a game", "Length"),
+        t("For the rest of the night. It resets the house rules."),
+        dropdown(lengths(), night?.quick ? "quick" : "full", setLength),
       ),
-      h("form.column", { onsubmit }, rules.view(), h("button.primary", null, "Save")),
+      h("form.column", { onsubmit }, rules.view(), h("button.primary", null, t("Save"))),
     ];
   });
 }

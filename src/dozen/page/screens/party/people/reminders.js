@@ -7,14 +7,12 @@ import { canSubscribe, dismiss, subscribe, subscriptionWith } from "../../../lib
 import { sound } from "../../../lib/device/sounds.js";
 import { openDialog, toast } from "../../../lib/dialog.js";
 import { h, redraw } from "../../../lib/dom.js";
+import { t } from "../../../lib/language/translate.js";
 import { isolated } from "../../../lib/words.js";
 import { asking } from "../../../net/api.js";
 import { myTables } from "../../../net/my_tables.js";
 import { onDevice } from "../state/people.js";
 import { movers } from "../state/sight.js";
-
-const BLOCKED = "This browser does not allow notifications from Dozen. You can change that in its settings for this site.";
-const NO_SERVICE = "This browser could not reach its push service. Try again later.";
 
 /** For one token: the host's key, if it sends pushes, and this browser's endpoint, if it gets them. */
 const pushes = { token: /** @type {string | null} */ (null), key: "", endpoint: "" };
@@ -26,7 +24,7 @@ export function keepUpReminders(visit, before) {
   const isOverDays = table.pace === "whenever";
   if (isOverDays && pushes.token !== api.deviceToken) lookUpPushes(visit).catch(() => (pushes.token = null));
   if (isNudged(table) && !(before && isNudged(before))) {
-    toast("You have been nudged. Your friends are waiting for you.");
+    toast(t("You have been nudged. Your friends are waiting for you."));
     sound("turn");
   }
   const hasChanged = !before || isWanted(table) !== isWanted(before);
@@ -42,8 +40,9 @@ export function waitingButtons(visit) {
   const { members, can_nudge } = table.party;
   const nudges = can_nudge.map((member) => {
     const name = isolated(members[member].name);
-    const onclick = asking(() => api.post("nudge", { member }).then(() => toast(`${name} has been nudged.`)));
-    return h("button", { "data-key": `nudge ${member}`, onclick }, `Nudge ${name}`);
+    const onclick = asking(() => api.post("nudge", { member }).then(() => toast(t("{name} has been nudged.", { name }))));
+    // Translators: remind someone that it is their turn.
+    return h("button", { "data-key": `nudge ${member}`, onclick }, t("Nudge {name}", { name }));
   });
   return [nudges, !pushes.endpoint && pushButton(visit)];
 }
@@ -55,17 +54,19 @@ export function pushButton({ api, table }, picture) {
   async function start() {
     if (!canSubscribe()) return explainHomeScreen(table);
     const subscription = await subscribe(pushes.key).catch(() => undefined);
-    if (!subscription) return toast(subscription === null ? BLOCKED : NO_SERVICE);
+    if (subscription === null)
+      return toast(t("This browser does not allow notifications from Dozen. You can change that in its settings for this site."));
+    if (!subscription) return toast(t("This browser could not reach its push service. Try again later."));
     await api.post("push/on", { endpoint: subscription.endpoint, ...subscription.toJSON().keys });
     pushes.endpoint = subscription.endpoint;
-    toast("This device will tell you when it is your turn.");
+    toast(t("This device will tell you when it is your turn."));
   }
   async function stop() {
     await api.post("push/off", { endpoint: pushes.endpoint });
     pushes.endpoint = "";
   }
   const props = { "data-key": `pushes ${Boolean(pushes.endpoint)}`, onclick: asking(pushes.endpoint ? stop : start) };
-  return h("button", props, picture, pushes.endpoint ? "Stop telling me of my turn" : "Tell me when it's my turn");
+  return h("button", props, picture, pushes.endpoint ? t("Stop telling me of my turn") : t("Tell me when it's my turn"));
 }
 
 /** @param {Visit} visit */
@@ -81,13 +82,16 @@ async function lookUpPushes({ api }) {
 /** @param {Table} table */
 function explainHomeScreen({ code }) {
   const steps = [
-    "Tap Share, and then Add to Home Screen.",
-    `Open Dozen from the home screen. If this game is not there, choose “Join a table”, type ${code}, and choose “That's me”. Then come back here and confirm it.`,
-    "In Dozen on the home screen, tap “Tell me when it's my turn”.",
+    t("Tap Share, and then Add to Home Screen."),
+    t(
+      "Open Dozen from the home screen. If this game is not there, choose “Join a table”, type {code}, and choose “That's me”. Then come back here and confirm it.",
+      { code },
+    ),
+    t("In Dozen on the home screen, tap “Tell me when it's my turn”."),
   ];
   openDialog(
-    "Put Dozen on your home screen",
-    h("p", null, "This browser can't show notifications from a page. An iPhone or iPad can, after these steps."),
+    t("Put Dozen on your home screen"),
+    h("p", null, t("This browser can't show notifications from a page. An iPhone or iPad can, after these steps.")),
     h("ol.prose", null, steps.map((step) => h("li", null, step))),
   );
 }

@@ -3,9 +3,11 @@
 /** @import { Member, Night, NightResult } from "../../../lib/types.js" */
 import { avatar } from "../../../board/felt/seat.js";
 import { h, icon } from "../../../lib/dom.js";
+import { commas, labelled, listed, ordinal } from "../../../lib/language/formats.js";
+import { t, tc, tn } from "../../../lib/language/translate.js";
 import { titleOf } from "../../../lib/titles.js";
 import { pages } from "../../../net/transport.js";
-import { isolated, listed, ordinal, plural } from "../../../lib/words.js";
+import { isolated } from "../../../lib/words.js";
 
 const STEPS = 3;
 
@@ -23,7 +25,7 @@ function ranked({ members }) {
 
 /** @param {Member} member */
 function nameOf({ name, bot }) {
-  return [h("bdi", null, name), bot && h("i.muted", null, " bot")];
+  return [h("bdi", null, name), bot && h("i.muted", null, " ", tc("after a bot's name", "bot"))];
 }
 
 /** @param {Night} night */
@@ -40,13 +42,13 @@ export function runningTable(night) {
       h("td.points", null, inHalves(member.points)),
     );
   });
-  const heads = ["Player", last && titleOf(last), "Points"].map((title) => h("th", { scope: "col" }, title));
+  const heads = [t("Player"), last && titleOf(last), t("Points")].map((title) => h("th", { scope: "col" }, title));
   return (
     night.games > 0 &&
     h(
       "table.running",
       null,
-      h("caption", null, `The night, after ${plural(night.games, "game")}`),
+      h("caption", null, tn("The night, after {n} game", "The night, after {n} games", night.games)),
       h("thead", null, h("tr", null, heads)),
       h("tbody", null, rows),
     )
@@ -60,15 +62,15 @@ export function pastGames({ results, members }) {
     const order = places
       .toSorted((a, b) => a.place - b.place)
       .map(({ member, points }) => `${isolated(members[member].name)} ${inHalves(points)}`);
-    const replay = h("a", { href: `${pages.table(table)}#replay`, title: "Replay" }, titleOf(game));
-    return h("li", null, replay, `: ${order.join(", ")}`);
+    const replay = h("a", { href: `${pages.table(table)}#replay`, title: tc("noun", "Replay") }, titleOf(game));
+    return h("li", null, replay, labelled("", commas(order)));
   };
   return [
     h("ul.plain.column.small", null, results.map(line)),
     h(
       "p.small.muted",
       null,
-      "Last place earns 1 point, and each place above it 1 more. Ties share.",
+      t("Last place earns 1 point, and each place above it 1 more. Ties share."),
     ),
   ];
 }
@@ -88,11 +90,12 @@ export function podium(night) {
         h("div.step", null, h("b", null, ordinal(place)), " ", pointsOf(at(place)[0])),
       ),
     );
-  const winners = listed(at(1).map(({ name }) => isolated(name)));
-  return [h("h2.victor", null, `${winners} won the night`), h("ol.plain.podium", null, steps)];
+  const names = listed(at(1).map(({ name }) => isolated(name)));
+  const victory = tn("{names} won the night", "{names} won the night", at(1).length, { names });
+  return [h("h2.victor", null, victory), h("ol.plain.podium", null, steps)];
 }
 
 /** @param {Member} member */
 function pointsOf({ points }) {
-  return `${inHalves(points)} point${points === 1 ? "" : "s"}`;
+  return tn("{n} point", "{n} points", points, { n: inHalves(points) });
 }

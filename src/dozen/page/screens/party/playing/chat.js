@@ -3,6 +3,7 @@
 /** @import { Part } from "../../table/part.js" */
 /** @import { Visit } from "../state/types.js" */
 import { classes, h, iconButton } from "../../../lib/dom.js";
+import { t } from "../../../lib/language/translate.js";
 import { joinForm } from "../joining/join.js";
 import { chatForm, chatLines } from "../people/chat.js";
 
@@ -12,7 +13,7 @@ export function chatPage(visit) {
   return {
     buttons: ({ screen }) => {
       const look = classes({ opener: true, marked: chat.hasUnread && !screen.isShowing("chat") });
-      return iconButton("chat", "Chat", { class: look, "data-key": "chat", onclick: () => screen.openPanel("chat") });
+      return iconButton("chat", t("Chat"), { class: look, "data-key": "chat", onclick: () => screen.openPanel("chat") });
     },
     pages: ({ view, screen }) => {
       if (screen.isShowing("chat")) chat.markRead();
@@ -20,10 +21,10 @@ export function chatPage(visit) {
         chatLines(visit),
         // Where talk costs something, the game's move for it says what.
         h("p.warning.small", null, view.choices.find(({ role }) => role === "talk")?.label),
-        !visit.api.token && joinForm(visit, "Join the chat", true),
+        !visit.api.token && joinForm(visit, t("Join the chat"), true),
         visit.table.member !== null && chatForm(visit),
       ];
-      return [{ id: "chat", label: "Chat", marked: chat.hasUnread, content }];
+      return [{ id: "chat", label: t("Chat"), marked: chat.hasUnread, content }];
     },
   };
 }

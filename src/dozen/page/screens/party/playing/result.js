@@ -5,6 +5,7 @@
 /** @import { Visit } from "../state/types.js" */
 import { tally } from "../../../board/results/cheers.js";
 import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/language/translate.js";
 import { asking } from "../../../net/api.js";
 import { nextStep } from "../../passport/part.js";
 import { callBox, callButton, ring } from "../joining/call.js";
@@ -45,17 +46,17 @@ function waysOn(visit) {
   const isInvited = party.is_night ? device.length > 0 : hasPlayed;
   if (party.current.id !== table.id) {
     const isOpen = isInvited && party.current.status === "waiting";
-    const words = table.night?.stage === "podium" ? "See the podium" : isOpen ? "Next game" : "Watch the next game";
+    const words = table.night?.stage === "podium" ? t("See the podium") : isOpen ? t("Next game") : t("Watch the next game");
     return [main(words, () => visit.follow())];
   }
   if (!isInvited) return [];
-  if (party.is_night) return [main("Next game", () => begin(false))];
+  if (party.is_night) return [main(t("Next game"), () => begin(false))];
   const hasCompany = seats.filter(({ bot }) => !bot).length > 1;
   /** @param {string} words @param {() => Promise<unknown> | void} act */
   const other = (words, act) => h("button.quiet", { onclick: asking(async () => act()) }, words);
   const again = () => begin(true);
-  if (hasCompany) return [main("Rematch", again), other("Play something else", () => begin(false))];
+  if (hasCompany) return [main(t("Rematch"), again), other(t("Play something else"), () => begin(false))];
   const step = nextStep(table, visit.catalogue);
-  if (step?.isFirst) return [main(step.words, step.go), other("Rematch", again)];
-  return [main("Rematch", again), step && other(step.words, step.go)];
+  if (step?.isFirst) return [main(step.words, step.go), other(t("Rematch"), again)];
+  return [main(t("Rematch"), again), step && other(step.words, step.go)];
 }

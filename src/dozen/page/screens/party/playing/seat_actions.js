@@ -4,6 +4,7 @@
 /** @import { Visit } from "../state/types.js" */
 import { openDialog } from "../../../lib/dialog.js";
 import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/language/translate.js";
 import { asking } from "../../../net/api.js";
 import { claimQuestions, openClaims } from "../joining/claim.js";
 import { joinForm } from "../joining/join.js";
@@ -24,7 +25,7 @@ export function seatActions(visit) {
       const reminders = !now.isBehind && !isWanted(table) && waitingButtons(visit);
       if (seat === null) return [api.token ? nextTime(visit) : waysIn(visit), reminders, standInButton(now)];
       const onclick = asking(() => api.post("stand-in", { seat, on: false }));
-      const takeBack = h("button", { "data-key": "take back", onclick }, "Take your seat back");
+      const takeBack = h("button", { "data-key": "take back", onclick }, t("Take your seat back"));
       return [reminders, standInButton(now), table.seats[seat].stand_in && takeBack];
     },
   };
@@ -36,20 +37,20 @@ export function standInButton({ table, view, names, api }) {
   const seat = table.can_replace.find((each) => movers(view).includes(each) && isElsewhere(each));
   if (seat === undefined || view.to_move === view.seat) return null;
   const onclick = asking(() => api.post("stand-in", { seat }));
-  return h("button", { "data-key": `stand-in ${seat}`, onclick }, `Let a bot play for ${names.of(seat)}`);
+  return h("button", { "data-key": `stand-in ${seat}`, onclick }, t("Let a bot play for {name}", { name: names.of(seat) }));
 }
 
 /** @param {Visit} visit */
 function waysIn(visit) {
   const { table } = visit;
   const join = () =>
-    openDialog("Join the night", h("p", null, "You play from the next game."), joinForm(visit, "Join"));
+    openDialog(t("Join the night"), h("p", null, t("You play from the next game.")), joinForm(visit, t("Join")));
   return [
     table.party.is_night &&
       mayJoin(table, visit.isRemoved) &&
-      h("button.primary", { "data-key": "join", onclick: join }, "Join the night"),
+      h("button.primary", { "data-key": "join", onclick: join }, t("Join the night")),
     claimable(table).some(({ online }) => !online) &&
-      h("button", { "data-key": "claim", onclick: () => openClaims(visit) }, "That's me"),
+      h("button", { "data-key": "claim", onclick: () => openClaims(visit) }, t("That's me")),
   ];
 }
 
@@ -58,6 +59,6 @@ function nextTime(visit) {
   const { table } = visit;
   const isIn = having(table, "in").some(({ number }) => onDevice(table, number));
   const props = { "data-key": "night", onclick: () => openPeople(visit) };
-  const words = isIn ? "You are in the next game" : "You are sitting out";
+  const words = isIn ? t("You are in the next game") : t("You are sitting out");
   return table.party.is_night && table.member !== null && h("button", props, words);
 }

@@ -4,9 +4,13 @@
 /** @import { Visit } from "../state/types.js" */
 import { say } from "../../../lib/device/speech.js";
 import { h } from "../../../lib/dom.js";
+import { withFullStop } from "../../../lib/language/formats.js";
+import { t, tc } from "../../../lib/language/translate.js";
 import { settings } from "../../../lib/settings.js";
 import * as stored from "../../../lib/storage/stored.js";
 import { isolated } from "../../../lib/words.js";
+import { shareAmong } from "../../../net/languages.js";
+import { namesOnDevice } from "../state/people.js";
 import { COVERED, isPassedRound, isWantedByAnother, mayStay, moverHere, movers } from "../state/sight.js";
 import { cover, lastLooks } from "./cover.js";
 
@@ -39,8 +43,8 @@ export class SharedDevice {
   buttons(now) {
     if (!isUncovered(now)) return null;
     const name = isolated(now.names.names[now.table.seat ?? 0]);
-    const props = { "aria-label": `Hide the cards of ${name}`, onclick: () => this.#hide(now.screen.now) };
-    return h("button.gold.hide", props, "Hide");
+    const props = { "aria-label": t("Hide the cards of {name}", { name }), onclick: () => this.#hide(now.screen.now) };
+    return h("button.gold.hide", props, tc("short button: hide my cards", "Hide"));
   }
 
   /** Everyone has been reading the summary. @param {Now} now */
@@ -56,8 +60,10 @@ export class SharedDevice {
     else if (!isPassedRound(table)) {
       // With nothing to hide, the device just becomes whoever is to move.
       if (next && next.seat !== table.seat && !isBehind) this.#visit.look(next.guest);
-    } else if (settings.speech && next && next.seat !== this.#named) say(`Pass to ${names.of(next.seat)}.`);
+    } else if (settings.speech && next && next.seat !== this.#named) say(withFullStop(t("Pass to {name}", { name: names.of(next.seat) })));
     this.#named = next?.seat;
+    // A cover speaks to whoever is to take the device.
+    if (!isBehind) shareAmong(namesOnDevice(table), table.seats[table.seat ?? next?.seat ?? -1]?.name ?? undefined);
   }
 
   /** @param {Now} now */

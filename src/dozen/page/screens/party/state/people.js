@@ -25,6 +25,11 @@ export function onDevice({ device }, number) {
   return device.find(({ person }) => person === number);
 }
 
+/** Its owner's first. @param {Table} table */
+export function namesOnDevice({ device, party }) {
+  return device.map(({ person }) => party.members[person].name);
+}
+
 /** @param {Table} table @param {Table["party"]["can"][number]} right */
 export function may({ party }, right) {
   return party.can.includes(right);

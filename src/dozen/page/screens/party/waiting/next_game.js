@@ -5,8 +5,10 @@
 /** @import { Visit } from "../state/types.js" */
 import { h } from "../../../lib/dom.js";
 import { segments } from "../../../lib/forms.js";
+import { commas, listed } from "../../../lib/language/formats.js";
+import { t, tc, tn } from "../../../lib/language/translate.js";
 import { titleOf } from "../../../lib/titles.js";
-import { isolated, listed, plural } from "../../../lib/words.js";
+import { isolated } from "../../../lib/words.js";
 import { asking, unless } from "../../../net/api.js";
 import { gameOf, openHouseRules } from "../people/house_rules.js";
 import { partners } from "../people/seats.js";
@@ -21,17 +23,16 @@ export function backers(table, game) {
 /** What the night is waiting for. @param {Table} table @param {Night} night */
 export function statusLine(table, { stage }) {
   const { party, device } = table;
-  const names = awaited(table).map(({ number, name }) =>
-    onDevice(table, number) && device.length === 1 ? "you" : isolated(name),
-  );
+  const isReader = (/** @type {{number: number}} */ { number }) => Boolean(onDevice(table, number)) && device.length === 1;
+  const names = awaited(table).map((person) => (isReader(person) ? tc("among {names} in: Waiting for {names}", "you") : isolated(person.name)));
   const host = isolated(party.members[party.in_charge].name);
   const [own, theirs] =
     stage === "open"
-      ? ["It is for you to choose a game", `Waiting for ${host} to choose a game`]
+      ? [t("It is for you to choose a game"), t("Waiting for {host} to choose a game", { host })]
       : stage === "vote"
-        ? ["It is for you to count the votes", `Waiting for ${host} to count the votes`]
-        : ["It is for you to deal", `Waiting for ${host} to deal`];
-  const words = names.length ? `Waiting for ${listed(names)}` : may(table, "lead") ? own : theirs;
+        ? [t("It is for you to count the votes"), t("Waiting for {host} to count the votes", { host })]
+        : [t("It is for you to deal"), t("Waiting for {host} to deal", { host })];
+  const words = names.length ? t("Waiting for {names}", { names: listed(names) }) : may(table, "lead") ? own : theirs;
   return h("p.muted", { role: "status", "data-key": "status" }, words);
 }
 
@@ -50,10 +51,10 @@ export function nextGame(visit) {
 function choice(visit, night) {
   const { table, api } = visit;
   return [
-    h("h2", null, night.games ? "The next game" : "The first game"),
+    h("h2", null, night.games ? t("The next game") : t("The first game")),
     statusLine(table, night),
     may(table, "lead") && [
-      stageButton(visit, "vote", "Let everyone vote"),
+      stageButton(visit, "vote", t("Let everyone vote")),
       ballot(visit, night, (game) => api.post("night/pick", { game: game.id })),
     ],
   ];
@@ -69,16 +70,16 @@ function vote(visit, night, chosen, choose) {
   const cast = (/** @type {Game} */ game) =>
     api.post("night/vote", { game: game.id, member: voter?.number }).then(() => choose(null));
   return [
-    h("h2", null, isShared ? `${isolated(voter.name)}: vote for the next game` : "Vote for the next game"),
+    h("h2", null, isShared ? t("{name}: vote for the next game", { name: isolated(voter.name) }) : t("Vote for the next game")),
     statusLine(table, night),
-    isShared && segments("Who is voting", names, `${voter.number}`, (to) => choose(Number(to))),
+    isShared && segments(t("Who is voting"), names, `${voter.number}`, (to) => choose(Number(to))),
     ballot(visit, night, voter && cast),
     may(table, "lead") &&
       h(
         "div.row",
         null,
-        stageButton(visit, "picked", "Count the votes now"),
-        stageButton(visit, "open", "Choose it myself"),
+        stageButton(visit, "picked", t("Count the votes now")),
+        stageButton(visit, "open", t("Choose it myself")),
       ),
   ];
 }
@@ -90,21 +91,28 @@ function picked(visit, night) {
   const people = having(table, "in").length;
   const bots = table.seats.length - people;
   const onclick = asking(() => api.post("night/deal").catch(unless("already_dealt")));
-  const words = having(table, "asked").length ? "Deal without them" : "Deal";
+  const isAwaiting = having(table, "asked").length > 0;
+  // Translators: "them" are the people who have not yet answered.
+  let words = isAwaiting ? t("Deal without them") : tc("button: deal the cards", "Deal");
+  if (bots > 0)
+    words = isAwaiting
+      ? tn("Deal without them, with {n} bot", "Deal without them, with {n} bots", bots)
+      : tn("Deal, with {n} bot", "Deal, with {n} bots", bots);
+  const tooMany = tn("It seats {seats}, so {n} must sit out.", "It seats {seats}, so {n} must sit out.", -bots, { seats: table.seats.length });
   const deal = { "data-key": "deal", onclick, disabled: bots < 0 || !people };
   return [
-    h("h2", null, `Next: ${titleOf(table)}`),
+    h("h2", null, t("Next: {game}", { game: titleOf(table) })),
     game && h("p", null, game.pitch),
     partners(table),
     statusLine(table, night),
-    bots < 0 && h("p.warning", null, `It seats ${table.seats.length}, so ${-bots} must sit out.`),
-    may(table, "deal") && h("button.primary", deal, bots > 0 ? `${words}, with ${plural(bots, "bot")}` : words),
+    bots < 0 && h("p.warning", null, tooMany),
+    may(table, "deal") && h("button.primary", deal, words),
     may(table, "lead") &&
       h(
         "div.row",
         null,
-        stageButton(visit, "open", "Choose another game"),
-        game && h("button", { onclick: () => openHouseRules(visit, game) }, "Bots and house rules"),
+        stageButton(visit, "open", t("Choose another game")),
+        game && h("button", { onclick: () => openHouseRules(visit, game) }, t("Bots and house rules")),
       ),
   ];
 }
@@ -125,9 +133,9 @@ function ballot({ table, catalogue }, night, choose) {
     const bots = (game.players.find((count) => count >= people) ?? people) - people;
     const votes = backers(table, game);
     const facts = [
-      minutes && `about ${minutes} min`,
-      people > 1 && bots > 0 && `with ${plural(bots, "bot")}`,
-      night.results.some((result) => result.game === game.id) && "played",
+      minutes && t("about {n} min", { n: minutes }),
+      people > 1 && bots > 0 && tn("with {n} bot", "with {n} bots", bots),
+      night.results.some((result) => result.game === game.id) && tc("a game that this night has had", "played"),
     ];
     const props = {
       "data-game": game.id,
@@ -137,12 +145,17 @@ function ballot({ table, catalogue }, night, choose) {
       class: votes.length > 0 && "gold",
       onclick: choose && asking(() => choose(game)),
     };
-    const note = votes.join(", ") || facts.filter(Boolean).join(" · ");
+    const note = commas(votes) || facts.filter(Boolean).join(" · ");
     return h("li", { "data-key": game.id }, h("button", props, h("b", null, game.title), h("small", null, note)));
   });
   const spare = catalogue.games.length - games.length;
   return [
     h("ul.plain.ballot", null, items),
-    spare > 0 && h("p.small.muted", null, `${plural(spare, "game")} can't seat ${people}, unless someone sits out.`),
+    spare > 0 &&
+      h(
+        "p.small.muted",
+        null,
+        tn("{n} game can't seat {people}, unless someone sits out.", "{n} games can't seat {people}, unless someone sits out.", spare, { people }),
+      ),
   ];
 }

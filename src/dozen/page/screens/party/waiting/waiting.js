@@ -3,10 +3,11 @@
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { Night, Table } from "../../../lib/types.js" */
 /** @import { Visit } from "../state/types.js" */
+import { nameTab } from "../../../lib/device/alerts.js";
 import { h, icon, kept, mount } from "../../../lib/dom.js";
 import { checkbox, setting } from "../../../lib/forms.js";
+import { t, tn } from "../../../lib/language/translate.js";
 import { titleOf } from "../../../lib/titles.js";
-import { plural } from "../../../lib/words.js";
 import { asking, unless } from "../../../net/api.js";
 import { canInvite, isShared } from "../../../net/transport.js";
 import { masthead } from "../../common/masthead.js";
@@ -31,12 +32,12 @@ import { nextGame, stageButton } from "./next_game.js";
 
 /** @param {Table} table */
 export function headingOf(table) {
-  return !table.night ? titleOf(table) : table.night.stage === "rematch" ? "Rematch" : "Game night";
+  return !table.night ? titleOf(table) : table.night.stage === "rematch" ? t("Rematch") : t("Game night");
 }
 
 /** @param {Visit} visit */
 export function connectionNote({ api }) {
-  return h("p.warning", { role: "status" }, api.isDown && "Connection lost. Trying again…");
+  return h("p.warning", { role: "status" }, api.isDown && t("Connection lost. Trying again…"));
 }
 
 export class WaitingScreen {
@@ -45,6 +46,7 @@ export class WaitingScreen {
   /** The rules' page, and the game and options that it was fetched for. */
   #rules = { page: h("div"), of: "" };
   #wasOver = false;
+  #closing = new AbortController();
   #visit;
   #invitation;
   #nextGame;
@@ -52,7 +54,7 @@ export class WaitingScreen {
   /** @param {HTMLElement} app @param {Visit} visit */
   constructor(app, visit) {
     this.#visit = visit;
-    this.#invitation = canInvite ? invitation(visit) : null;
+    this.#invitation = canInvite ? invitation(visit, this.#closing.signal) : null;
     this.#nextGame = nextGame(visit);
     mount(app, () => [masthead(), this.#page()], () => visit.chat.markRead());
     scrollTo(0, 0);
@@ -65,7 +67,11 @@ export class WaitingScreen {
     const isOver = table.night?.stage === "podium";
     if (isOver && !this.#wasOver) scrollTo(0, 0);
     this.#wasOver = isOver;
-    document.title = `${headingOf(table)} · Dozen`;
+    nameTab(() => headingOf(table));
+  }
+
+  close() {
+    this.#closing.abort();
   }
 
   #page() {
@@ -74,8 +80,8 @@ export class WaitingScreen {
     const { night, member } = table;
     const isOver = night?.stage === "podium";
     const isGathering = table.id === table.party.id && (night ? may(table, "lead") : member !== null);
-    const invite = this.#invitation && fold("Invite your friends", isGathering, this.#invitation());
-    const people = night ? box("people", h("h2", null, "Who is here"), peopleAndDeeds(visit)) : this.#seats();
+    const invite = this.#invitation && fold("invite", t("Invite your friends"), isGathering, this.#invitation());
+    const people = night ? box("people", h("h2", null, t("Who is here")), peopleAndDeeds(visit)) : this.#seats();
     const game = night ? !isOver && this.#next(night) : this.#only();
     return h(
       "main.page.narrow.waiting",
@@ -85,24 +91,24 @@ export class WaitingScreen {
       h("div.banner", null, claimQuestions(visit), callBox(visit)),
       deputyNote(table),
       waitingButtons(visit),
-      visit.isRemoved && h("p.party-note", null, "The host has removed you. If they undo it, you are back with your points."),
-      !api.token && joinForm(visit, night ? "Join the night" : "Take a seat"),
+      visit.isRemoved && h("p.party-note", null, t("The host has removed you. If they undo it, you are back with your points.")),
+      !api.token && joinForm(visit, night ? t("Join the night") : t("Take a seat")),
       night && night.games > 0 &&
         box(
           "points",
           isOver && podium(night),
           runningTable(night),
-          h("details", null, h("summary", null, "Game by game"), h("div.column", null, pastGames(night))),
+          h("details", null, h("summary", null, t("Game by game")), h("div.column", null, pastGames(night))),
         ),
       isGathering ? [invite, people, game] : night ? [game, people, invite] : [people, game, invite],
       isShared() && [
         (member !== null || visit.chat.lines.length > 0) &&
-          h("section.box.column.talk", null, h("h2", null, "Chat"), chatLines(visit), member !== null && chatForm(visit)),
-        fold("A big screen", false, screenChoices(api)),
+          h("section.box.column.talk", null, h("h2", null, t("Chat")), chatLines(visit), member !== null && chatForm(visit)),
+        fold("screen", t("A big screen"), false, screenChoices(api)),
       ],
       night && may(table, "lead") && [
-        fold("The host's settings", false, [hostSettings(visit), handOverButton(visit)]),
-        night.games > 0 && (isOver ? stageButton(visit, "open", "Play on") : stageButton(visit, "podium", "End the night")),
+        fold("settings", t("The host's settings"), false, [hostSettings(visit), handOverButton(visit)]),
+        night.games > 0 && (isOver ? stageButton(visit, "open", t("Play on")) : stageButton(visit, "podium", t("End the night"))),
       ],
     );
   }
@@ -111,7 +117,7 @@ export class WaitingScreen {
   #next(night) {
     const { table, catalogue } = this.#visit;
     const lesson = { href: `${lessonLink(table.game)}&until=deal` };
-    const learn = taughtGame(table, catalogue) && h("a.button", lesson, icon("learn"), "Learn while you wait");
+    const learn = taughtGame(table, catalogue) && h("a.button", lesson, icon("learn"), t("Learn while you wait"));
     return box("next", this.#nextGame(night), hasSeating(table) && this.#reading(learn));
   }
 
@@ -124,7 +130,7 @@ export class WaitingScreen {
 
   /** @param {Child} [more] */
   #reading(more) {
-    const rules = h("details", null, h("summary", null, "How to play"), kept(this.#rules.page));
+    const rules = h("details", null, h("summary", null, t("How to play")), kept(this.#rules.page));
     return h("div", null, rulesInForce(this.#visit), rules, more);
   }
 
@@ -134,12 +140,12 @@ export class WaitingScreen {
     const open = table.seats.filter(({ name }) => name === null).length;
     return box(
       "people",
-      h("h2", { "aria-live": "polite" }, `Waiting for ${plural(open, "more player")}`),
+      h("h2", { "aria-live": "polite" }, tn("Waiting for {n} more player", "Waiting for {n} more players", open)),
       partners(table),
       peopleAndDeeds(this.#visit),
       may(table, "lead")
         ? this.#start(open)
-        : h("p.muted", null, "The cards are dealt when everyone is here, or when the host starts."),
+        : h("p.muted", null, t("The cards are dealt when everyone is here, or when the host starts.")),
     );
   }
 
@@ -149,16 +155,16 @@ export class WaitingScreen {
     const game = gameOf(this.#visit);
     const meant = (game?.options ?? []).filter((it) => it.among_people && table.options[it.name]);
     const options = Object.fromEntries(meant.map(({ name }) => [name, this.#keptOn[name] ?? true]));
-    const ticks = meant.map(({ name }) =>
+    const ticks = meant.map(({ name, label }) =>
       setting(
-        `Keep ${optionLabel(name)} on`,
-        "It is meant for a table of people, and works with bots too.",
+        t("Keep {rule} on", { rule: optionLabel({ name, label }) }),
+        t("It is meant for a table of people, and works with bots too."),
         checkbox(options[name], (on) => (this.#keptOn[name] = on)),
       ),
     );
     const bot = usualFor(game, table.seats.length);
     const onclick = asking(() => api.post("start", { bot, options }).catch(unless("already_dealt")));
-    return [ticks, h("button", { onclick }, `Start now with ${plural(bots, "bot")}`)];
+    return [ticks, h("button", { onclick }, tn("Start now with {n} bot", "Start now with {n} bots", bots))];
   }
 }
 
@@ -167,7 +173,7 @@ function box(key, ...content) {
   return h("section.box.column", { "data-key": key }, content);
 }
 
-/** @param {string} title @param {boolean} open @param {Child} content */
-function fold(title, open, content) {
-  return h("details.box.fold", { "data-key": title, open }, h("summary", null, title), h("div.column", null, content));
+/** @param {string} key @param {string} title @param {boolean} open @param {Child} content */
+function fold(key, title, open, content) {
+  return h("details.box.fold", { "data-key": key, open }, h("summary", null, title), h("div.column", null, content));
 }
