@@ -25,7 +25,7 @@ def test_a_greyed_card_is_refused_and_a_discard_waits_for_its_place(sit):
     zone(page, meld).click()
     for _ in range(2):
         tap(page, card)
-        expect(page.locator(".prompt.refusal")).to_contain_text("can't go on meld")
+        expect(page.locator(".prompt.refusal")).to_contain_text("can't go on Meld")
     button(page, "Cancel").click()
     tap(page, card)
     assert (hand(page), table.get()["version"]) == (view.hand, version)

@@ -21,6 +21,10 @@ const THINGS = {
     act: (all, { pick }) => ({ ...all, ...pick([{ name: pick(KEYS) }, { family: true }, { sound: pick([true, false]) }, { level: "level:3" }]) }),
     facts: (all) => Object.keys(all).filter((name) => all[name] !== USUAL[name]).map((name) => `${name} ${all[name]}`),
   },
+  languages: {
+    act: (all, { pick }) => ({ ...all, [pick(KEYS)]: pick(["de", "es"]) }),
+    facts: (all) => each(all, (code) => [code]),
+  },
   seats: {
     act: (all, { pick }, id = pick(KEYS)) => [...pick([[], [{ id, token: pick(["x", "x", "y"]) }]]), ...all.filter((it) => it.id !== id)],
     facts: (all) => all.map(({ id, token }) => `${id} ${token}`),
@@ -115,7 +119,7 @@ for (const [name, { act, facts, isLossless }] of Object.entries(THINGS)) {
         assert.deepEqual(lacking(after, [...ours, ...theirs]), [], where);
         assert.equal(new Set(after).size, after.length, where);
         const isWhole = !lacking(theirs, after).length;
-        assert.deepEqual(left, isWhole ? [] : [{ label: entry.declaration.label, why: "differs" }], where);
+        assert.deepEqual(left, isWhole ? [] : [{ label: entry.declaration.label(), why: "differs" }], where);
         assert.ok(isWhole || !isLossless, where);
         importStored(file);
         assert.equal(entry.text, merged, `${where}: a second import changed it`);

@@ -122,14 +122,14 @@ function drawHand({ view, picking }, zone, room, dragged) {
     const said = [
       spoken(view.deck, name),
       view.notes[name] ?? wordingOf(name),
-      choosing && !playable[index] && t("not playable"),
+      choosing && !playable[index] ? t("not playable") : "",
     ];
     const face = card(view.deck, name, isBrief ? "brief" : "full");
     return h(
       "button.held",
       props,
       h("span.slot", null, face, view.notes[name] !== wordingOf(name) && ribbon(view.notes[name])),
-      h("span.unseen", null, commas(said.filter((each) => typeof each === "string" && each !== "").map(String))),
+      h("span.unseen", null, commas(said.filter(Boolean))),
     );
   });
   const sizes = Object.entries({ card: width, height: cards.length && height, step, rise });

@@ -4,7 +4,7 @@
 import { titleOf } from "../titles.js";
 import { isMyTurn, isRacing } from "../view.js";
 import { sound } from "./sounds.js";
-import { t, tc } from "../language/translate.js";
+import { t, tc, watchLanguage } from "../language/translate.js";
 
 /** The words that call on the viewer to move, if they should. @param {View} view */
 export function cueOf(view) {
@@ -18,10 +18,23 @@ export function announceTurn(view, before) {
   announce(cue, titleOf(view), Boolean(before && cue && !cueOf(before)));
 }
 
+/** The tab's title, kept so that it can be said again in another language. */
+const tab = { cue: () => "", name: () => "" };
+
+function writeTitle() {
+  document.title = [tab.cue() && `● ${tab.cue()}`, tab.name(), "Dozen"].filter(Boolean).join(" · ");
+}
+watchLanguage(writeTitle);
+
+/** @param {() => string} name of the screen on show */
+export function nameTab(name, cue = () => "") {
+  Object.assign(tab, { cue, name });
+  writeTitle();
+}
+
 /** In the title of a screen that is not a table's. @param {boolean} isMine */
 export function markTurn(isMine) {
-  const mark = "● Your turn · ";
-  document.title = `${isMine ? mark : ""}${document.title.replace(mark, "")}`;
+  nameTab(tab.name, () => (isMine ? t("Your turn") : ""));
 }
 
 /** On the app's icon, where it is installed: in how many games it is this player's turn. @param {number} count */

@@ -60,7 +60,7 @@ export function nextStep(table, catalogue) {
   const step = nextLevel(table, bots);
   const game = games.find(({ id }) => id === table.game);
   if (!step || !game) return null;
-  const { name, number } = step.bot;
+  const { name, number = 0 } = step.bot;
   const go = () => {
     changeSettings({ level: name });
     return makeTable(game, table.seats.map(({ bot }) => (bot ? name : "human")), table.options);

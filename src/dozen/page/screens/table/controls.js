@@ -51,9 +51,9 @@ function hintButton(now) {
   const { table, view, names } = now;
   const { hint } = now.turn;
   if (hint) return tool("hint", tc("tiny button", "Odds"), t("Odds of the hint"), { "data-key": "hint", onclick: () => showNumbers(hint, names) });
-  // Translators: a "tiny button" has room for about 7 letters. Its full name is the text beside it.
   const isChoosing = ownChoices(view).length > 0 && (isMyTurn(view) || view.to_move === null);
   const props = { "data-key": "hint", disabled: !isChoosing, class: !table.can_hint && "absent", onclick: asking(() => askForHint(now)) };
+  // Translators: a "tiny button" has room for about 7 letters.
   return tool("hint", tc("tiny button", "Hint"), t("Hint"), props);
 }
 
