@@ -22,7 +22,7 @@
  * @typedef {object} Cast
  * @property {Names} names
  * @property {Record<string, string>} words the free text of the sheet's rows
- * @property {(Sitter & {level: string, character: string | null})[]} sitters empty in a replay
+ * @property {(Sitter & {level: string, character: string | null})[]} sitters empty in the replay of a file
  * @property {Picking | null} picking null if the viewer can't move
  * @property {{ends: number, seconds: number} | null} clock the turn timer
  */

@@ -1,14 +1,9 @@
 /** Stands in for a table's routes, and turns a lesson's frames into a table's updates. */
 
-/** @import { Entry, Game, Setting, Table, View } from "../../lib/types.js" */
+/** @import { Character, Entry, Game, Setting, Table, View } from "../../lib/types.js" */
 import { tc } from "../../lib/language/translate.js";
 import { request, TableApi } from "../../net/api.js";
 import { settings } from "../../lib/settings.js";
-
-const RIVALS = ["Wren", "Finch", "Heron", "Lark", "Robin", "Swift", "Tern", "Kite", "Rook"];
-
-/** The table's screen reads nothing of a party, and a lesson adds no part that does. */
-const NO_PARTY = /** @type {Table["party"]} */ ({});
 
 /**
  * @typedef {object} Step
@@ -42,10 +37,11 @@ export class Course extends TableApi {
   /** @type {Record<string, Setting>} */
   #options = {};
 
-  /** @param {Game} game */
-  constructor(game) {
+  /** @param {Game} game @param {Character[]} cast who lend the rivals their names and faces */
+  constructor(game, cast) {
     super(`lesson ${game.id}`, null);
     this.game = game;
+    this.cast = cast;
     this.path = `/api/games/${encodeURIComponent(game.id)}/lesson`;
   }
 
@@ -74,12 +70,14 @@ export class Course extends TableApi {
 
   /** @param {Frame} frame @returns {Update} */
   #update({ view, ...frame }) {
-    const rivals = RIVALS.values();
+    const { cast } = this;
     const seats = view.scores.map((_, seat) =>
       seat === view.seat
-        ? { name: settings.name || tc("subject", "You"), bot: null }
-        : { name: rivals.next().value ?? `Bot ${seat + 1}`, bot: "lesson" },
+        ? { name: settings.name || tc("subject", "You"), bot: null, member: null }
+        : { name: cast[seat % cast.length].name, bot: "lesson", member: seat % cast.length },
     );
+    // The table's screen reads nothing else of a party, and a lesson adds no part that does.
+    const party = /** @type {Table["party"]} */ ({ members: cast.map(({ id }) => ({ character: id })) });
     // Each tap is judged at once, so none is staged.
     const choices = view.choices.map((choice) => ({ ...choice, ends_batch: true }));
     const suggestion = view.suggestion.length ? (frame.step?.remaining ?? []) : [];
@@ -94,7 +92,7 @@ export class Course extends TableApi {
       status: view.is_over ? "over" : "playing",
       version: ++this.#version,
       seat: view.seat,
-      seats: seats.map((seat) => ({ ...seat, member: null, online: true, stand_in: false })),
+      seats: seats.map((seat) => ({ ...seat, online: true, stand_in: false })),
       host: view.seat ?? 0,
       sides: view.sides ?? null,
       member: null,
@@ -109,7 +107,7 @@ export class Course extends TableApi {
       can_replace: [],
       rematch: null,
       rematch_by: null,
-      party: NO_PARTY,
+      party,
       night: null,
       device: [],
       slip: null,

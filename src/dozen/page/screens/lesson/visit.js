@@ -33,7 +33,7 @@ export async function visitLesson(app, catalogue, fragment, table) {
   if (!game?.lesson) return showProblem(app, t("There is no lesson at this address."));
   const isWaiting = fragment.get("until") === "deal";
   const exit = table ? backToTable(table, isWaiting) : outToLobby(game);
-  const course = new Course(game);
+  const course = new Course(game, catalogue.cast);
   const number = Number(fragment.get("step")) - 1;
   // A step that is not there, as in an old bookmark, means the first.
   const first = await course.open(number > 0 ? number : 0).catch(() => course.open(0));

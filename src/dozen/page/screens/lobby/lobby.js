@@ -7,7 +7,7 @@ import { sentences } from "../../lib/language/formats.js";
 import { t, tn, watchLanguage } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
 import { canInvite } from "../../net/transport.js";
-import { masthead } from "../common/masthead.js";
+import { lobbyMasthead } from "../common/masthead.js";
 import { streak, today } from "../daily/diary.js";
 import { joinButton } from "../party/joining/code.js";
 import { nightButton } from "../party/joining/new_night.js";
@@ -26,7 +26,7 @@ export function showLobby(app, catalogue) {
   const yourGames = new YourGames();
   const lead = new Lead(catalogue, yourGames);
   mount(app, () => [
-    masthead(menu(app, catalogue, yourGames)),
+    lobbyMasthead(menu(app, catalogue, yourGames)),
     h(
       "main.page.lobby",
       null,

@@ -21,6 +21,7 @@ import { firstSights } from "../lesson/notes.js";
 import { lessonOffer } from "../lesson/offers.js";
 import { passportPart } from "../passport/part.js";
 import { onlyMove } from "../table/only_move.js";
+import { rivalry } from "../table/rivalry.js";
 import { TableScreen } from "../table/screen.js";
 import { showBillboard } from "./big_screen/billboard.js";
 import { television, wayIn } from "./big_screen/television.js";
@@ -201,7 +202,7 @@ export class Visit {
           chatPage(this),
           menu(this),
         ];
-    return new TableScreen(app, this.api, this.catalogue, table, parts);
+    return new TableScreen(app, this.api, this.catalogue, table, [rivalry(), ...parts]);
   }
 
   #end() {

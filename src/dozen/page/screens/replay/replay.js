@@ -12,6 +12,7 @@ import { h, icon, iconButton } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
 import { sentences, withFullStop } from "../../lib/language/formats.js";
 import { t, tc, tn } from "../../lib/language/translate.js";
+import { characterAt } from "../cast/record.js";
 import { openPreferences } from "../common/preferences.js";
 import { rulesPage } from "../common/rules.js";
 import { settings } from "../../lib/settings.js";
@@ -51,17 +52,24 @@ class Replay {
 
   /** @param {HTMLElement} app @param {Frames} frames @param {Reel} reel */
   constructor(app, frames, reel) {
-    const { reader } = frames.source;
+    const { reader, table } = frames.source;
+    const sitters = (table?.seats ?? []).map((sitter, seat) => ({
+      ...sitter,
+      online: true,
+      stand_in: false,
+      level: "",
+      character: table && characterAt(table, seat),
+    }));
     const { view } = reel.frames[0];
     this.frames = frames;
     this.reel = reel;
     this.last = reel.moves.length;
-    this.names = new Names(reel.names, reader);
+    this.names = new Names(reel.names.map((name, seat) => sitters[seat]?.name ?? name), reader);
     this.board = new Board(app, view, rulesPage(frames.source.ask), {
       cast: () => ({
         names: this.names,
         words: reel.words,
-        sitters: [],
+        sitters,
         picking: null,
         clock: null,
       }),

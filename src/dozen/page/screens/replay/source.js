@@ -1,6 +1,7 @@
 /** Where a replay comes from: a finished table, or a record's file. */
 
 /** @import { TableApi } from "../../net/api.js" */
+/** @import { Table } from "../../lib/types.js" */
 import { Refusal, request } from "../../net/api.js";
 
 /**
@@ -9,16 +10,18 @@ import { Refusal, request } from "../../net/api.js";
  * @property {(route: "replay" | "review" | "rules" | "print", query?: Record<string, number>) => Promise<any>} ask
  * @property {number | null} reader the seat of whoever is looking, if they are known to have played
  * @property {TableApi | null} api
+ * @property {Table | null} table which knows who sat there
  */
 
 /** @param {TableApi} api @returns {Promise<Source>} */
 export async function tableSource(api) {
-  const { seat } = await request("GET", api.path, { token: api.token }).catch((error) => {
+  /** @type {Table} */
+  const table = await request("GET", api.path, { token: api.token }).catch((error) => {
     if (!(error instanceof Refusal && error.status === 401)) throw error;
     api.token = null; // anyone may watch a replay
-    return { seat: null };
+    return request("GET", api.path);
   });
-  return { key: api.id, ask: (route, query) => api.get(asked(route, query)), reader: seat, api };
+  return { key: api.id, ask: (route, query) => api.get(asked(route, query)), reader: table.seat, api, table };
 }
 
 /** @param {{key: string, bytes: ArrayBuffer}} record @returns {Source} */
@@ -29,6 +32,7 @@ export function fileSource({ key, bytes }) {
     ask: (route, query) => request("POST", `/api/${asked(route, query)}`, { body }),
     reader: null,
     api: null,
+    table: null,
   };
 }
 

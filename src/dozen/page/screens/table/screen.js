@@ -24,7 +24,6 @@ import { drawControls } from "./controls.js";
 import { pickingIn } from "./picking.js";
 import { noticeWords } from "./prompt.js";
 import { readAloud } from "./read_aloud.js";
-import { rivalry } from "./rivalry.js";
 import { openResult, openRound } from "./summary.js";
 
 /** @type {Record<string, number>} */
@@ -64,7 +63,7 @@ export class TableScreen {
     this.api = api;
     this.catalogue = catalogue;
     /** @type {Part[]} */
-    this.parts = [readAloud(), rivalry(), ...parts];
+    this.parts = [readAloud(), ...parts];
     this.#first = /** @type {Dealt} */ (table);
     this.#board = new Board(app, this.#first.view, rulesPage(api.rulesPath), {
       occasion: () => this.parts.find((part) => part.occasion)?.occasion?.(),
