@@ -20,7 +20,7 @@ NEXT_TAP = """async ([taps, luck, patience]) => {
   for (const deadline = Date.now() + patience; ; await new Promise((go) => setTimeout(go, 15))) {
     if (document.querySelector("dialog.won, dialog.over")) return "over";
     const isOffered = document.querySelector("dialog")
-      || document.querySelector(".play[aria-busy=false] [aria-label=Hint]:enabled")
+      || document.querySelector(".play[aria-busy=false] .round[data-key=hint]:enabled")
       || document.querySelector(".play[aria-busy=false] [data-move=call]");
     const lists = isOffered ? taps.map(shown) : [];
     const found = lists.find((list) => list.length);

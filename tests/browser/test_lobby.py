@@ -126,6 +126,6 @@ def test_filters_narrow_the_games_say_where_to_start_and_set_the_table(server, p
     expect(titles).to_have_count(2)
     expect(page.get_by_label("How many?")).to_be_visible()
     button(page, "Rules: Rose Mau").click()
-    expect(page.locator(".weight")).to_have_text("More to learn")
+    expect(page.locator(".weight")).to_have_text("More to learn.")
     button(page.locator("dialog"), "Play now: Rose Mau").click()
     assert len(table_of(server, page)["seats"]) == 9
