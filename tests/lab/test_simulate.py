@@ -1,6 +1,8 @@
 import csv
 import json
+import random
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,7 +10,8 @@ from lab.toys import CUT, Whim, findings
 
 import dozen
 from dozen import lab
-from dozen.lab.run.watcher import Lead
+from dozen.bots.policy import Policy
+from dozen.lab.run.lead import Lead, worths_of
 from dozen.lab.stats.tally import _products
 from dozen.testing import setups
 
@@ -101,6 +104,32 @@ def test_the_lead_is_by_cards_where_there_is_no_running_score():
     for game in ("one-left", "damn", "jailbreak"):
         assert simulate(game, 20, full=True).lead == "cards"
     assert simulate("twelve", 4, options={"rounds": 3}, full=True).lead == "score"
+
+
+def test_the_lead_is_by_what_the_cards_are_worth_where_only_the_end_is_scored():
+    square = str(Path(__file__).parents[2] / "examples" / "square.py")
+    rules = dozen.new(square, options={"rounds": 1}).rules
+    rng, differences = random.Random(1), 0
+    for seed in range(30):
+        state = dozen.new(square, options={"rounds": 1}, seed=seed)
+        lead = Lead(rules, state.table, worths_of(rules))
+        for _ in range(3):
+            state.play(f"turn {rng.randrange(1, 5)}")
+        lead.look(state.table)
+        rules.score(state.table)  # the game's own count of the cards as they lie
+        differences += not lead.leaders & state.table.winners
+    assert differences <= 2
+    report = simulate(square, 20, options={"rounds": 1}, full=True)
+    assert report.lead == "worth" and report.measures["lead_changes"].value > 0
+
+
+def test_a_game_is_kept_as_played_if_its_own_policy_ignores_the_seed():
+    class Wilful(Policy):
+        def choose(self, t, seat, choices, rng):
+            return random.SystemRandom().choice(choices.listed())
+
+    report = simulate(replace(CUT, policy=Wilful), 3, bots="smart", options={"rounds": 9})
+    assert report.record(1).moves == report.record(1).moves
 
 
 def test_what_was_not_measured_is_said_to_be_so():

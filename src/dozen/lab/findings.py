@@ -10,6 +10,7 @@ from dozen.engine.records.record import Record
 from dozen.engine.state import State
 from dozen.lab.job import Job, Variant
 from dozen.lab.run.games import Played, deal, play_one, replayed
+from dozen.lab.run.lead import worths_of
 from dozen.lab.stats import intervals
 from dozen.lab.stats.intervals import ALPHA, Estimate, Sums
 from dozen.lab.stats.measures import Columns, describe, is_count
@@ -110,11 +111,15 @@ class Findings:
     @cached_property
     def lead(self) -> str | None:
         """What shows who is ahead: a running score, or else the cards, if their leader wins."""
-        for lead, key, least in (("score", "led_by_score", 0.5), ("cards", "leader_won", _MOSTLY)):
-            sums = self.tally.sums.get(key, Sums())
-            if sums.deals and sums.ratio >= least:
-                return lead
-        return None
+        by_score, won = (self.tally.sums.get(key, Sums()) for key in ("led_by_score", "leader_won"))
+        if by_score.deals and by_score.ratio >= 0.5:
+            return "score"
+        if not won.deals:
+            return None
+        if worths_of(self.variant.rules) is None:
+            return "cards" if won.ratio >= _MOSTLY else None
+        fair = self.variant.fair_share
+        return "worth" if won.ratio >= fair + (1 - fair) / 2 else None
 
     @cached_property
     def first_player(self) -> int | None:
@@ -159,12 +164,7 @@ class Findings:
                 f"Game {number} was not kept, and these bots may not play it alike again. "
                 f"The first {GAMES_KEPT:,} games and the unusual ones are kept."
             )
-        state = play_one(self.variant, self.seed, number, Played())
-        if isinstance(game, str) and state.moves_made != self.tally.unusual[game].moves:
-            raise DozenError(
-                f"Game {number} went another way when played again: a policy ignores the seed."
-            )
-        return state.record()
+        return play_one(self.variant, self.seed, number, Played()).record()
 
 
 def _opener(state: State) -> int | None:

@@ -18,6 +18,7 @@ from dozen.engine.errors import BadSetup
 from dozen.engine.game import Setup
 from dozen.engine.rules import Rules, rules_for
 from dozen.lab.cast import Bots, Cast
+from dozen.rulebook.python_files import is_from_file
 
 SKILL_GAMES = 400
 
@@ -74,8 +75,10 @@ class Variant:
 
     @cached_property
     def repeats(self) -> bool:
-        """Whether the seed settles every game. Somebody's own bot may have its own chance."""
-        return not self.own_bots and not self.timed_bots
+        """Whether the seed settles every game. Somebody's own bot or policy may not obey it."""
+        policy = self.setup.game.policy
+        is_own = policy is not None and not self.is_random and not _is_dozens(policy)
+        return not (is_own or self.own_bots or self.timed_bots)
 
     @property
     def is_random(self) -> bool:
@@ -211,6 +214,11 @@ def _draw(deal: int, bots: int, sides: int) -> tuple[list[int], list[int]]:
     rng.shuffle(ring, bots)
     rng.shuffle(places, sides)
     return ring, places
+
+
+def _is_dozens(code: object) -> bool:
+    module = getattr(code, "func", code).__module__
+    return module.startswith("dozen.") and not is_from_file(module)
 
 
 def _level(built_in: str) -> tuple[int, int]:

@@ -26,6 +26,7 @@ _CLEAR = (
 _LEADS = {
     "score": "The leader is whoever has the best score.",
     "cards": "The leader is whoever is ahead on cards: fewest left, or most captured.",
+    "worth": "The leader is whoever's cards, seen or not, would be worth most at the end.",
     None: "The lead is not measured: neither the score nor the cards show who is ahead.",
 }
 _MORE = (

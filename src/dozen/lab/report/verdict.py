@@ -16,6 +16,11 @@ from dozen.lab.trials.programme import Unused
 _WIDE = 0.2  # an interval of a share that says little
 _LEAST_SKILL_DEALS = 10
 _MOST_CHANGES = 6  # named for one variant
+_LEADS: dict[str | None, str] = {
+    "score": "the score",
+    "cards": "the number of cards",
+    "worth": "what each player's cards would be worth at the end",
+}
 _UNITS = {"turns": " a game", "rounds": " a game", "lead_changes": " a game", "spread": " points"}
 
 
@@ -202,16 +207,20 @@ def _play(report: Findings) -> Iterator[str]:
             f"and {percent(found['forced'])} of moves are forced."
         )
     if found.get("comebacks") is not None:
-        basis = "the score" if report.lead == "score" else "the number of cards"
         yield (
-            f"Going by {basis}, the lead changes {found['lead_changes']:,.1f} times a game, and "
+            f"Going by {_LEADS[report.lead]}, the lead changes {found['lead_changes']:,.1f} times a game, and "
             f"the winner is behind at half time in {percent(found['comebacks'])} "
             f"of {_games(report)}."
         )
+        if report.lead == "worth":
+            yield (
+                "Those worths are estimates, and at the end of the game they pick a winner in "
+                f"{percent(report.tally.sums['leader_won'].ratio)} of {_games(report)}."
+            )
     elif report.job.full and report.cut_off < report.games:
         yield (
-            "Changes of lead were not measured, since neither the score nor the number of cards "
-            "shows who is ahead before the end."
+            "Changes of lead were not measured, since neither the score nor the players' cards "
+            "show who is ahead before the end."
         )
 
 

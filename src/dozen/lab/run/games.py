@@ -93,7 +93,7 @@ def _endings(
     """Dozen's simpler bots make the same moves without the driver's views, many times faster."""
     rules = variant.rules
     for number in numbers:
-        if not variant.is_bare:
+        if not (variant.is_bare and variant.repeats):
             yield play_one(variant, seed, number, played, watcher).table
             continue
         playout = BotPlayout(rules, cast(list[Bot], players_of(variant, seed, number)))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
 
 from dozen.engine import bits
 from dozen.engine.layout import NONE, Move
@@ -11,56 +10,8 @@ from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Count
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
+from dozen.lab.run.lead import Lead, worths_of
 from dozen.lab.stats.points import FAMILIES, OTHER
-
-
-class Lead:
-    """Who led after each turn of one game: by cards, unless the score moves before the end."""
-
-    def __init__(self, rules: Rules, t: Table) -> None:
-        self.sign = rules.score_sign
-        self.scores = t.scores.copy()
-        self.by_score = False
-        self.sides, self.allies = rules.sides, rules.allies
-        self.spells = [(0, (1 << t.players) - 1)]  # from this turn on, this set of seats led
-        # A card in hand is a burden. One in a player's own stack counts the way that points do.
-        zones = [(hand, -1) for hand in t.hands] + [(stack, self.sign) for stack in t.stacks]
-        self.owned = [(z, z.spec.owner, worth) for z, worth in zones if z.spec.owner != NONE]
-
-    @property
-    def leaders(self) -> int:
-        return self.spells[-1][1]
-
-    def look(self, t: Table) -> None:
-        if t.scores != self.scores and (self.by_score or t.turn != NONE):
-            if not self.by_score:
-                del self.spells[1:]
-            self.by_score, self.scores = True, t.scores.copy()
-            self.note(t.turns, t.leaders(self.sign))
-        elif not self.by_score:
-            held = [0] * t.players
-            for zone, seat, worth in self.owned:
-                held[seat] += worth * zone.size
-            best = max(held)
-            self.note(t.turns, sum({self.allies[seat] for seat, n in enumerate(held) if n == best}))
-
-    def note(self, turn: int, leaders: int) -> None:
-        if leaders != self.leaders:
-            self.spells.append((turn, leaders))
-
-    def changes(self) -> int:
-        """How often the outright lead passed to another player. Drawing level is no change."""
-        outright = [seats for _, seats in self.spells if seats in self.sides]
-        return sum(before != after for before, after in pairwise(outright))
-
-    def foretold(self, t: Table) -> bool:
-        """Whether a last leader won. Where all are level, nobody leads."""
-        return bool(self.leaders & t.winners) and self.leaders != (1 << t.players) - 1
-
-    def came_back(self, t: Table) -> bool:
-        """Whether the game was won by somebody who was behind at half time."""
-        halfway = [seats for turn, seats in self.spells if 2 * turn <= t.turns][-1]
-        return bool(t.winners) and not halfway & t.winners
 
 
 class Watcher:
@@ -85,7 +36,7 @@ class Watcher:
         rules, log, choices = self.rules, t.log, Choices()
         assert log is not None
         made, courtesies = log.moves, (rules.call, rules.catch)
-        lead, counts, awards = Lead(rules, t), [], log.counts.copy()
+        lead, counts, awards = Lead(rules, t, worths_of(rules)), [], log.counts.copy()
         while (seat := t.turn) != NONE:
             turn = t.turns
             choices.clear()
@@ -133,5 +84,11 @@ def _reason(why: str) -> str:
 def _kind(rules: Rules, move: Move) -> str:
     """The first word of a move that is more than a card played, such as `draw` or `suit`."""
     word = move.text.split()[0].partition("=")[0]
-    plain = word in rules.deck.numbers or move.role in ("talk", "penalize", "words", "done")
+    plain = word in rules.deck.numbers or move.role in (
+        "talk",
+        "penalize",
+        "words",
+        "done",
+        "let go",
+    )
     return "" if plain else f"move:{word}"
