@@ -103,13 +103,15 @@ class Postbag:
     key = "public"
 
     def __init__(self):
-        self.sent = []
+        self.sent, self.down = [], set()  # the endpoints whose service fails
 
     def check(self, subscription):
         pass
 
     async def send(self, subscription, push):
         self.sent.append((subscription, push))
+        if subscription.endpoint in self.down:
+            return "failed"
         return "gone" if subscription.endpoint == "gone" else "sent"
 
 

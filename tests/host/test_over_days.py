@@ -159,6 +159,23 @@ def test_someone_who_is_connected_is_told_only_if_they_do_not_move(house, pair, 
     assert len(told(house)) == (then != "moves")
 
 
+@pytest.mark.parametrize(("then", "tries"), [("fails", 3), ("mends", 1), ("moves", 0), ("off", 0)])
+def test_a_push_that_fails_is_sent_again_while_it_is_true(house, pair, then, tries):
+    ada, bo = pair
+    subscribe(bo, "phone"), subscribe(bo, "laptop")
+    house.postbag.down = {"phone"}
+    end_turn(ada)
+    assert len(told(house)) == 2
+    if then == "mends":
+        house.postbag.down = set()
+    if then == "moves":
+        end_turn(bo)
+    if then == "off":
+        bo.do("push/off", endpoint="phone")
+    house.wait(WEEK)
+    assert told(house) == [("phone", "Bo, it is your turn in One Left.")] * tries
+
+
 def test_with_blind_turns_everyone_is_told_the_same(house):
     people = house.table("rose-mau", ["human"] * 3, options={"blind": True}, pace="whenever")
     for person in people:

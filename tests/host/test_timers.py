@@ -117,6 +117,22 @@ def test_when_time_runs_out_a_bot_plays_that_one_turn(house, rig):
     assert bob.see()["seconds_left"] is None
 
 
+@pytest.mark.parametrize("began_with", ["the deal", "a move", "the setting"])
+@pytest.mark.parametrize(("passed", "left"), [(40, 60), (95, 15)])
+def test_a_restart_does_not_wind_the_turn_timer_back(house, began_with, passed, left):
+    people = house.table("twelve", ["human"] * 2, timer=600 if "setting" in began_with else 100)
+    if began_with != "the deal":
+        house.wait(50)
+        mover = people[people[0].view()["to_move"]]
+        mover.play(mover.view()["moves"][0])
+    if began_with == "the setting":
+        house.wait(50)
+        people[0].do("settings", timer=100)
+    house.wait(passed)
+    house.restart()
+    assert people[0].see()["seconds_left"] == left
+
+
 def test_after_a_restart_bots_carry_on(house):
     (ada,) = house.table("one-left", ["smart", "human"], pace="slow")
     house.restart()

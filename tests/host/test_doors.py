@@ -1,0 +1,54 @@
+"""Keeping newcomers out, and taking back what was said."""
+
+import pytest
+from host.house import Sitter
+
+from dozen.host.errors import NotAllowed
+
+
+@pytest.fixture
+def night(house):
+    ada = Sitter(house, **house.ask("nights", name="Ada"))
+    return ada, Sitter(house, **ada.do("night/join", name="Bo", request_id="Bo's first request"))
+
+
+@pytest.mark.parametrize("way", ["join", "night/join"])
+def test_a_locked_party_lets_no_stranger_in(house, night, way):
+    ada, bo = night
+    with pytest.raises(NotAllowed, match="Only the host"):
+        bo.do("settings", locked=True)
+    ada.do("night/status", member=1, status="removed"), ada.do("settings", locked=True)
+    house.restart()
+    ada.do("settings", hints=True)
+    stranger = Sitter(house, ada.id)
+    assert stranger.see()["party"]["locked"]
+    with pytest.raises(NotAllowed) as refusal:
+        stranger.do(way, name="Not Bo")
+    assert refusal.value.code == "locked"
+    ada.do("settings", locked=False)
+    assert stranger.do(way, name="Cy")["token"]
+
+
+def test_a_locked_party_still_lets_its_own_people_back(house, night):
+    ada, bo = night
+    ada.do("settings", locked=True)
+    assert bo.do("night/join", request_id="Bo's first request")["token"] == bo.token
+    bo.do("night/status", status="left"), bo.do("night/status", status="in")
+    claim = Sitter(house, ada.id).do("claim", member=1)
+    ada.do("claim/answer", claim=claim["claim"])
+    assert Sitter(house, ada.id, token=claim["token"]).see()["member"] == 1
+
+
+def test_a_client_that_polls_is_told_of_deleted_chat(house, night):
+    ada, bo = night
+    for text in ("kept", "regretted"):
+        ada.do("night/pick", game="twelve"), ada.do("night/deal")
+        ada.do("chat", text=text)
+        last, ada.id = Sitter(house, ada.id, token=ada.token), ada.do("abandon")["id"]
+    before = bo.do("updates")
+    known = {"line": before["chat"][-1]["n"], "deleted": before["deleted"]}
+    assert bo.do("updates", **known)["chat"] == []
+    last.do("delete")
+    after = bo.do("updates", **known)
+    assert after["deleted"] != before["deleted"]
+    assert [line["text"] for line in after["chat"]] == ["kept"]
