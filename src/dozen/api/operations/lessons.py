@@ -53,7 +53,8 @@ async def move_in_lesson(
 @query("tables/{id}/sights")
 async def first_sights(visit: Visit) -> Json:
     """What to say the first time that each special card or rule of this table acts."""
-    return {"sights": [asdict(sight) for sight in sights_of(visit.table.setup)]}
+    sights = sights_of(visit.table.setup)
+    return {"sights": [asdict(sight) | {"id": str(sight.title)} for sight in sights]}
 
 
 def _attempt(caller: Caller, name: str, step: int) -> Attempt:
