@@ -3,7 +3,9 @@
 import pytest
 from host.house import Sitter
 
-from dozen.host.errors import NotAllowed
+from dozen.api.dispatch import Who
+from dozen.host import limits
+from dozen.host.errors import NotAllowed, TooMany
 
 
 @pytest.fixture
@@ -37,6 +39,26 @@ def test_a_locked_party_still_lets_its_own_people_back(house, night):
     claim = Sitter(house, ada.id).do("claim", member=1)
     ada.do("claim/answer", claim=claim["claim"])
     assert Sitter(house, ada.id, token=claim["token"]).see()["member"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "rate"),
+    [("tables/{id}/later", limits.ALL_GUESTS), ("tables/{id}/hint", limits.ANALYSES)],
+)
+def test_a_relays_guest_gains_no_allowance_by_connecting_again(house, name, rate):
+    async def unthought(job, *arguments):
+        return {}
+
+    house.lobby.around = house.lobby.around._replace(analysis=unthought)
+    (ada,) = house.table("one-left", ["human", "smart"], pace="slow")
+
+    def ask(line):
+        house.run(house.api.dispatch(name, Who(str(line), ada.token, party=ada.id), {"id": ada.id}))
+
+    for line in range(rate.burst - 1):
+        ask(line)
+    with pytest.raises(TooMany):
+        ask("one"), ask("more")
 
 
 def test_a_client_that_polls_is_told_of_deleted_chat(house, night):

@@ -8,6 +8,7 @@ from host.simulator.ledger import Broken
 
 from dozen.api import OPERATIONS
 from dozen.api.messages.scene import Scene
+from dozen.api.operations import joining
 from dozen.host.party import lineup, party
 from dozen.host.party.party import Party
 from dozen.host.party.rights import Rights
@@ -117,6 +118,16 @@ def has_no_deputy(patch):
     patch(Rights, "__init__", alone)
 
 
+def leaves_the_door_ajar(patch):
+    join = joining._join
+
+    async def ajar(caller, table_id, *more, **fields):
+        (await caller.lobby.find(table_id)).party.is_locked = False
+        return await join(caller, table_id, *more, **fields)
+
+    patch(joining, "_join", ajar)
+
+
 def pushes_to_every_device(patch):
     send = Reminders._send
 
@@ -138,6 +149,7 @@ def pushes_to_every_device(patch):
         (pays_a_tie_in_full, "points"),
         (makes_the_asker_host, "host"),
         (has_no_deputy, "finish"),
+        (leaves_the_door_ajar, "door"),
         (pushes_to_every_device, "push"),
     ],
 )

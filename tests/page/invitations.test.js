@@ -5,7 +5,7 @@ import { beforeEach, test } from "node:test";
 import * as stored from "../../src/dozen/page/lib/storage/stored.js";
 import { seatsAbroad, visitHere } from "../../src/dozen/page/site/friends/invitations.js";
 import { withOwnTokens } from "../../src/dozen/page/site/friends/tokens.js";
-import { newIdentity } from "../../src/dozen/page/site/relay/cipher.js";
+import { newIdentity, renewed } from "../../src/dozen/page/site/relay/cipher.js";
 import { use } from "./browsers.js";
 
 const DAY = 24 * 3600_000;
@@ -47,6 +47,17 @@ test("punctuation after a link is no part of it", () => {
   }
   open(`${linkOf(ann)}&family&token=abc`);
   assert.equal(location.hash, "#family&token=abc");
+});
+
+test("a host's new link keeps a friend's seat, and one that only looks like it does not", async () => {
+  open(linkOf(ann));
+  const [address, invitation] = [location.href, renewed(ann.invitation)];
+  await sit(ann, "first", "a");
+  open(linkOf({ invitation }));
+  assert.equal(open(address), invitation);
+  assert.deepEqual(seatsAbroad(0).map((seat) => seat.invitation), [invitation]);
+  open(linkOf({ invitation: invitation.slice(0, 40) + bo.invitation.slice(40) }));
+  assert.deepEqual(stored.invitations.get().map(({ tokens }) => tokens), [[], ["a"]]);
 });
 
 test("a host's own link leads home", () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DATA, Invitation, KNOCK, newIdentity, WELCOME } from "../../src/dozen/page/site/relay/cipher.js";
+import { DATA, Invitation, KNOCK, newIdentity, renewed, WELCOME } from "../../src/dozen/page/site/relay/cipher.js";
 import { Line } from "../../src/dozen/page/site/relay/line.js";
 import { Relay } from "./relays.js";
 
@@ -66,6 +66,31 @@ test("every message comes once and in order, though frames are lost, late, repea
     await relay.until(() => heard.length >= texts.length);
     assert.deepEqual([bodies(), heard], [texts, texts]);
   }
+});
+
+test("both ends know when their versions differ, until one is loaded again", async () => {
+  const { relay, ask } = await party();
+  const [same, newer] = [relay.guest(), relay.guest(relay.invitation, "2")];
+  await ask(same, ""), await ask(newer, "");
+  assert.deepEqual([relay.host, same, newer].map((end) => end.versionDiffers), [true, false, true]);
+  relay.awake.delete(same);
+  await relay.loadHost(relay.identity, "2");
+  await relay.until(() => !newer.versionDiffers);
+  await relay.wait(500);
+  assert.equal(relay.host.versionDiffers, false);
+  (await byHand(relay)).line.send(["ask", 1, "GET", "/", "", ""]);
+  await relay.until(() => relay.host.versionDiffers);
+});
+
+test("after a new link, the old one reaches nothing", async () => {
+  const { relay, ask, bodies } = await party();
+  const [seated, old] = [relay.guest(), relay.invitation];
+  await ask(seated, "before");
+  relay.invitation = await Invitation.read(renewed(relay.identity.invitation));
+  await relay.loadHost();
+  for (const guest of [seated, relay.guest(old)]) assert.equal((await ask(guest, "unwanted"))[0], 504);
+  await ask(relay.guest(), "after");
+  assert.deepEqual(bodies(), ["before", "after"]);
 });
 
 test("an answer longer than the window arrives whole", async () => {

@@ -48,15 +48,15 @@ export class Relay {
     return relay;
   }
 
-  async loadHost(identity = this.identity) {
+  async loadHost(identity = this.identity, version = "1") {
     this.awake.delete(this.host);
     this.host?.close();
     const key = await privateKeyOf(identity.key);
-    this.host = this.#add((wire) => new Host(this.invitation, key, wire, this.serviceFor, this.now));
+    this.host = this.#add((wire) => new Host(this.invitation, key, wire, this.serviceFor, this.now, version));
   }
 
-  guest(invitation = this.invitation) {
-    return this.#add((wire) => new Guest(invitation, wire, this.now));
+  guest(invitation = this.invitation, version = "1") {
+    return this.#add((wire) => new Guest(invitation, wire, this.now, version));
   }
 
   /** As the relay, or anyone on it, can. */

@@ -38,6 +38,11 @@ class Who(NamedTuple):
     lang: str | None = None  # a language's code
 
     @property
+    def household(self) -> str | None:
+        """A relay's guest has a new address whenever they like, so a party's all count as one."""
+        return self.party or self.address
+
+    @property
     def language(self) -> Language | None:
         """None is English, as is any language that Dozen lacks."""
         return language(self.lang) if self.lang else None
@@ -57,6 +62,7 @@ class Api:
         self.lobby, self.router = lobby, Router(operations)
         self._named = {(each.name, each.is_command): each for each in operations}
         self._requests = limits.Throttle(limits.REQUESTS, lobby.around.clock)
+        self._guests = limits.Throttle(limits.ALL_GUESTS, lobby.around.clock)
         self._sockets: Counter[str | None] = Counter()
 
     def admit(self, who: Who) -> Who:
@@ -64,6 +70,8 @@ class Api:
         if who.is_admitted:
             return who
         self._requests.spend(who.address)
+        if who.party is not None:
+            self._guests.spend(who.party)
         return who._replace(is_admitted=True)
 
     async def dispatch(
@@ -84,7 +92,7 @@ class Api:
             await self._require_reach(who, given["id"])
         elif who.party is not None and operation.name.partition("/")[0] not in _OF_NO_PARTY:
             raise NotAllowed(say("An invitation opens its own party, and no more."), code="guest")
-        caller = Caller(self.lobby, who.address, who.language)
+        caller = Caller(self.lobby, who.household, who.language)
         asker: Any = caller
         if operation.is_at_table:
             asker = await caller.visit(given.pop("id"), who.token)
@@ -147,7 +155,7 @@ class Api:
         self, table_id: str, who: Who, hello: Json, receive: Receive, send: Send
     ) -> None:
         await self._require_reach(who, table_id)
-        caller = Caller(self.lobby, who.address, who.language)
+        caller = Caller(self.lobby, who.household, who.language)
         visit = await caller.visit(table_id, hello.pop("token", None))
         async with visit.attend(**hello) as listener:
             # In a task of its own, a message does not wake every layer of the transport.

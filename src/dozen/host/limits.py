@@ -49,6 +49,7 @@ class Rate(NamedTuple):
 
 
 REQUESTS = Rate(300, 50, 1, say("Too many requests from your address."))
+ALL_GUESTS = Rate(900, 150, 1, REQUESTS.refusal)  # of a party, through a relay
 NEW_TABLES = Rate(30, 1, 10, say("Too many new tables from your address."))
 ALL_NEW_TABLES = Rate(20_000, 20_000, 86_400, say("This server has made all its tables for today."))
 ANALYSES = Rate(30, 1, 1, say("Too many hints, replays and reviews from your address."))

@@ -94,6 +94,10 @@ class Someone:
     def seat(self):
         return self.rng.choice([-1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 9])
 
+    def locked(self):
+        """Half of the parties never lock, and so go on growing."""
+        return self.rng.random() < 0.5 if self.world.seed % 2 else None
+
     def unique(self):
         return self.rng.randbytes(10).hex()
 
@@ -283,7 +287,7 @@ ACTIONS, WEIGHTS = zip(
     (asking("seat", seat=Someone.seat, member=[None, None, 0, 1]), 2),
     (asking("stand-in", seat=Someone.seat, on=[True, True, False]), 3),
     (asking("settings", True, timer=[None, None, 5, 0], hints=[True, True, False]), 2),
-    (asking("settings", True, pace=["whenever", "whenever", "instant"]), 1),
+    (asking("settings", True, pace=["whenever", "whenever", "instant"], locked=Someone.locked), 1),
     (nudge, 2),
     (asking("push/on", endpoint=["a", "b", "gone"], p256dh=["key"], auth=["key"]), 3),
     (asking("push/off", endpoint=["a", "b"]), 0.5),

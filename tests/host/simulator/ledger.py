@@ -57,6 +57,14 @@ class Ledger:
                 return
         require(party is None, "push", f"{push.words!r} went to somebody else")
 
+    def check_door(self, write):
+        before = self.store.parties.get(write.party_id)
+        if before and before.party["is_locked"] and write.party:
+            known = before.party["members"]
+            devices = {None, *(member["token_hash"] for member in known)}
+            new = {member["token_hash"] for member in write.party["members"][len(known) :]}
+            require(new <= devices, "door", "a stranger joined a locked party")
+
     def count(self, table_id, around):
         """A game's last move has been stored. Its places come from a replay."""
         stored = self.store.tables[table_id]

@@ -31,6 +31,7 @@ class FailingStore(MemoryStore):
 
     async def write(self, write):
         await self.mishap()
+        self.world.ledger.check_door(write)
         await super().write(write)
         if write.change and "winners" in write.change[2]:
             self.world.tally["games finished"] += 1
@@ -58,6 +59,7 @@ class World(House):
         super().__init__(FailingStore(self))
         self.lobby = Lobby(self.lobby.around._replace(analysis=no_analysis))
         self.ledger, self.id = Ledger(self.store), None
+        self.postbag.down = {"b"} if seed % 2 else set()
         self.tokens, self.sockets, self.asleep = [], [], set()
         self.failures, self.busy, self.on_quiet = [], 0, []
         self.is_in_doubt = False  # whether a request of this step may have acted unanswered

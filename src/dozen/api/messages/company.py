@@ -95,6 +95,7 @@ class Company:
                 "deputy": self._rights.deputy,
                 "in_charge": in_charge,
                 "hints": party.hints,
+                "locked": party.is_locked,
                 "members": members,
                 "claims": [
                     {"n": claim.n, "member": claim.member, "guests": party.claimed(claim)[1:]}

@@ -82,6 +82,7 @@ class PartyJson(TypedDict):
     deputy: int | None
     in_charge: int
     hints: bool
+    locked: bool
     members: list[MemberJson]
     claims: list[ClaimJson]
     can: list[Literal["lead", "deal", "abandon", "own"]]

@@ -151,6 +151,9 @@ async def _join(
     party, key = room.party, Key.of(token)
     async with room:
         if not party.on_device(key.token_hash):
+            if party.is_locked:
+                refusal = say("The host is letting nobody new in, but you can watch.")
+                raise NotAllowed(refusal, code="locked")
             if needs_seat and room.table.is_dealt:
                 raise Conflict(say("Every seat is taken, but you can watch."), code="table_full")
             member = _admit(room, name, key.token_hash, 0)

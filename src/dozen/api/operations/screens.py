@@ -20,6 +20,7 @@ async def poll(
     version: Annotated[int | None, "The latest that you have."] = None,
     since: Annotated[int, "That version's `log_length`."] = 0,
     line: Annotated[int, "The `n` of the latest line of chat that you have."] = 0,
+    deleted: Annotated[int | None, "The latest answer's. If it changes, `chat` is whole."] = None,
 ) -> Json:
     """What a WebSocket would have brought. Asking every few seconds keeps your seat online."""
     room, table, since = visit.room, visit.table, within("since", since, 0)
@@ -28,7 +29,9 @@ async def poll(
         if room.presence.poll(visit.key.token_hash if visit.key else None):
             room.announce()
         shown = Scene(room, table).after(viewer, version, since)
-        return {**shown, "chat": chat_lines(room, table, (it for it in room.lines if it.n > line))}
+        gone = sum(not is_kept for is_kept in room.kept.values())  # and their chat with them
+        lines = (it for it in room.lines if it.n > line or deleted not in (None, gone))
+        return {**shown, "chat": chat_lines(room, table, lines), "deleted": gone}
 
 
 @command("tables/{id}/shown", repeatable=True)

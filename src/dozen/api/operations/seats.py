@@ -77,8 +77,9 @@ async def change_settings(
     pace: Pace | None = None,
     timer: float | None = _UNCHANGED,
     hints: bool | None = None,
+    locked: Annotated[bool | None, "Nobody new can join. Anyone can still watch."] = None,
 ) -> Json:
-    """For the host: change the pace, the turn timer (null is none), or allow hints."""
+    """For the host: change the pace or the turn timer (null is none), allow hints, or lock."""
     room, party = visit.room, visit.room.party
     async with room:
         visit.require("lead", say("Only the host can change the settings."))
@@ -88,7 +89,9 @@ async def change_settings(
         party.set_pace(pace, checked_timer(timer))
         if room.table.is_dealt and (party.timer, party.is_over_days) != before:
             room.table.timers.restart_timer()
+            party.timer_set_at = room.clock.date()
         party.hints = party.hints if hints is None else hints
+        party.is_locked = party.is_locked if locked is None else locked
         await room.save()
     return {}
 

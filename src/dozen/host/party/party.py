@@ -34,7 +34,9 @@ class Party:
     asker: int | None = None  # who asked for the current table
     pace: Pace | None = None
     timer: int | None = None
+    timer_set_at: float = 0  # the date
     hints: bool = False
+    is_locked: bool = False  # to newcomers
     quick: bool = True
     players: int | None = None  # how many seats the host wants filled
     bot: str = "smart"  # what fills them

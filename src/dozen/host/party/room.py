@@ -58,6 +58,9 @@ class Room:
         room = cls(party_id, party, Table.restored(party.table, current, around), around)
         room.kept, room.revision = dict(stored.tables), stored.revision
         room.lines.extend(stored.lines)
+        if party.timer and current.changes:
+            began = max(current.changes[-1].get("timer_began", 0), party.timer_set_at)
+            room.table.timers.resume_timer(began, party.timer)
         room._settle()
         return room
 
@@ -281,6 +284,8 @@ class Room:
 
     async def _commit(self, write: Write) -> None:
         write.revision = self.revision
+        if self.party.timer and write.change:
+            write.change[2]["timer_began"] = self.table.timers.timer_date
         with self._closing_on_failure():
             await self.around.store.write(write)
         self.revision += 1

@@ -12,12 +12,13 @@ from dozen.host.errors import Unavailable
 from dozen.host.party.members import PRESENT
 from dozen.host.party.room import Room
 from dozen.host.party.waiting import Errand, awaited
-from dozen.host.pushes import Push, Pusher, Subscription
+from dozen.host.pushes import Delivery, Push, Pusher, Subscription
 from dozen.locale import language
 from dozen.rulebook.pages.source import facts_of
 
 # Someone who is connected may be looking, and may as well have left a tab open.
 PATIENCE_SECONDS = 60.0
+RETRY_SECONDS = (5, 30, 180)  # all before an idle party leaves memory
 
 _WORDS = {
     "turn": say("{name}, it is your turn in {game}."),
@@ -99,21 +100,43 @@ class Reminders:
 
     def _tell(self, number: int, reason: _Reason, title: str = "Dozen") -> None:
         self._due.pop(number, None)
+        for subscription, push in self._pushes(number, reason, title).items():
+            task = asyncio.create_task(self._deliver(subscription, push, number, reason, title))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
+
+    def _pushes(self, number: int, reason: _Reason, title: str) -> dict[Subscription, Push]:
+        """For each of a member's browsers, in its own language."""
         room, member = self._room, self._room.party.members[number]
         # Anyone may see a lock screen, so a game goes by its mild title there.
         game = facts_of(room.table.game)["mild_title"] or room.table.plan.title
         words = fill(_WORDS[reason.errand], name=member.name, game=game)
-        for subscription in room.party.subscriptions:
-            if subscription.token_hash == member.token_hash:
-                heading, text = translated([title, words], language(subscription.lang))
-                push = Push(heading, text, reason.table, room.id, reason.errand != "over")
-                task = asyncio.create_task(self._send(subscription, push))
-                self._sending.add(task)
-                task.add_done_callback(self._sending.discard)
+        push = Push(title, words, reason.table, room.id, reason.errand != "over")
+        return {
+            it: Push(*translated(push, language(it.lang)))
+            for it in room.party.subscriptions
+            if it.token_hash == member.token_hash
+        }
 
-    async def _send(self, subscription: Subscription, push: Push) -> None:
-        if await self._pusher.send(subscription, push) == "gone":
-            with suppress(Unavailable):  # the next push will find it out again
-                async with self._room:
-                    self._room.party.unsubscribe(subscription)
-                    await self._room.save()
+    async def _deliver(
+        self, subscription: Subscription, push: Push, number: int, reason: _Reason, title: str
+    ) -> None:
+        """A push that fails is sent again, for as long as it is true."""
+        room, pauses = self._room, iter(RETRY_SECONDS)
+        with suppress(Unavailable):
+            while await self._send(subscription, push) == "failed" and (pause := next(pauses, 0)):
+                due = room.clock.now() + pause
+                while not room.is_closed and room.clock.now() < due:
+                    await room.change(until=due)
+                async with room:
+                    again = self._pushes(number, reason, title).get(subscription)
+                    if again is None or (self._reasons or {}).get(number) != reason:
+                        return
+                    push = again
+
+    async def _send(self, subscription: Subscription, push: Push) -> Delivery:
+        if (delivery := await self._pusher.send(subscription, push)) == "gone":
+            async with self._room:  # if that has closed, the next push will find it out again
+                self._room.party.unsubscribe(subscription)
+                await self._room.save()
+        return delivery

@@ -7,6 +7,7 @@ A change is the deal, a batch or a take-back. Stores keep it, so these keys are 
     back_to                    for a take-back: how many moves and shuffles stay
     scores, to_move, winners   how things then stood, for listing tables. All of it is public.
     waiting_for                the seats that were then moving at the same time, if any
+    timer_began                under a turn timer: the date from which it was then running
 """
 
 from collections.abc import Sequence

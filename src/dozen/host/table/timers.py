@@ -17,6 +17,7 @@ GRACE_SECONDS = 3.0  # for a person to call, or to join a race
 STALL_SECONDS = 60.0
 SHOWING_SECONDS = 7.0  # the longest that a page may take to show a call that is owed, or a race
 READING_SECONDS = 45.0  # for which a note on a screen can hold things up
+RESUMING_SECONDS = 15.0  # of a turn's timer, at least, once a host is back
 
 # In pauses: time to read a round's summary and watch the deal, and to follow a long batch.
 _FIRST_DEAL = 2.0
@@ -93,6 +94,16 @@ class Timers:
 
     def restart_timer(self) -> None:
         self.timer_began = self._clock.now()
+
+    @property
+    def timer_date(self) -> float:
+        """When the timer began, in a form that outlasts a restart."""
+        return self._clock.date() - (self._clock.now() - self.timer_began)
+
+    def resume_timer(self, date: float, seconds: int) -> None:
+        """Nobody could move while the host was down, so that alone costs nobody their turn."""
+        used = min(self._clock.date() - date, seconds - RESUMING_SECONDS)
+        self.timer_began = self._clock.now() - max(used, 0)
 
     def bots_may_move_at(
         self, pace: BotPace, people: Sequence[int] = (), debtor: int | None = None

@@ -57,7 +57,7 @@
  * title: string, playing: boolean}} Current
  * @typedef {{n: number, member: number, guests: number[]}} Claim
  * @typedef {{id: string, is_night: boolean, current: Current, host: number, deputy: number|null,
- * in_charge: number, hints: boolean, members: Member[], claims: Claim[],
+ * in_charge: number, hints: boolean, locked: boolean, members: Member[], claims: Claim[],
  * can: ("lead"|"deal"|"abandon"|"own")[], can_answer: number[], can_nudge: number[],
  * your_claim: number|null}} Party
  * @typedef {{person: number, guest: number, seat: number|null, plays: boolean}} Sharer

@@ -27,6 +27,8 @@ export class Link {
   #last = null;
   /** The latest line of chat, once the first have come. @type {number | null} */
   #line = null;
+  /** How many of the party's games had been deleted at the latest poll. */
+  #deleted = -1;
   /** A poll's answer is stale if anything was heard after it was asked for. */
   #heard = 0;
   /** Whether the latest table is in a language that the page has left. */
@@ -99,7 +101,7 @@ export class Link {
   async #poll() {
     const { api } = this;
     const heard = this.#heard;
-    const query = new URLSearchParams({ line: `${this.#line ?? 0}` });
+    const query = new URLSearchParams({ line: `${this.#line ?? 0}`, deleted: `${this.#deleted}` });
     for (const [name, value] of Object.entries(this.#known)) query.set(name, `${value}`);
     this.#pollAt = Infinity;
     const news = await requestOnce(
@@ -115,7 +117,8 @@ export class Link {
     if (news instanceof Error) return this.#setOnline(false);
     if (api.isDown) this.#socket.connect();
     this.#hear({ ...news, type: "table" });
-    this.#hear({ type: "chat", lines: news.chat });
+    this.#hear({ type: "chat", lines: news.chat }, news.deleted !== this.#deleted);
+    this.#deleted = news.deleted;
   }
 
   /** @param {any} message @param {boolean} [isWhole] for chat */

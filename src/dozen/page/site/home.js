@@ -3,7 +3,7 @@
 /** @import { Service } from "./relay/service.js" */
 import * as stored from "../lib/storage/stored.js";
 import { Engine } from "./engine.js";
-import { Hosting, share } from "./friends/hosting.js";
+import { Hosting, renewLink, share } from "./friends/hosting.js";
 
 export class Home {
   /** Whether the table on show is of the party that friends can reach. */
@@ -38,6 +38,11 @@ export class Home {
   async share(table) {
     const party = await this.#partyOf(table);
     if (party) await share(party);
+  }
+
+  /** @param {string} table */
+  async renewLink(table) {
+    renewLink(await this.#partyOf(table));
   }
 
   /** Null unless its host has chosen to share it. @param {string} party */

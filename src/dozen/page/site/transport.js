@@ -63,10 +63,11 @@ export async function send(path, { method = "GET", headers, body }) {
 /** @param {string} method @param {string} path @param {string} token @param {string | Blob} body @returns {Promise<Outcome>} */
 async function answer(method, path, token, body) {
   const address = new URL(path, SITE);
-  if (canInvite && home && path === "/api/share") return home.share(pages.tableHere() ?? "").then(() => [200, "{}"]);
+  if (canInvite && home && address.pathname === "/api/share") return home.share(pages.tableHere() ?? "").then(() => [200, "{}"]);
+  if (canInvite && home && address.pathname === "/api/new-link") return home.renewLink(pages.tableHere() ?? "").then(() => [200, "{}"]);
   const { service, invitation, party } = await wayTo(path);
   if (!canInvite || !address.pathname.endsWith("/invitation")) return service.answer(method, path, token, body);
-  return invitation && party ? links(address, token, { invitation, party, service, relays, site: SITE.href }) : consent(relays);
+  return invitation && party ? links(address, token, { invitation, party, service, relays, site: SITE.href, isHost: !visiting }) : consent(relays);
 }
 
 /** As much of a WebSocket as the page uses. @param {string} path */

@@ -1,7 +1,12 @@
 /** Keeping an end of the relay going in a tab, and saying when it can't. */
 
 import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/language/formats.js";
+import { t } from "../../lib/language/translate.js";
 import { Brokers } from "../relay/brokers.js";
+
+/** The site's folder is named for the hash of its contents. */
+export const VERSION = new URL(import.meta.url).pathname;
 
 const TICK_MS = 250;
 /** A relay that is back sooner is not worth a word. */
@@ -16,7 +21,11 @@ export function library(name) {
 
 /** For people. @param {string[]} relays */
 export function namesOf(relays) {
-  return new Intl.ListFormat("en").format(new Set(relays.map((url) => new URL(url).hostname)));
+  return listed([...new Set(relays.map((url) => new URL(url).hostname))]);
+}
+
+export function versionsDiffer() {
+  return t("You are not all on the same version of Dozen. If anything looks wrong, everyone should load the page again.");
 }
 
 /**

@@ -4,10 +4,11 @@
  */
 
 /** @import { Service } from "../relay/service.js" */
+import { t } from "../../lib/language/translate.js";
 import * as stored from "../../lib/storage/stored.js";
-import { Invitation, newIdentity, privateKeyOf } from "../relay/cipher.js";
+import { Invitation, newIdentity, privateKeyOf, renewed } from "../relay/cipher.js";
 import { Host } from "../relay/host.js";
-import { connect, namesOf } from "./connection.js";
+import { connect, namesOf, VERSION, versionsDiffer } from "./connection.js";
 import { knock } from "./visiting.js";
 
 /**
@@ -24,10 +25,22 @@ export async function share(party) {
   stored.hosted.update((all) => ({ [party]: identity, ...all }));
 }
 
+/** The old link stops working. @param {string} party */
+export function renewLink(party) {
+  stored.hosted.update((all) => (all[party] ? { ...all, [party]: { ...all[party], invitation: renewed(all[party].invitation) } } : all));
+}
+
+/** @param {{invitation: string, key: JsonWebKey}} identity */
+function keysOf({ invitation, key }) {
+  return Promise.all([/** @type {Promise<Invitation>} */ (Invitation.read(invitation)), privateKeyOf(key)]);
+}
+
 export class Hosting {
   /** Ends this tab's present part, as the host or as its guest. */
   #part = new AbortController();
-  #isStopped = false;
+  #life = new AbortController();
+  /** Carries that part over to a new link. */
+  #moveOver = () => {};
   #relays;
   #engine;
 
@@ -36,16 +49,24 @@ export class Hosting {
     this.party = party;
     this.#relays = relays;
     this.#engine = engine;
-    const { invitation, key } = stored.hosted.get()[party];
-    this.invitation = invitation;
-    this.keys = Promise.all([/** @type {Promise<Invitation>} */ (Invitation.read(invitation)), privateKeyOf(key)]);
+    const identity = stored.hosted.get()[party];
+    this.invitation = identity.invitation;
+    this.keys = keysOf(identity);
+    stored.hosted.watch(() => this.#followLink(), this.#life.signal);
     /** What answers this tab's own page. @type {Promise<Service>} */
     this.service = new Promise((choose) => this.#claim({ ifAvailable: true }, () => choose(this.service)));
   }
 
   stop() {
-    this.#isStopped = true;
+    this.#life.abort();
     this.#part.abort();
+  }
+
+  #followLink() {
+    const identity = stored.hosted.get()[this.party];
+    if (!identity || identity.invitation === this.invitation) return;
+    [this.invitation, this.keys] = [identity.invitation, keysOf(identity)];
+    this.#moveOver();
   }
 
   /** @param {LockOptions} how @param {() => void} [decided] */
@@ -53,7 +74,7 @@ export class Hosting {
     let wasHeld = false;
     try {
       await navigator.locks.request(`dozen.1.hosting ${this.party}`, how, (lock) => {
-        if (this.#isStopped) return null;
+        if (this.#life.signal.aborted) return null;
         const signal = this.#nextPart();
         wasHeld = Boolean(lock);
         this.service = lock ? this.#host(signal) : this.#join(signal);
@@ -61,7 +82,7 @@ export class Hosting {
         return lock && new Promise((release) => signal.addEventListener("abort", release));
       });
     } catch {
-      if (!wasHeld || this.#isStopped) return;
+      if (!wasHeld || this.#life.signal.aborted) return;
       // Another tab has taken the lock. This one's bots must stop, and its sockets move.
       this.service = this.#join(this.#nextPart());
       this.#engine.forget(this.party);
@@ -77,15 +98,21 @@ export class Hosting {
   /** @param {AbortSignal} signal */
   async #host(signal) {
     const [relays, engine] = [this.#relays, this.#engine];
-    const words = `Your friends can't reach you, since the relay, ${namesOf(relays)}, doesn't answer. Trying again…`;
+    const link = new AbortController();
+    signal.addEventListener("abort", () => link.abort());
+    this.#moveOver = () => (link.abort(), void this.#host(signal));
+    const trouble = (/** @type {Host} */ { versionDiffers }, /** @type {boolean} */ isCutOff) => {
+      if (!isCutOff) return versionDiffers ? versionsDiffer() : "";
+      return t("Your friends can't reach you, since the relay, {relay}, doesn't answer. Trying again…", { relay: namesOf(relays) });
+    };
     // A guest is told that the host is away until there is an engine to answer.
     Promise.all([this.keys, engine.ready]).then(
       ([[invitation, key]]) =>
         connect(
           relays,
-          (brokers) => new Host(invitation, key, brokers, (guest) => engine.forGuest(guest, this.party), Date.now),
-          (_, isCutOff) => (isCutOff ? words : ""),
-          signal,
+          (brokers) => new Host(invitation, key, brokers, (guest) => engine.forGuest(guest, this.party), Date.now, VERSION),
+          trouble,
+          link.signal,
         ),
       () => {}, // the loading bar says why
     );
@@ -94,6 +121,7 @@ export class Hosting {
 
   /** @param {AbortSignal} signal */
   async #join(signal) {
+    this.#moveOver = () => void (this.service = this.#join(this.#nextPart()));
     const waiting = new AbortController();
     signal.addEventListener("abort", () => waiting.abort());
     this.#claim({ signal: waiting.signal });

@@ -1,7 +1,7 @@
 /** The invitations that this browser has opened, and the way back to their parties. */
 
 import * as stored from "../../lib/storage/stored.js";
-import { isWhole, nameOf } from "../relay/cipher.js";
+import { haveOneHost, isWhole, nameOf } from "../relay/cipher.js";
 
 /** A sentence's full stop may have stuck to the invitation. What follows in the fragment is the page's own. */
 const LINKED = /^#join=([\w-]*)[^&#]*[&#]?/;
@@ -33,11 +33,11 @@ export function visitHere(now = Date.now()) {
   return known ?? { invitation: "", party };
 }
 
-/** @param {Visit} visit @param {number} visited */
+/** A host's new link takes the old one's place, and its tokens. @param {Visit} visit @param {number} visited */
 function keep({ invitation, party }, visited) {
   stored.invitations.update((all) => [
-    { invitation, party, tokens: [], ...all.find((it) => it.invitation === invitation), visited },
-    ...all.filter((it) => it.invitation !== invitation),
+    { party, tokens: [], ...all.find((it) => haveOneHost(it.invitation, invitation)), invitation, visited },
+    ...all.filter((it) => !haveOneHost(it.invitation, invitation)),
   ]);
 }
 

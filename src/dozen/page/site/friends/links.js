@@ -1,25 +1,29 @@
 /** What a server's `invitation` route answers, written here, since only the page knows the keys. */
 
 /** @import { Outcome, Service } from "../relay/service.js" */
+import { t } from "../../lib/language/translate.js";
 import { library, namesOf } from "./connection.js";
 
 const NONE = { link: null, qr: null, seat_link: null, seat_qr: null, can_share: false, can_publish: false };
 
 /** Before anyone is contacted. @param {string[]} relays @returns {Outcome} */
 export function consent(relays) {
-  const advice =
-    `Friends reach this browser through a relay: ${namesOf(relays)}. Everything is encrypted, so a relay sees only ` +
-    "each player's internet address, and when and how much they send. All the cards are kept here, so your friends have to trust you.";
+  // Translators: a relay is a computer that passes messages between browsers. {relay} is its address.
+  const advice = t(
+    "Friends reach this browser through a relay: {relay}. Everything is encrypted, so a relay sees only " +
+      "each player's internet address, and when and how much they send. All the cards are kept here, so your friends have to trust you.",
+    { relay: namesOf(relays) },
+  );
   return [200, JSON.stringify({ ...NONE, advice, can_share: true })];
 }
 
 /**
  * @param {URL} request
  * @param {string} token
- * @param {{invitation: string, party: string, service: Service, relays: string[], site: string}} shared
+ * @param {{invitation: string, party: string, service: Service, relays: string[], site: string, isHost: boolean}} shared
  * @returns {Promise<Outcome>}
  */
-export async function links(request, token, { invitation, party, service, relays, site }) {
+export async function links(request, token, { invitation, party, service, relays, site, isHost }) {
   const table = request.pathname.replace(/\/invitation$/, "");
   const linkTo = (/** @type {string | undefined} */ id) =>
     `${site}?t=${id}#join=${invitation}${request.searchParams.has("family") ? "&family" : ""}`;
@@ -29,8 +33,10 @@ export async function links(request, token, { invitation, party, service, relays
   const { renderSVG } = await library("uqr");
   const qrOf = (/** @type {string | null} */ text) =>
     text && `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 3, pixelSize: 1 }))}`;
-  const advice =
-    `Anyone with this link can take a seat, or watch. Play goes through ${namesOf(relays)}, encrypted. ` +
-    "It runs in the host's browser, which holds every card, and pauses while that is closed or asleep.";
-  return [200, JSON.stringify({ ...NONE, link, qr: qrOf(link), seat_link, seat_qr: qrOf(seat_link), advice, public_url: site })];
+  const advice = t(
+    "Anyone with this link can take a seat, or watch. Play goes through {relay}, encrypted. " +
+      "It runs in the host's browser, which holds every card, and pauses while that is closed or asleep.",
+    { relay: namesOf(relays) },
+  );
+  return [200, JSON.stringify({ ...NONE, link, qr: qrOf(link), seat_link, seat_qr: qrOf(seat_link), advice, public_url: site, can_renew: isHost })];
 }

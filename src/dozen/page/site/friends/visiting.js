@@ -2,24 +2,23 @@
 
 /** @import { Outcome, Service } from "../relay/service.js" */
 /** @import { Visit } from "./invitations.js" */
+import { t } from "../../lib/language/translate.js";
 import { Invitation } from "../relay/cipher.js";
 import { Guest } from "../relay/guest.js";
 import { refusal } from "../relay/service.js";
-import { connect, namesOf } from "./connection.js";
+import { connect, namesOf, VERSION, versionsDiffer } from "./connection.js";
 import { withOwnTokens } from "./tokens.js";
-
-const DAMAGED = "This link is incomplete. Open the invitation that you were sent, or ask for it again.";
-const NO_RELAY = "This site has no relay, so it can't reach a friend's table.";
-const INSECURE = "Playing with friends needs an address that starts with https.";
 
 /** @param {Visit} visit @param {string[]} relays @returns {Promise<Service>} */
 export async function visit({ invitation: text }, relays) {
-  if (!relays.length || !isSecureContext) return refusing("no_relay", isSecureContext ? NO_RELAY : INSECURE);
+  if (!isSecureContext) return refusing("no_relay", () => t("Playing with friends needs an address that starts with https."));
+  if (!relays.length) return refusing("no_relay", () => t("This site has no relay, so it can't reach a friend's table."));
   const invitation = await Invitation.read(text);
-  if (!invitation) return refusing("bad_link", DAMAGED);
-  const trouble = (/** @type {Guest} */ { isAway }, /** @type {boolean} */ isCutOff) => {
-    if (isCutOff) return `The relay, ${namesOf(relays)}, can't be reached. Trying again…`;
-    return isAway ? "The host is away. Play goes on as soon as they have this game on their screen." : "";
+  if (!invitation) return refusing("bad_link", () => t("This link is incomplete. Open the invitation that you were sent, or ask for it again."));
+  const trouble = (/** @type {Guest} */ { isAway, versionDiffers }, /** @type {boolean} */ isCutOff) => {
+    if (isCutOff) return t("The relay, {relay}, can't be reached. Trying again…", { relay: namesOf(relays) });
+    if (!isAway) return versionDiffers ? versionsDiffer() : "";
+    return t("The host is away. Play goes on as soon as they have this game on their screen. If they have sent a new link, open that.");
   };
   return withOwnTokens(text, await knock(invitation, relays, trouble));
 }
@@ -27,15 +26,15 @@ export async function visit({ invitation: text }, relays) {
 /** @param {Invitation} invitation @param {string[]} relays @param {(guest: Guest, isCutOff: boolean) => string} trouble @param {AbortSignal} [signal] */
 export function knock(invitation, relays, trouble, signal) {
   const begin = (/** @type {import("../relay/brokers.js").Brokers} */ brokers) => {
-    const guest = new Guest(invitation, brokers, Date.now);
+    const guest = new Guest(invitation, brokers, Date.now, VERSION);
     brokers.connected = () => guest.knock();
     return guest;
   };
   return connect(relays, begin, trouble, signal);
 }
 
-/** @param {string} code @param {string} detail @returns {Service} */
+/** @param {string} code @param {() => string} detail worded late, since the page's language may not have loaded @returns {Service} */
 function refusing(code, detail) {
-  const [status, json] = refusal(404, code, detail);
-  return { answer: async () => [status, json], listen: async () => /** @type {Outcome} */ ([4000 + status, json]) };
+  const answer = async () => refusal(404, code, detail());
+  return { answer, listen: () => answer().then(([status, json]) => /** @type {Outcome} */ ([4000 + status, json])) };
 }

@@ -20,6 +20,19 @@ export async function newIdentity() {
   return { invitation: base64(bytes), key: await crypto.subtle.exportKey("jwk", privateKey) };
 }
 
+/** With a new secret, and the same host. @param {string} invitation */
+export function renewed(invitation) {
+  const bytes = bytesOf(invitation);
+  crypto.getRandomValues(bytes.subarray(0, SECRET_BYTES));
+  return base64(bytes);
+}
+
+/** Whether two invitations hold the same public key, whatever their secrets. @param {string} one @param {string} other */
+export function haveOneHost(one, other) {
+  const keyOf = (/** @type {string} */ invitation) => bytesOf(invitation).subarray(SECRET_BYTES).join();
+  return isWhole(one) && isWhole(other) && keyOf(one) === keyOf(other);
+}
+
 /** @param {string} invitation */
 export function isWhole(invitation) {
   return INVITATION.test(invitation);
@@ -43,7 +56,7 @@ export class Invitation {
   /** Null if it is cut short or damaged. @param {string} text */
   static async read(text) {
     if (!isWhole(text)) return null;
-    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
+    const bytes = bytesOf(text);
     const [secret, hostKey] = [bytes.slice(0, SECRET_BYTES), await publicKey(bytes.slice(SECRET_BYTES))];
     if (!hostKey) return null;
     const topic = base64((await derived(bytes, secret, "topic")).slice(0, 15));
@@ -163,6 +176,11 @@ async function aesKey(material, salt, use) {
 /** A line is named for its guest's key, so nobody else can knock in its name. @param {Bytes} point */
 async function idOf(point) {
   return base64(new Uint8Array(await crypto.subtle.digest("SHA-256", point), 0, 15));
+}
+
+/** @param {string} text in base64url */
+function bytesOf(text) {
+  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
 }
 
 /** @param {Bytes} bytes a multiple of three needs no padding */

@@ -2,6 +2,7 @@
 
 /** @import { Bytes, Invitation } from "./cipher.js" */
 /** @import { Outcome, Wire } from "./service.js" */
+import { t } from "../../lib/language/translate.js";
 import { DATA, WELCOME } from "./cipher.js";
 import { Line, LONGEST_FRAME } from "./line.js";
 import { LONGEST_REQUEST, LOST, refusal } from "./service.js";
@@ -16,14 +17,17 @@ const KNOCK_MS = { present: 500, away: 1500 };
 const LONGEST_ANSWER = 16 * 1024 * 1024;
 
 /** As a proxy says it, so that the page asks again where that is safe. */
-const AWAY = refusal(504, "unreached", "The host can't be reached just now. Try again when they have this game open.");
-const TOO_LARGE = refusal(413, "too_large", "That is too large to send to the host.");
+const away = () => refusal(504, "unreached", t("The host can't be reached just now. Try again when they have this game open."));
+/** The id under which the two ends exchange versions. Calls count from 1. */
+const GREETING = 0;
 
 /** @typedef {{message: unknown[], end: (outcome: Outcome) => void, lost: Outcome, hear?: (text: string) => void}} Call */
 
 export class Guest {
   /** Whether the host has not answered for some seconds. */
   isAway = false;
+  /** Whether the host has another version of Dozen. */
+  versionDiffers = false;
   /** @type {Awaited<ReturnType<Invitation["knock"]>> | null} */
   #knock = null;
   #knockedAt = 0;
@@ -40,20 +44,22 @@ export class Guest {
   #invitation;
   #wire;
   #now;
+  #version;
 
-  /** @param {Invitation} invitation @param {Wire} wire @param {() => number} now a clock that runs on through sleep */
-  constructor(invitation, wire, now) {
+  /** @param {Invitation} invitation @param {Wire} wire @param {() => number} now a clock that runs on through sleep @param {string} version */
+  constructor(invitation, wire, now, version) {
     this.#invitation = invitation;
     this.#wire = wire;
     this.#now = now;
+    this.#version = version;
     this.#begin();
   }
 
   /** @param {string} method @param {string} path @param {string} token @param {string | Blob} body */
   async answer(method, path, token, body) {
     const request = [method, path, token, typeof body === "string" ? body : await body.text()];
-    if (new Blob([JSON.stringify(request)]).size > LONGEST_REQUEST - 64) return TOO_LARGE;
-    return this.#call(["ask", ++this.#callsMade, ...request], AWAY);
+    if (new Blob([JSON.stringify(request)]).size > LONGEST_REQUEST - 64) return refusal(413, "too_large", t("That is too large to send to the host."));
+    return this.#call(["ask", ++this.#callsMade, ...request], away());
   }
 
   /** @param {string} path @param {string} hello @param {(message: string) => void} hear @param {AbortSignal} signal */
@@ -128,6 +134,7 @@ export class Guest {
       longest: LONGEST_ANSWER,
     });
     [this.#line, this.#welcome, this.#awaitedSince, this.isAway] = [line, welcome.name, null, false];
+    line.send(["version", GREETING, this.#version]);
     for (const { message } of this.#calls.values()) line.send(message);
   }
 
@@ -135,6 +142,7 @@ export class Guest {
   #receive(message) {
     const [kind, id, first, second] = Array.isArray(message) ? message : [];
     if (kind === "news") this.#calls.get(id)?.hear?.(first);
+    if (kind === "end" && id === GREETING) this.versionDiffers = second !== this.#version;
     if (kind === "end") this.#end(id, [first, second]);
   }
 

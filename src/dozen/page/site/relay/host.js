@@ -20,7 +20,7 @@ const TEXTS = new Map([["ask", 4], ["listen", 2], ["leave", 0]]);
 const MALFORMED = refusal(400, "bad_request", "That is not a request.");
 const TOO_MANY = refusal(429, "too_many_at_once", "Too many requests at once. Try again in a moment.");
 
-/** @typedef {{line: Line, welcome: Bytes, service: Service, calls: Map<number, AbortController>}} Visitor */
+/** @typedef {{line: Line, welcome: Bytes, service: Service, calls: Map<number, AbortController>, version?: unknown}} Visitor */
 
 export class Host {
   /** By the id of their line. @type {Map<string, Visitor>} */
@@ -31,19 +31,26 @@ export class Host {
   #wire;
   #serviceFor;
   #now;
+  #version;
 
   /**
    * @param {Invitation} invitation @param {CryptoKey} key @param {Wire} wire
    * @param {(guest: string) => Service} serviceFor one that holds them to this party
-   * @param {() => number} now
+   * @param {() => number} now @param {string} version
    */
-  constructor(invitation, key, wire, serviceFor, now) {
+  constructor(invitation, key, wire, serviceFor, now, version) {
     this.#invitation = invitation;
     this.#key = key;
     this.#wire = wire;
     this.#serviceFor = serviceFor;
     this.#now = now;
+    this.#version = version;
     wire.subscribe(`${invitation.topic}/up/+`, (topic, frame) => this.#hear(topic.slice(topic.lastIndexOf("/") + 1), frame));
+  }
+
+  /** Whether a guest has another version of Dozen. */
+  get versionDiffers() {
+    return [...this.#visitors.values()].some(({ version = this.#version }) => version !== this.#version);
   }
 
   /** Call it several times a second. */
@@ -75,7 +82,7 @@ export class Host {
     const post = (/** @type {Bytes} */ frame) => this.#wire.publish(`${this.#invitation.topic}/down/${id}`, frame);
     // The same knock may have come by another relay meanwhile.
     if (fresh && !this.#visitors.has(id) && !this.#isClosed && this.#makeRoom()) {
-      const deliver = (/** @type {unknown} */ message) => this.#visitors.get(id) === visitor && serve(visitor, message);
+      const deliver = (/** @type {unknown} */ message) => this.#visitors.get(id) === visitor && serve(visitor, message, this.#version);
       const line = new Line(fresh.keys, { post, deliver, now: this.#now, longest: LONGEST_REQUEST });
       /** @type {Visitor} */
       const visitor = { line, welcome: fresh.frame, service: this.#serviceFor(id), calls: new Map() };
@@ -99,10 +106,13 @@ export class Host {
   }
 }
 
-/** @param {Visitor} visitor @param {unknown} message anything at all, from someone who has the invitation */
-async function serve({ line, service, calls }, message) {
+/** @param {Visitor} visitor @param {unknown} message anything at all, from someone who has the invitation @param {string} version */
+async function serve(visitor, message, version) {
+  const { line, service, calls } = visitor;
   const [kind, id, ...texts] = Array.isArray(message) ? message : [];
   if (!Number.isSafeInteger(id)) return;
+  visitor.version ??= kind === "version" ? texts[0] : ""; // the first message says, if the guest is new enough
+  if (kind === "version") return line.send(["end", id, 200, version]);
   if (kind === "leave") return calls.get(id)?.abort();
   if (calls.has(id)) return;
   const end = (/** @type {Outcome} */ outcome) => line.send(["end", id, ...outcome]);
