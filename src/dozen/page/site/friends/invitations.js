@@ -35,10 +35,11 @@ export function visitHere(now = Date.now()) {
 
 /** A host's new link takes the old one's place, and its tokens. @param {Visit} visit @param {number} visited */
 function keep({ invitation, party }, visited) {
-  stored.invitations.update((all) => [
-    { party, tokens: [], ...all.find((it) => haveOneHost(it.invitation, invitation)), invitation, visited },
-    ...all.filter((it) => !haveOneHost(it.invitation, invitation)),
-  ]);
+  stored.invitations.update((all) => {
+    const earlier = all.filter((it) => haveOneHost(it.invitation, invitation));
+    const tokens = [...new Set(earlier.flatMap((it) => it.tokens))];
+    return [{ invitation, party: earlier[0]?.party ?? party, tokens, visited }, ...all.filter((it) => !earlier.includes(it))];
+  });
 }
 
 /** This browser's latest table at each party where it has lately had a seat, the latest first. */

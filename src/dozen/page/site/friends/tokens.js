@@ -2,6 +2,7 @@
 
 /** @import { Service } from "../relay/service.js" */
 import * as stored from "../../lib/storage/stored.js";
+import { haveOneHost } from "../relay/cipher.js";
 
 /**
  * The page finds a token by its table's id, which anyone can put in a link of their own. So a host
@@ -11,13 +12,13 @@ import * as stored from "../../lib/storage/stored.js";
 export function withOwnTokens(invitation, host) {
   const note = (/** @type {string} */ token) =>
     stored.invitations.update((all) =>
-      all.map((it) => (it.invitation === invitation ? { ...it, tokens: [...new Set([...it.tokens, token])] } : it)),
+      all.map((it) => (haveOneHost(it.invitation, invitation) ? { ...it, tokens: [...new Set([...it.tokens, token])] } : it)),
     );
   /** @param {string | null} token */
   const shown = (token) => {
     const secret = token?.split(".")[0];
     if (!secret) return null;
-    if (stored.invitations.get().some((it) => it.invitation === invitation && it.tokens.includes(secret))) return token;
+    if (stored.invitations.get().some((it) => haveOneHost(it.invitation, invitation) && it.tokens.includes(secret))) return token;
     if (stored.seats.get().some((ticket) => ticket.token.split(".")[0] === secret)) return null;
     note(secret); // from a seat's link
     return token;

@@ -30,7 +30,7 @@ export function renewed(invitation) {
 /** Whether two invitations hold the same public key, whatever their secrets. @param {string} one @param {string} other */
 export function haveOneHost(one, other) {
   const keyOf = (/** @type {string} */ invitation) => bytesOf(invitation).subarray(SECRET_BYTES).join();
-  return isWhole(one) && isWhole(other) && keyOf(one) === keyOf(other);
+  return one === other || (isWhole(one) && isWhole(other) && keyOf(one) === keyOf(other));
 }
 
 /** @param {string} invitation */
