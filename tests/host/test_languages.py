@@ -8,7 +8,7 @@ from host.house import House
 from host.simulator import simulate
 
 from dozen.api.dispatch import Api, Who
-from dozen.engine.errors import DozenError
+from dozen.engine.errors import DozenError, IllegalMove
 from dozen.engine.words import Message
 
 PSEUDO = "en-XA"
@@ -17,23 +17,15 @@ ENGLISH = re.compile("[A-Za-z]{3}")
 FOR_PROGRAMS = {"no_token", "out_of_range", "bad_field", "not_daily", "no_night", "is_night"}
 
 
-def ask(house, name, token=None, lang=PSEUDO, **fields):
+def ask(house, name, token=None, lang=PSEUDO, /, **fields):
     return house.run(house.api.dispatch(name, Who(token=token, lang=lang), fields))
-
-
-def play_out(sitter):
-    while (table := sitter.see())["status"] == "playing":
-        if moves := table["view"]["moves"]:
-            sitter.play(moves[0])
-        sitter.house.wait(5)
 
 
 @pytest.mark.parametrize("restarts", [False, True])
 def test_titles_and_given_names_are_translated_but_not_those_that_people_chose(house, restarts):
-    seats, options = ["human", "guest", "smart", "smart"], {"max_moves": 2}
-    (ada,) = house.table("twelve", seats, ["Robin"], options=options)
-    ada.through(1).do("stand-in", seat=1)
-    play_out(ada)
+    seats, options = ["human", "human", "smart", "smart"], {"max_moves": 2}
+    ada, _ = house.table("twelve", seats, ["Robin"], options=options, timer=5)
+    house.wait(60)
     ada.do("next")
     if restarts:
         house.restart()
@@ -64,7 +56,7 @@ def test_what_is_stored_is_the_same_in_every_language(rig):
         rig(1)
         house = House()
         fields = {"seats": ["human", "guest", "smart"], "request_id": "the same in both houses"}
-        made = ask(house, "tables", lang=lang, game="twelve", **fields)
+        made = ask(house, "tables", None, lang, game="twelve", **fields)
         ask(house, "tables/{id}/chat", made["token"], lang, id=made["id"], text="Hi")
         stored.append(json.dumps([house.store.parties, house.store.tables]))
         house.close()
@@ -89,9 +81,10 @@ def test_every_refusal_that_a_crowd_meets_can_be_translated(monkeypatch):
 
     async def noting(api, name, who, fields):
         try:
-            return await dispatch(api, name, who._replace(lang=PSEUDO), fields)
+            return await dispatch(api, name, who, fields)
         except DozenError as error:
-            refusals[str(error)] = error.code
+            if not isinstance(error, IllegalMove):  # those are the engine's
+                refusals[str(error)] = error.code
             raise
 
     monkeypatch.setattr(Api, "dispatch", noting)

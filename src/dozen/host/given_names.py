@@ -32,7 +32,7 @@ EXTRAS = (  # none of these is a character
 )
 BOTS = (*_OF_THE_CAROL, *EXTRAS[:4])
 
-_BY_ENGLISH = {name: name for name in (*BOTS, *EXTRAS, *(each.name for each in CAST))}
+_BY_ENGLISH = {name: name for name in (*(each.name for each in CAST), *BOTS, *EXTRAS)}
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,2})")
 
 

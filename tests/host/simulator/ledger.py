@@ -2,13 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from dozen.engine.words import translated
-from dozen.host.given_names import worded_name
 from dozen.host.keys import fingerprint
 from dozen.host.party.party import Party
 from dozen.host.table.plan import Plan
 from dozen.host.table.table import Table
-from dozen.locale import language
 
 
 class Broken(AssertionError):
@@ -55,9 +52,8 @@ class Ledger:
         party = self.store.parties.get(push.party)
         for number, member in enumerate(party.party["members"] if party else []):
             holders = {fingerprint(token) for token in self.holders[number]}
-            names = (member["name"], self.names.get(number, member["name"]))
-            shown = translated([worded_name(it) for it in names], language(subscription.lang))
-            if any(f"{it}, " in push.words for it in shown) and subscription.token_hash in holders:
+            names = (f"{member['name']}, ", f"{self.names.get(number, member['name'])}, ")
+            if push.words.startswith(names) and subscription.token_hash in holders:
                 return
         require(party is None, "push", f"{push.words!r} went to somebody else")
 
