@@ -208,8 +208,8 @@ def _play(report: Findings) -> Iterator[str]:
         )
     if found.get("comebacks") is not None:
         yield (
-            f"Going by {_LEADS[report.lead]}, the lead changes {found['lead_changes']:,.1f} times a game, and "
-            f"the winner is behind at half time in {percent(found['comebacks'])} "
+            f"Going by {_LEADS[report.lead]}, the lead changes {found['lead_changes']:,.1f} times "
+            f"a game, and the winner is behind at half time in {percent(found['comebacks'])} "
             f"of {_games(report)}."
         )
         if report.lead == "worth":

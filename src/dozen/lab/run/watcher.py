@@ -13,6 +13,8 @@ from dozen.engine.table import Table
 from dozen.lab.run.lead import Lead, worths_of
 from dozen.lab.stats.points import FAMILIES, OTHER
 
+_PLAIN_ROLES = ("talk", "penalize", "words", "done", "let go")
+
 
 class Watcher:
     """Plays games to their end, and adds a row of `names` to `cells` for each."""
