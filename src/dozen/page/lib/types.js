@@ -57,7 +57,7 @@
  * title: string, playing: boolean}} Current
  * @typedef {{n: number, member: number, guests: number[]}} Claim
  * @typedef {{id: string, is_night: boolean, current: Current, host: number, deputy: number|null,
- * in_charge: number, hints: boolean, members: Member[], claims: Claim[],
+ * in_charge: number, hints: boolean, locked: boolean, members: Member[], claims: Claim[],
  * can: ("lead"|"deal"|"abandon"|"own")[], can_answer: number[], can_nudge: number[],
  * your_claim: number|null}} Party
  * @typedef {{person: number, guest: number, seat: number|null, plays: boolean}} Sharer
@@ -97,6 +97,8 @@
  * @typedef {object} Option
  * @property {string} name
  * @property {"flag" | "number" | "choice" | "seat"} kind
+ * @property {string} [label] which a game that an earlier release kept lacks
+ * @property {string[]} [labels] of its choices
  * @property {Setting} default
  * @property {string} help
  * @property {number} [low]
@@ -137,6 +139,7 @@
  * @property {"light" | "medium" | "heavy" | null} [weight] how much there is to learn
  * @property {string[]} [also_called]
  * @property {string | null} [mild_title] for the family setting
+ * @property {string | null} [mild_id] what then stands for it in an address
  * @property {{name: string, level: string, players: number[]}[]} [own_bots] the host's, that play it
  * @property {boolean} [pad] whether it has a score pad
  * @property {[fewest: number, most: number] | null} [best_with]
