@@ -31,6 +31,7 @@ from dozen.engine.text.plain_view import describe
 from dozen.engine.text.refusals import refusal
 from dozen.engine.text.shapes import Entry, ViewJson
 from dozen.engine.text.view_json import present, visible
+from dozen.engine.words import say
 
 LONGEST_BATCH: Final = 200
 
@@ -276,7 +277,9 @@ class View:
         texts = [self.read(move) for move in _batch(moves)]
         t = self._stage(texts, self.memory.to_log(self.rules.players, self.viewer))
         if bits.has(t.learners, self.viewer):
-            raise IllegalMove(f"What {texts[-1]!r} brings is hidden until it is played.")
+            raise IllegalMove(
+                say("What {move} brings is hidden until it is played.", move=repr(texts[-1]))
+            )
         return View(self.rules, t, self.viewer, memory_of(t.log, self.viewer))
 
     def sample(self, seed: object = None) -> State:
@@ -329,7 +332,11 @@ class View:
         for index, text in enumerate(texts):
             if t.touched:
                 raise IllegalMove(
-                    f"{texts[index - 1]!r} ends a batch: see what it brings before {text!r}."
+                    say(
+                        "{move} ends a batch: see what it brings before {next}.",
+                        move=repr(texts[index - 1]),
+                        next=repr(text),
+                    )
                 )
             move = self.rules.numbers[text]
             self.rules.legal(t, self.viewer, choices)
@@ -373,7 +380,7 @@ def _batch(moves: object) -> list[object]:
         raise IllegalMove(f"A batch is a list of moves, such as ['7H'], not {quote(moves)}.")
     batch = list(islice(moves, LONGEST_BATCH + 1))
     if len(batch) > LONGEST_BATCH:
-        raise IllegalMove(f"A batch has at most {LONGEST_BATCH} moves.")
+        raise IllegalMove(say("A batch has at most {n} moves.", n=LONGEST_BATCH))
     return batch
 
 

@@ -56,6 +56,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         }
         self.state_space = spaces.Box(*encoding.state_bounds(), dtype=np.float32)
         self.agents: list[str] = []
+        self._asked: int = NONE
         self.agent_selection = self.possible_agents[0]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -73,16 +74,15 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._episodes.seat]
+        self._asked = self._episodes.observer()
+        self.agent_selection = self.agents[self._asked]
         self._just_paid = False
 
     def observe(self, agent: str) -> dict[str, Any]:
         episodes, seat = self._episodes, self._seat(agent)
         return {
             "observation": self.encoding.observe_table(episodes.state.table, seat),
-            "action_mask": self.encoding.mask_of(
-                episodes.choices if seat == episodes.seat else None
-            ),
+            "action_mask": self.encoding.mask_of(episodes.choices if seat == self._asked else None),
         }
 
     def state(self) -> Observation:
@@ -91,7 +91,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: object) -> None:
         episodes = self._episodes
-        if episodes.seat == NONE:
+        if self._asked == NONE:
             if not self.agents:
                 raise DozenError("No game is being played: call reset().")
             self._was_dead_step(action)
@@ -107,10 +107,11 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         elif self._just_paid:
             self.rewards = dict.fromkeys(self.agents, 0.0)
         self._just_paid = earned is not None
-        if episodes.seat == NONE:
+        self._asked = episodes.seat
+        if self._asked == NONE:
             ended = self.truncations if episodes.state.cut_off else self.terminations
             ended.update(dict.fromkeys(self.agents, True))
-        self.agent_selection = self.agents[max(episodes.seat, 0)]
+        self.agent_selection = self.agents[max(self._asked, 0)]
         if self.render_mode == "human":
             self.render()
 

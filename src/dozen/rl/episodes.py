@@ -27,13 +27,13 @@ from dozen.engine.table import Table, empty_table, everyone
 from dozen.engine.text.refusals import refusal
 
 REWARDS: Final = ("win", "score")
-_MOST_IDLE_DEALS: Final = 1000  # in a row, in which the caller has no choice
 
 
 class Episodes:
     """`seat` is being asked for one of `choices`. With `opponents`, that is always `agent`.
 
-    Once a game is over, `seat` is NONE and the one choice is to decline.
+    Once a game is over, `seat` is NONE and the one choice is to decline. A game that ends before
+    the caller is asked anything takes that one action, so that its result is counted.
     """
 
     def __init__(
@@ -83,17 +83,6 @@ class Episodes:
 
     def begin(self, seed: object, options: object) -> None:
         """Deal as `dozen.new` does with this seed. Without one, go on from the last seed given."""
-        for _ in range(_MOST_IDLE_DEALS):
-            self._deal(seed, options)
-            if self.seat != NONE or not self.skips_forced:
-                return
-            seed = None
-        raise BadSetup(
-            f"In {_MOST_IDLE_DEALS} games in a row there was no choice to make, "
-            "so skip_forced leaves nothing to ask."
-        )
-
-    def _deal(self, seed: object, options: object) -> None:
         rules = self.rules
         given: object = options.get("state") if isinstance(options, Mapping) else None
         if given is not None:
@@ -121,16 +110,12 @@ class Episodes:
             self.agent = self.seeds.below(rules.players) if fixed == NONE else fixed
             self.bots, self._bare = self._make_bots(), None
         self.play_on()
-        self._keep_if_over()
 
     def act(self, action: i64) -> None:
         """Take one of `choices`."""
         if self.seat != NONE:
             self.asked = self.offers.step(self.table, self.asked, self.seat, action)
             self.play_on()
-            self._keep_if_over()
-
-    def _keep_if_over(self) -> None:
         if self.seat == NONE and self.finished is not None:
             self.finished.append(self.state.record())
 
