@@ -213,9 +213,10 @@ def _play(report: Findings) -> Iterator[str]:
             f"of {_games(report)}."
         )
         if report.lead == "worth":
+            right = float(report.tally.sums["leader_won"].ratio)
             yield (
                 "Those worths are estimates, and at the end of the game they pick a winner in "
-                f"{percent(report.tally.sums['leader_won'].ratio)} of {_games(report)}."
+                f"{percent(right)} of {_games(report)}."
             )
     elif report.job.full and report.cut_off < report.games:
         yield (

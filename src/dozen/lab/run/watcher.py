@@ -86,11 +86,5 @@ def _reason(why: str) -> str:
 def _kind(rules: Rules, move: Move) -> str:
     """The first word of a move that is more than a card played, such as `draw` or `suit`."""
     word = move.text.split()[0].partition("=")[0]
-    plain = word in rules.deck.numbers or move.role in (
-        "talk",
-        "penalize",
-        "words",
-        "done",
-        "let go",
-    )
+    plain = word in rules.deck.numbers or move.role in _PLAIN_ROLES
     return "" if plain else f"move:{word}"
