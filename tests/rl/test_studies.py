@@ -50,7 +50,8 @@ def test_no_table_of_a_batch_is_asked_for_a_forced_move(game, opponents):
     env = batch_env(game, 3, None, {"max_moves": 9}, opponents, skip_forced=True)
     batch, rng, ends = env.reset(seed=1), random.Random(1), 0
     for step in range(30):
-        assert (batch.mask.sum(axis=1) > 1).all()
+        unasked = np.array([episodes.state.is_over for episodes in env.episodes])
+        assert ((batch.mask.sum(axis=1) > 1) == ~unasked).all()
         env = pickle.loads(pickle.dumps(env)) if step == 5 else env
         batch = env.step(picks(batch.mask, rng))
         ends += batch.truncated.sum()
@@ -84,10 +85,37 @@ class Fate(Rules):
         t.finish(1)
 
 
-def test_a_game_with_no_choice_at_all_is_refused():
-    env = batch_env(Game("fate", "Fate", "", "", range(2, 3), 2, Fate), 1, skip_forced=True)
-    with pytest.raises(dozen.BadSetup, match="no choice to make"):
-        env.reset(seed=1)
+FATE = Game("fate", "Fate", "", "", range(2, 3), 2, Fate)
+
+
+def test_a_game_with_no_choice_at_all_takes_one_decline_and_is_paid():
+    env = batch_env(FATE, 1, skip_forced=True, records=True)
+    assert env.reset(seed=1).mask.tolist() == [[0, 1]]
+    assert not env.take_records()
+    batch = env.step([1])
+    assert (batch.rewards.tolist(), batch.terminated.tolist()) == ([[0.5, -0.5]], [True])
+    assert len(env.take_records()) == 1
+    steps, paid = play_out(aec_env(FATE, skip_forced=True), 1)
+    assert ([step[2].tolist() for step in steps], paid.tolist()) == ([[0, 1]], [0.5, -0.5])
+    single = gym_env(FATE, "random", seat=1, skip_forced=True)
+    assert single.reset(seed=1)[1]["action_mask"].tolist() == [0, 1]
+    assert single.step(1)[1:3] == (-0.5, True)
+
+
+def test_skipping_forced_steps_leaves_out_no_game():
+    def results(skip_forced):
+        env = gym_env("one-left", "random", None, {"max_moves": 3}, skip_forced=skip_forced)
+        for seed in range(40):
+            mask, rng, ended = env.reset(seed=seed)[1]["action_mask"], random.Random(seed), False
+            yield skip_forced and mask.sum() == 1
+            while not ended:
+                *_, ended, info = env.step(pick(mask, rng) if mask.sum() > 1 else mask.argmax())
+                mask = info["action_mask"]
+            yield env.record()
+
+    whole, skipping = list(results(False)), list(results(True))
+    assert whole[1::2] == skipping[1::2]
+    assert any(skipping[::2])  # some had no choice
 
 
 @pytest.mark.parametrize("opponents", [None, "smart"])

@@ -278,5 +278,6 @@ class Rules(Layout):
 @lru_cache(maxsize=_SETUPS_KEPT)
 def rules_for(setup: Setup) -> Rules:
     rules: Rules = setup.game.rules(setup)
-    limit_loops(type(rules))
+    kind: type = type(rules)
+    limit_loops(kind)
     return rules
