@@ -97,6 +97,15 @@ class Counting(Endless):
         first_in_order(top)
 
 
+class Silent(Beg):
+    def play(self, t, seat, number):
+        t[self.asked] += 1
+        t.next_turn(t.left(seat))
+        if t[self.asked] == 40:
+            t.scores[seat] = t.hands[t.left(seat)].held
+            t.finish(1)
+
+
 class Peeks(Beg):
     def start(self, t):
         super().start(t)
@@ -156,6 +165,11 @@ def test_the_check_explains_a_few_broken_samples_and_fails_on_many():
 @pytest.mark.parametrize("seed", range(8))
 def test_what_a_move_openly_tells_is_no_leak(seed):
     check_setup(BEG, 3, moves=4, seed=seed)
+
+
+def test_a_move_that_reads_a_hidden_hand_must_say_so():
+    with pytest.raises(AssertionError, match="consult"):
+        check_setup(replace(BEG, rules=Silent), 2)
 
 
 def test_a_leak_is_reported_with_what_differed():

@@ -39,6 +39,14 @@ def test_a_seat_that_lets_it_go_has_had_its_chance_and_the_log_says_nothing():
     assert not any(entry["text"] for entry in state.view(0).log(told))
 
 
+def test_cards_that_are_shown_together_take_one_line():
+    state = dozen.new(CHEAT, seed=1)
+    state.play_batch([*state.legal_moves()[:3], "done"])
+    state.play("doubt", 2)
+    [line] = [entry["text"] for entry in state.view(1).log() if " showed " in entry["text"]]
+    assert line.count(", ") == 2
+
+
 def test_bots_are_asked_from_the_left_of_whoever_is_doubted():
     class Doubter:
         def choose(self, view):

@@ -86,5 +86,6 @@ def test_over_days_everyone_is_waited_for_and_may_answer_in_any_order(house):
     ada, bo, cy = claimed(house, ["human"] * 3, pace="whenever")
     house.wait(600)
     assert waiting(ada) == [1, 2] and "seconds_to_doubt" not in bo.see()
+    assert not bo.view()["race"]
     cy.play("doubt")
     assert waiting(ada) is None

@@ -10,7 +10,10 @@ from collections.abc import Callable
 import dozen
 from dozen.bots.smart.catalogue import policy_for
 from dozen.engine import bits
+from dozen.engine.hidden.concealment import conceal, try_move
+from dozen.engine.layout import EVERYONE
 from dozen.engine.state import State
+from dozen.engine.table import Table
 from dozen.testing.deals import admits
 from dozen.testing.refusals import illegal_moves, refusal
 from dozen.testing.twins import Twins
@@ -45,6 +48,7 @@ def walk(state: State, rng: random.Random, moves: int) -> Twins:
         seat = seat if state.legal_moves(seat) else state.to_move
         before, move = state.clone(), rng.choice(state.legal_moves(seat))
         state.play(move, seat)
+        _check_consulted(before, state, seat, move)
         twins.moved(before, state, seat, move)
 
 
@@ -137,6 +141,24 @@ def _check_sample(state: State, seat: int | None, rng: random.Random) -> None:
     if not policy_for(state.rules).searches:  # `check_samples` plays out the others', and explains
         _check_position(sample)
         _play_on(sample, rng.choice, 8)
+
+
+def _check_consulted(before: State, state: State, seat: int, move: str) -> None:
+    """A move that is taken to show its maker nothing can be taken back, so it must show nothing."""
+    guess = conceal(before.table, seat)[0]
+    try_move(state.rules, guess, seat, state.rules.numbers[move])
+    if not (guess.touched or bits.has(guess.learners, seat) or state.rules.blind):
+        is_alike = _outcome(guess) == _outcome(state.table)
+        assert is_alike or dozen.replay(state.record()) == state, "A replay differs."
+        assert is_alike, (
+            f"What {move!r} does depends on cards that its player can't see. "
+            "Call t.consult() in it, or a player could take it back and keep what it told them."
+        )
+
+
+def _outcome(t: Table) -> list[object]:
+    public = [t[at] for at, spec in enumerate(t.layout.registers) if spec.seen_by == EVERYONE]
+    return [t.scores, t.winners, public, [zone.size for zone in t.zones()]]
 
 
 def _check_preview(state: State, rng: random.Random) -> None:

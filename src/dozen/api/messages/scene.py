@@ -101,9 +101,10 @@ class Scene:
                 shown["can_hint"] = self._is_alone or room.party.hints
             if seat is not None and seat in room.doubters:
                 left = table.timers.challenge_ends_at(room.pace, seat) - room.clock.now()
-                shown["seconds_to_doubt"] = round(
-                    min(max(left, 0), CHALLENGE_SECONDS[room.pace]), 1
-                )
+                most = CHALLENGE_SECONDS[room.pace]
+                shown["seconds_to_doubt"] = round(min(max(left, 0), most), 1)
+            elif "waiting_for" in seen and not room.can_race:
+                seen["race"] = False  # a challenge with no clock
             if seen["race"] and room.is_race_in_turn:
                 seen["race"] = False
                 if seen["to_move"] != seat:

@@ -23,9 +23,17 @@ def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
     entries: list[Entry] = []
     previous: Event = (NONE, NONE, NONE, NONE)
     told: int = NONE  # the hand whose cards the latest move's own words tell of
+    shown: list[int] = []
     for number, event in enumerate(memory.events(since), max(since, 0)):
         kind, a, b, _ = event
-        if kind not in (events.CARD, events.DEALT):
+        if kind == events.SHOWN:
+            if event[:3] == previous[:3]:
+                entries[-1]["text"] = ""  # the last of a run of cards names them all
+            else:
+                shown = []
+            shown.append(event[3])
+            entries.append(_shown(layout, number, event, shown))
+        elif kind not in (events.CARD, events.DEALT):
             entries.append(_entry(layout, memory, number, event))
             if kind in (events.MOVED, events.MOVED_SECRETLY):
                 move = layout.moves[b if event[3] == NONE else event[3]]
@@ -207,8 +215,6 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
         if said and "{" not in said:
             entry["bubble"] = said
         return entry
-    if kind == events.SHOWN:
-        return _shown(layout, number, event)
     if kind == events.SHUFFLED:
         return {"n": number, "kind": "shuffle", "text": "", "zone": layout.zones[a].name}
     if kind == events.NOTED:
@@ -241,10 +247,13 @@ def _entry(layout: Layout, memory: Memory, number: int, event: Event) -> Entry:
     }
 
 
-def _shown(layout: Layout, number: int, event: Event) -> Entry:
+def _shown(layout: Layout, number: int, event: Event, run: list[int]) -> Entry:
     _, zone, to, card = event
     spec, seats = layout.zones[zone], [s for s in range(int(layout.players)) if (to >> s) & 1]
-    what = say("a card") if card == NONE else layout.deck.labels[card]
+    if card != NONE:
+        what = commas([layout.deck.labels[each] for each in run])
+    else:
+        what = say("a card") if len(run) == 1 else n_cards(len(run))
     seat, others = who(spec.owner), [s for s in seats if s != spec.owner]
     text = ""
     if to < 0:

@@ -98,7 +98,7 @@ class Room:
         """People who share a device or play over days can't race, so then nobody does."""
         state = self.table.journal.state
         is_race = self.table.is_playing and state.rules.is_race(state.table)
-        return is_race and not state.table.awaited and not self._can_race
+        return is_race and not state.table.awaited and not self.can_race
 
     @property
     def doubters(self) -> list[int]:
@@ -107,12 +107,12 @@ class Room:
         if not table.is_playing:
             return []
         state = table.journal.state
-        if state.rules.challenged(state.table) == NONE or not self._can_race:
+        if state.rules.challenged(state.table) == NONE or not self.can_race:
             return []
         return [seat for seat in state.waiting_for if not table.plan.seats[seat].is_automatic]
 
     @property
-    def _can_race(self) -> bool:
+    def can_race(self) -> bool:
         sitters = self.sitters(self.table)
         devices = [it.token_hash for _, it in sitters if it.token_hash and it.status != "left"]
         return not self.party.is_over_days and len(set(devices)) == len(devices)

@@ -17,7 +17,7 @@ def of_report(report: Findings) -> Iterator[str]:
     if not report.job.full or report.cut_off == report.games:
         return
     found = report.strengths
-    yield from _cards(report, found) or _no_cards(found)
+    yield from _cards(report, found) or _no_cards(report, found)
     yield from _mattering("Choices", {f"“{name}”": each for name, each in found.choices.items()})
     yield from _habit(report, found) or _no_habit(report, found)
     yield from _points(report)
@@ -79,10 +79,12 @@ def _cards(report: Findings, found: Strengths) -> list[str]:
     )
 
 
-def _no_cards(found: Strengths) -> list[str]:
+def _no_cards(report: Findings, found: Strengths) -> list[str]:
     highs = [each.high for each in found.cards.values() if each.high is not None]
     if not highs:
         return []
+    if max(highs) >= 1 - report.variant.fair_share:
+        return ["It would take more games to tell whether any card helps the seat that gets it."]
     return [
         "No card clearly helps or hurts the seat that gets it, though these games could have "
         f"missed a gain of up to {_size(max(highs))} percentage points."

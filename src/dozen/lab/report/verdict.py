@@ -137,6 +137,7 @@ def _length(report: Findings) -> str:
     least = "at least " if 2 * report.cut_off >= report.games else ""
     typical = counted(int(turns["median"].value or 0), "turn")
     tail = f"; one in ten takes {figure(turns['p90'].value)} turns or more"
+    tail *= turns["p90"].value != turns["median"].value  # which would be true of half of them
     return (
         f"A typical game takes {least}{typical}, about {duration(minutes['median'].value)} "
         f"at a table{tail if report.games >= 10 and not least else ''}."

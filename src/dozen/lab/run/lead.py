@@ -112,7 +112,7 @@ def worths_of(rules: Rules) -> list[float] | None:
 
 
 def _is_plain(playout: Playout) -> bool:
-    """Whether the score moves before the end, or else the leader on the number of cards wins."""
+    """Whether the score moves in good time, or else the leader on the number of cards wins."""
     by_score = by_cards = moves = 0
     for _ in range(_FIRST_GAMES):
         t = playout.rules.new_table(Seeded(playout.rng), False)
@@ -121,8 +121,10 @@ def _is_plain(playout: Playout) -> bool:
             lead.look(playout.run(t, t.moves + 1))
             if (moves := moves + 1) > _MOST_MOVES // 5:
                 return True  # random games are too long to learn from
-        by_score += lead.by_score
         by_cards += lead.foretold(t)
+        if lead.by_score:
+            # A score that first moves late in the only round says little of who is ahead.
+            by_score += playout.run(t, 2 * t.moves, 1).turn != NONE
     return max(by_score, by_cards) >= _ENOUGH * _FIRST_GAMES
 
 

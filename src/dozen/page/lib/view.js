@@ -9,9 +9,14 @@ export function isMyTurn(view) {
   return view.seat !== null && view.to_move === view.seat;
 }
 
-/** Whether the viewer holds a card that they should hurry to play. @param {View} view */
+/** Whether the viewer should hurry, to play a card or to doubt a move. @param {View} view */
 export function isRacing(view) {
-  return view.race && view.choices.some((choice) => choice.cards.length);
+  return view.race && (mayDoubt(view) || view.choices.some((choice) => choice.cards.length));
+}
+
+/** Whether a challenge is open to the viewer. @param {View} view */
+export function mayDoubt(view) {
+  return view.choices.some((choice) => choice.role === "let go");
 }
 
 /** Whether a choice, or a move in the log, only interrupts a turn. @param {{role?: string}} move */

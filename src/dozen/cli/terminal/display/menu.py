@@ -80,7 +80,7 @@ def _item(choice: ChoiceJson, parts: tuple[str, ...]) -> Item:
     if choice["role"] == "call" and "call" not in fold(label):
         return Item(f'Call "{label}"', (move,))
     family, _, short = label.partition(": " if ": " in label else " ")
-    if len(choice["cards"]) > 1:
+    if len(choice["cards"]) > 1 and move.split() != choice["cards"]:
         return Item(f"{family} {move}", (move,), family=family, short=move)
     # The move's text is worth showing only where the label does not give it away.
     is_obvious = choice["cards"] or fold(move) in fold(label)

@@ -1,6 +1,7 @@
 """What happened, in plain sentences, and how rounds and games came out."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -71,10 +72,22 @@ class Story:
         table = Table("", box=None, header_style="dim")
         for heading in columns:
             table.add_column(heading, justify="right")
+        has_reasons = len({count["text"] for count in result["counts"]}) > 1
+        if has_reasons:
+            table.add_column("For", style="dim")
         for seat, cells in enumerate(zip(*columns.values(), strict=True)):
-            table.add_row(self.looks.name(seat), *cells)
+            why = [self.looks.words(_reasons(result, seat))] * has_reasons
+            table.add_row(self.looks.name(seat), *cells, *why)
         yield table
         yield ""
+
+
+def _reasons(result: RoundEndJson, seat: int) -> str:
+    points: Counter[str] = Counter()
+    for count in result["counts"]:
+        if count["seat"] == seat:
+            points[count["text"]] += count["points"]
+    return ", ".join(f"{why} ({sum_:+})" for why, sum_ in points.items() if sum_)
 
 
 def worth_telling(view: View, since: int = 0) -> list[Entry]:
@@ -117,4 +130,5 @@ def _add_clause(clauses: list[str], clause: str, kind: str) -> None:
 
 
 def _sentence(subject: str, clauses: list[str]) -> str:
-    return f"{subject} {listed(clauses)}."
+    runs = [(clause, len(list(run))) for clause, run in groupby(clauses)]
+    return f"{subject} {listed([it if n == 1 else f'{it} {n} times' for it, n in runs])}."

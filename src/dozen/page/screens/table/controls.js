@@ -9,7 +9,7 @@ import { sheetList } from "../../board/felt/sheet.js";
 import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { classes, h, icon } from "../../lib/dom.js";
 import { t, tc, tn } from "../../lib/language/translate.js";
-import { isMyTurn, needlessChoice, ownChoices } from "../../lib/view.js";
+import { isMyTurn, mayDoubt, needlessChoice, ownChoices } from "../../lib/view.js";
 import { asking } from "../../net/api.js";
 import { isEmpty } from "../../session/picking.js";
 import { canUnstage } from "../../session/turn.js";
@@ -111,6 +111,8 @@ function plainMoves(now, scene) {
   const folded = new Set([...bids, ...composed, ...(onSheet.length > 1 ? onSheet : [])]);
   /** @param {Choice} choice */
   const isMain = (choice) => ownChoices(view).length === 1 || choice.role === "done" || onSheet.includes(choice);
+  /** @param {Choice} choice */
+  const lookOf = (choice) => (mayDoubt(view) && choice.role !== "let go" ? "urgent" : isMain(choice) ? "gold" : "");
   /** @param {string} label @param {() => void} onclick */
   const special = (label, onclick) => h("button.gold", { "data-key": label, onclick }, label);
   const title = view.sheet?.title ?? "";
@@ -131,7 +133,7 @@ function plainMoves(now, scene) {
     places.map(placeButton),
     bids.length > 0 && h("div.bids", null, bidButtons()),
     bids.length > BIDS_ON_A_PHONE && h("button.more-bids", { onclick: allBids }, t("More…")),
-    singles.map((choice) => choiceButton(now, choice, isMain(choice) ? "gold" : "")),
+    singles.map((choice) => choiceButton(now, choice, lookOf(choice))),
     // Translators: {sheet} is such as "Contracts", and {n} of them can be laid down now.
     onSheet.length > 1 && special(tn("{sheet}: {n} ready", "{sheet}: {n} ready", onSheet.length, { sheet: title }), () => openDialog(title, sheetList(scene))),
     composed.length > 0 && special(tc("button: make up a new rule", "Compose…"), () => openComposer(now, composed)),
@@ -165,5 +167,6 @@ function choiceButton({ names, turn, screen }, choice, look, words = choice.labe
     "data-once": true,
     onclick: () => screen.take({ type: "choice", choice }),
   };
-  return h("button", props, h("span", null, names.rich(words)));
+  const seconds = choice.role === "let go" && screen.secondsToDoubt;
+  return h("button", props, h("span", null, names.rich(words)), seconds && h("small.countdown", { "aria-hidden": "true" }, `${seconds}`));
 }

@@ -14,6 +14,7 @@ import { stagedMoves } from "../../session/turn.js";
 export async function askForHint({ api, table, turn, screen }) {
   const staged = stagedMoves(turn);
   screen.take({ type: "unpick" });
+  screen.holdChallenge();
   screen.tell(t("Thinking…"), false, Infinity);
   const thinking = screen.message;
   try {

@@ -38,6 +38,8 @@ export class TableScreen {
   #messageTimer = 0;
   /** @type {Cast["clock"]} */
   #clock = null;
+  /** When the viewer's silence lets the open challenge go. @type {number | null} */
+  #lapses = null;
   /** When each update's turn timer runs out. @type {WeakMap<Table, number>} */
   #deadlines = new WeakMap();
   /** @type {HTMLDialogElement | null} */
@@ -96,7 +98,7 @@ export class TableScreen {
     root.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".rim") && this.#hurry());
     stage.onMoment = (moment) => this.parts.forEach((part) => part.moment?.(this.now, moment));
     watchLanguage(() => this.tell(""), this.signal);
-    const ticker = setInterval(() => this.#clock && redraw(), 1000);
+    const ticker = setInterval(() => (this.#clock || this.#lapses) && redraw(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
@@ -119,6 +121,18 @@ export class TableScreen {
   get tempo() {
     const { pace, seats } = this.#session.state.table ?? this.#first;
     return TEMPOS[pace] * (this.#session.backlog > seats.length + 2 ? CATCHING_UP : 1);
+  }
+
+  /** The whole seconds left in which to doubt a move, if they are running. @returns {number | null} */
+  get secondsToDoubt() {
+    return this.#lapses && !this.#isHolding ? Math.max(1, Math.ceil((this.#lapses - performance.now()) / 1000)) : null;
+  }
+
+  /** Stop that clock until play goes on, as for a hint. */
+  holdChallenge() {
+    if (!this.#lapses) return;
+    this.#isHolding = true;
+    this.#post({ version: this.now.table.version, reading: true });
   }
 
   /** @param {Table} table */
@@ -259,6 +273,8 @@ export class TableScreen {
     const ends = this.#deadlines.get(table);
     const isNew = table.version !== before?.version;
     this.#clock = ends && table.timer ? { ends, seconds: table.timer } : null;
+    const seconds = table.seconds_to_doubt;
+    this.#lapses = seconds === undefined ? null : performance.now() + seconds * 1000;
     if (isNew && !this.message?.isRefusal) this.message = null;
     if (isNew && table.timed_out) this.tell(t("Time ran out, so a bot played for you."), true);
     if (table.view.choices.length) this.#board.stage.haste = 1;
