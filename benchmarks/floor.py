@@ -1,6 +1,7 @@
-"""The least that a server could do for a move: take a POST, and send four messages.
+"""The least that a server could do for a move: take it, send four messages, and answer.
 
-It is a bare ASGI app on the same uvicorn, with no checks, rules, views or database.
+It is a bare ASGI app on the same uvicorn, with no checks, rules, views or database. It takes a
+move in the way that it comes, by a POST or on a socket, and answers in that way.
 """
 
 import json
@@ -15,8 +16,11 @@ from benchmarks.servers import ServerProcess
 from dozen.server.network import bind
 from dozen.server.server import allow_many_connections
 
-_TABLE = '{"version":%d,"status":"playing","view":{"to_move":0,"choices":[%s]},"rest":"%s"}'
-_CHOICE = '{"move":"draw","role":""}'
+_TABLE = (
+    '{"type":"table","version":%d,"status":"playing",'
+    '"view":{"to_move":0,"choices":[{"move":"draw","role":""}]},"rest":"%s"}'
+)
+_ANSWER = '{"type":"answer","status":200,"body":{"version":%d,"moves":["draw"]}}'
 
 
 class FloorProcess(ServerProcess):
@@ -26,9 +30,9 @@ class FloorProcess(ServerProcess):
 
 class Floor:
     def __init__(self, message_bytes: int) -> None:
-        self._rest = "x" * (message_bytes - len(_TABLE + _CHOICE))
+        self._rest = "x" * (message_bytes - len(_TABLE))
         self._sockets: defaultdict[str, list[Any]] = defaultdict(list)
-        self._versions = count(2)
+        self._ids = count()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         table, _, route = scope["path"].rpartition("/")
@@ -37,20 +41,22 @@ class Floor:
             await send({"type": "websocket.accept"})
             await receive()
             self._sockets[table].append(send)
-            await send(self._message(1))
-            await receive()
+            await send({"type": "websocket.send", "text": _TABLE % (1, self._rest)})
+            while text := (await receive()).get("text"):
+                version = await self._move(table, text)
+                await send({"type": "websocket.send", "text": _ANSWER % version})
             return
-        json.loads(first["body"])
-        version = next(self._versions)
-        for socket in self._sockets[table] if route == "moves" else ():
-            await socket(self._message(version))
-        body = b'{"version":%d,"id":"%d","token":"none"}' % (version, version)
+        number = await self._move(table, first["body"]) if route == "moves" else next(self._ids)
+        body = b'{"version":%d,"id":"%d","token":"none"}' % (number, number)
         headers = [(b"content-length", b"%d" % len(body))]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
-    def _message(self, version: int) -> dict[str, str]:
-        return {"type": "websocket.send", "text": _TABLE % (version, _CHOICE, self._rest)}
+    async def _move(self, table: str, request: str | bytes) -> int:
+        version: int = json.loads(request)["version"] + 1
+        for send in self._sockets[table]:
+            await send({"type": "websocket.send", "text": _TABLE % (version, self._rest)})
+        return version
 
 
 if __name__ == "__main__":

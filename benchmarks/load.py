@@ -15,14 +15,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json
 from uvicorn import Config
 from websockets.asyncio.client import ClientConnection, connect
 
 import dozen
 from benchmarks.floor import FloorProcess
+from benchmarks.lean import Reader
 from benchmarks.postgres import Postgres
-from benchmarks.servers import Client, ServerProcess, plain_moves
+from benchmarks.servers import Client, Refused, ServerProcess, plain_moves
 from dozen.server.server import allow_many_connections
 
 SEATS = 4
@@ -30,26 +30,45 @@ WARM_UP_SECONDS = 3
 TARGET_SECONDS = 0.1
 
 
+class Way(NamedTuple):
+    """How the people play: as the page does, unless they are `programs`."""
+
+    programs: bool = False  # which post their moves, and are sent whole tables
+    lang: str | None = None
+
+
+AS_THE_PAGE = Way()
+
+
 class Table:
     """Four people who play at random, and sit down at a new table when the game ends."""
 
-    def __init__(self, port: int, game: str, rng: random.Random, ports: Sequence[int] = ()) -> None:
+    def __init__(
+        self,
+        port: int,
+        game: str,
+        rng: random.Random,
+        ports: Sequence[int] = (),
+        way: Way = AS_THE_PAGE,
+    ) -> None:
         """The seats are dealt round `ports`, if there are any."""
         self.moves = self.bytes_moved = 0
         self.delays: list[float] = []
-        self._ports, self._game, self._rng = ports or [port], game, rng
+        self._ports, self._game, self._rng, self._way = ports or [port], game, rng, way
         self._clients = {each: Client(each) for each in self._ports}
         self._home = self._clients[port]
         self._sockets: list[ClientConnection] = []
-        self._seen: list[Any] = []
+        self._readers: list[Reader] = []
 
     async def sit_down(self) -> None:
         await self.leave()
         self._path, self._tokens = await self._home.seat_people(self._game, SEATS)
+        self._readers = [Reader() for _ in self._tokens]
         for seat, token in enumerate(self._tokens):
             url = f"ws://127.0.0.1:{self._port_of(seat)}{self._path}/live"
             socket = await connect(url, proxy=None, ping_interval=None, open_timeout=60)
-            await socket.send(json.dumps({"token": token}))
+            hello = {"token": token, "lang": self._way.lang, "lean": not self._way.programs}
+            await socket.send(json.dumps(hello))
             self._sockets.append(socket)
         await self._receive(1)
 
@@ -63,16 +82,23 @@ class Table:
 
     async def move(self) -> float:
         """Returns the moment at which the last seat had it."""
-        seat = self._seen[0]["view"]["to_move"]
-        seen = self._seen[seat]
-        move = self._rng.choice(plain_moves(seen["view"]))
-        body = {"moves": [move], "version": seen["version"], "request_id": str(seen["version"])}
-        client = self._clients[self._port_of(seat)]
-        made = await client.ask(f"{self._path}/moves", body, self._tokens[seat])
-        self.bytes_moved += await self._receive(made["version"])
+        seat = self._readers[0].table["view"]["to_move"]
+        seen = self._readers[seat].table
+        move, version = self._rng.choice(plain_moves(seen["view"])), seen["version"]
+        body = {"moves": [move], "version": version, "request_id": str(version)}
+        if self._way.programs:
+            path = f"{self._path}/moves" + (f"?lang={self._way.lang}" if self._way.lang else "")
+            await self._clients[self._port_of(seat)].ask(path, body, self._tokens[seat])
+        else:
+            await self._sockets[seat].send(json.dumps({"type": "moves", **body}))
+            while (message := await self._hear(seat, version + 1))["type"] != "answer":
+                pass
+            if message["status"] != 200:
+                raise Refused(self._path, message["status"], str(message["body"]).encode())
+        await self._receive(version + 1)
         self.moves += 1
         arrived = time.perf_counter()
-        if self._seen[0]["status"] == "over":
+        if self._readers[0].table["status"] == "over":
             await self.sit_down()
         return arrived
 
@@ -83,16 +109,17 @@ class Table:
     def _port_of(self, seat: int) -> int:
         return self._ports[seat % len(self._ports)]
 
-    async def _receive(self, version: int) -> int:
-        """Returns the size of the messages that bring this version."""
-        self._seen, size = [], 0
-        for socket in self._sockets:
-            message: Any = {}
-            while message.get("version", 0) < version:
-                message = from_json(data := await socket.recv(decode=False))
-            self._seen.append(message)
-            size += len(data)
-        return size
+    async def _receive(self, version: int) -> None:
+        for seat, reader in enumerate(self._readers):
+            while reader.table is None or reader.table["version"] < version:
+                await self._hear(seat, version)
+
+    async def _hear(self, seat: int, version: int) -> Any:
+        """The messages that bring a move's `version` are counted."""
+        message = self._readers[seat].read(data := await self._sockets[seat].recv(decode=False))
+        if message.get("version") == version > 1:
+            self.bytes_moved += len(data)
+        return message
 
 
 class Run(NamedTuple):
@@ -107,6 +134,7 @@ async def measure(
     count: int,
     seconds: int,
     *meters: Callable[[], float],
+    way: Way,
     is_spread: bool = False,
 ) -> Run:
     """Each table stays with one server, unless it `is_spread` over them all."""
@@ -116,7 +144,8 @@ async def measure(
     tables = []
     for number in range(count):
         own = ports[number % len(ports)]
-        tables.append(Table(own, games[number % len(games)], rng, ports if is_spread else [own]))
+        game = games[number % len(games)]
+        tables.append(Table(own, game, rng, ports if is_spread else [own], way))
     for some in range(0, count, 20):
         await asyncio.gather(*(table.sit_down() for table in tables[some : some + 20]))
     gc.disable()  # the client's own pauses are not the server's delay
@@ -153,16 +182,16 @@ def figures(name: str, count: int, run: Run) -> dict[str, str]:
     }
 
 
-async def beside_the_floor(count: int, seconds: int) -> list[dict[str, str]]:
+async def beside_the_floor(count: int, seconds: int, way: Way) -> list[dict[str, str]]:
     with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder, "load.db")) as server:
-        ours = await measure([server], count, seconds)
+        ours = await measure([server], count, seconds, way=way)
     with FloorProcess(ours.message_bytes) as floor:
-        least = await measure([floor], count, max(seconds // 3, 1))
+        least = await measure([floor], count, max(seconds // 3, 1), way=way)
     floor_name = f"the floor, with messages of {ours.message_bytes:,} bytes"
     return [figures("Dozen on SQLite", count, ours), figures(floor_name, count, least)]
 
 
-async def on_postgresql(count: int, seconds: int) -> list[dict[str, str]]:
+async def on_postgresql(count: int, seconds: int, way: Way) -> list[dict[str, str]]:
     """The second figure of CPU is the database's."""
     rows = []
     with Postgres() as postgres:
@@ -170,15 +199,18 @@ async def on_postgresql(count: int, seconds: int) -> list[dict[str, str]]:
         with ServerProcess(url) as first, ServerProcess(url) as second:
             for name, spread in [("two, each table at one", False), ("two, seats at both", True)]:
                 meter = postgres.cpu_seconds
-                run = await measure([first, second], count, seconds, meter, is_spread=spread)
+                run = await measure(
+                    [first, second], count, seconds, meter, way=way, is_spread=spread
+                )
                 rows.append(figures(name, count, run))
     return rows
 
 
-def main(tables: int = 1000, seconds: int = 45, postgresql: bool = False) -> None:
+def main(tables: int, seconds: int, postgresql: bool, programs: bool, lang: str | None) -> None:
     allow_many_connections()
     with asyncio.Runner(loop_factory=Config("").get_loop_factory()) as runner:
-        rows = runner.run((on_postgresql if postgresql else beside_the_floor)(tables, seconds))
+        run = on_postgresql if postgresql else beside_the_floor
+        rows = runner.run(run(tables, seconds, Way(programs, lang)))
     for row in (rows[0].keys(), ["---"] * len(rows[0]), *(each.values() for each in rows)):
         print("|", " | ".join(row), "|")
 
@@ -188,4 +220,6 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=45)
     parser.add_argument("--postgresql", action="store_true", help="measure two servers on it")
+    parser.add_argument("--programs", action="store_true", help="post moves, and get whole tables")
+    parser.add_argument("--lang", help="the language of every seat")
     main(**vars(parser.parse_args()))

@@ -114,10 +114,12 @@ class Visit(NamedTuple):
             raise Conflict(say("The game is over."), code="game_over")
 
     def attend(
-        self, *, version: int | None = None, since: int = 0
+        self, *, version: int | None = None, since: int = 0, lean: bool = False
     ) -> AbstractAsyncContextManager[Listener]:
         """A connection, whose first messages say how things stand. The others hear of it."""
-        return attending(self.room, self.table, self.key, self.caller.language, version, since)
+        return attending(
+            self.room, self.table, self.key, self.caller.language, version, since, lean
+        )
 
     async def own_token(self, member: int | None = None) -> str | None:
         """A token that opens one person's cards and nobody else's. None for a spectator."""

@@ -10,8 +10,9 @@ from dozen.api import OPERATIONS
 from dozen.api.callers import Caller
 from dozen.api.fields import checked
 from dozen.api.operation import Json, Operation, fields_of
-from dozen.api.refusals import COME_AGAIN, closing_of, no_route
-from dozen.api.routing import Router, parsed_object
+from dozen.api.operations.moves import make_moves
+from dozen.api.refusals import COME_AGAIN, body_of, closing_of, no_route, status_of
+from dozen.api.routing import Router, parsed_object, require_within
 from dozen.engine.errors import DozenError
 from dozen.engine.words import Language, say, translated
 from dozen.host import limits
@@ -44,7 +45,11 @@ class Who(NamedTuple):
 
 
 def _hello(
-    token: str | None = None, version: int | None = None, since: int = 0, lang: str | None = None
+    token: str | None = None,
+    version: int | None = None,
+    since: int = 0,
+    lang: str | None = None,
+    lean: bool = False,
 ) -> None:
     """A socket's first message. The token comes in it, since a URL would end up in logs."""
 
@@ -58,6 +63,8 @@ class Api:
         self._named = {(each.name, each.is_command): each for each in operations}
         self._requests = limits.Throttle(limits.REQUESTS, lobby.around.clock)
         self._sockets: Counter[str | None] = Counter()
+        # Told the route, status and seconds of each request that comes by a socket.
+        self.on_socket_answer: Callable[[str, int, float], None] = lambda *_: None
 
     def admit(self, who: Who) -> Who:
         """Count a request. A transport may do this early, to spare itself reading the rest."""
@@ -147,19 +154,41 @@ class Api:
         self, table_id: str, who: Who, hello: Json, receive: Receive, send: Send
     ) -> None:
         await self._require_reach(who, table_id)
-        caller = Caller(self.lobby, who.address, who.language)
-        visit = await caller.visit(table_id, hello.pop("token", None))
+        who = who._replace(token=hello.pop("token", None), is_admitted=False)
+        visit = await Caller(self.lobby, who.address, who.language).visit(table_id, who.token)
+        moving = asyncio.Lock()
+
+        async def take_moves() -> None:
+            # Once the room has closed, the party may be another server's.
+            while (text := await receive()) is not None and not visit.room.is_closed:
+                async with moving:
+                    listener.send(await self._answer(text, table_id, self.admit(who)))
+
         async with visit.attend(**hello) as listener:
-            # In a task of its own, a message does not wake every layer of the transport.
+            # In tasks of their own, messages do not wake every layer of the transport.
             sender = asyncio.ensure_future(_send_all(listener, send))
-            heard = asyncio.ensure_future(receive())
+            taker = asyncio.ensure_future(take_moves())
             try:
-                await asyncio.wait([sender, heard], return_when=asyncio.FIRST_COMPLETED)
-                if (sender if sender.done() else heard).result() is not None:
-                    raise BadField("This socket only listens. Send moves over HTTP.")
+                await asyncio.wait([sender, taker], return_when=asyncio.FIRST_COMPLETED)
+                async with moving:  # a move that was cut short would close the room for everyone
+                    (sender if sender.done() else taker).result()
             finally:
                 sender.cancel()
-                heard.cancel()
+                taker.cancel()
+
+    async def _answer(self, text: str, table_id: str, who: Who) -> str:
+        """A socket's message is a request to move, and is answered as its POST would be."""
+        require_within(len(text), make_moves.most_bytes)
+        if (fields := parsed_object(text)).get("type") != "moves":
+            raise BadField('After its hello, a socket takes only {"type": "moves", …}.')
+        around, status = self.lobby.around, make_moves.status
+        began, fields["id"] = around.clock.now(), table_id
+        try:
+            body = around.to_json(await self.dispatch(make_moves, who, fields), None)
+        except DozenError as error:
+            status, body = status_of(error), body_of(error, who.language)
+        self.on_socket_answer(make_moves.path, status, around.clock.now() - began)
+        return f'{{"type":"answer","status":{status},"body":{body}}}'
 
 
 async def _send_all(listener: Listener, send: Send) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from dozen.engine.game import Setup
 from dozen.engine.state import View
+from dozen.engine.words import Language, translated
 from dozen.host.pushes import Pusher
 from dozen.host.store import Store
 
@@ -52,6 +53,10 @@ class OwnBot(Protocol):
 OwnBots = Mapping[str, OwnBot]  # by label, case folded
 
 
+def _to_json(data: object, language: Language | None) -> str:
+    return json.dumps(translated(data, language), ensure_ascii=False, separators=(",", ":"))
+
+
 class Surroundings(NamedTuple):
     """Of the thinkers only `brief` shares the host's memory, so the others' jobs must pickle."""
 
@@ -60,6 +65,6 @@ class Surroundings(NamedTuple):
     brief: Thinker  # for milliseconds of work: loading a table, or a simple bot's turn
     search: Thinker  # for a search bot's turn
     analysis: Thinker  # for hints, replays and reviews: apart, so that none delays a game
-    to_json: Callable[[object], str] = json.dumps  # writes what is pushed
+    to_json: Callable[[object, Language | None], str] = _to_json  # writes what is pushed
     own_bots: OwnBots = MappingProxyType({})
     pusher: Pusher | None = None

@@ -14,7 +14,6 @@ from urllib.parse import urlsplit
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
-from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from dozen import page
@@ -36,6 +35,7 @@ from dozen.server.routes.operations import Operations
 from dozen.server.settings import ServerSettings
 from dozen.server.tunnel.cloudflared import DOMAIN, Tunnel
 from dozen.server.workers import Workers
+from dozen.server.writing import to_json
 
 if TYPE_CHECKING:
     from dozen.server.web_push import WebPush
@@ -72,7 +72,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
     store = shared or SqlStore(url, network.own_url)
     searchers, analysts = Workers(min(cores, 4)), Workers(min(cores, 2), _WAITING_ANALYSES)
     thinkers = asyncio.to_thread, searchers.run, analysts.run
-    around = Surroundings(store, Clock(), *thinkers, lambda data: to_json(data).decode(), own_bots)
+    around = Surroundings(store, Clock(), *thinkers, to_json, own_bots)
     pusher, tunnel = _pusher(settings, store), Tunnel(network)
     lobby = Lobby(around._replace(pusher=pusher), settings.games)
     lobby.is_for_families = settings.family
@@ -130,7 +130,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
         from dozen.server.metrics import Metrics
 
         metrics = app.state.metrics = Metrics(lobby, *metrics_address)
-        store.on_commit = metrics.note_commit
+        store.on_commit, api.on_socket_answer = metrics.note_commit, metrics.note_answer
         app.add_middleware(metrics.before)
     describe(app, OPERATIONS)
     for routes in (invitations, health, installing, pages):

@@ -34,6 +34,10 @@ class Metrics:
         self._writes.inc(writes)
         self._commits.observe(seconds)
 
+    def note_answer(self, route: str, status: int, seconds: float) -> None:
+        self._answers.labels(route, status).inc()
+        self._delays.labels(route).observe(seconds)
+
     def before(self, app: ASGIApp) -> ASGIApp:
         """As middleware."""
 
@@ -52,9 +56,7 @@ class Metrics:
                 return await app(scope, receive, send_and_note)
             finally:
                 if scope["type"] == "http":
-                    route = _route_of(scope)
-                    self._answers.labels(route, status).inc()
-                    self._delays.labels(route).observe(time.perf_counter() - began)
+                    self.note_answer(_route_of(scope), status, time.perf_counter() - began)
 
         return counted
 

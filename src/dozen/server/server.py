@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import uvicorn
 
-from dozen.api.dispatch import HELLO_BYTES
+from dozen.api.operation import BODY_BYTES
 from dozen.server.app import create_app
 from dozen.server.connections import HttpProtocol, drop_the_stalled
 from dozen.server.logs import start_logging
@@ -71,7 +71,7 @@ class HttpServer(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws_max_size=HELLO_BYTES,
+            ws_max_size=BODY_BYTES,
             ws_per_message_deflate=False,  # its buffers would outweigh the rest of a connection
             ws_ping_interval=_PING_SECONDS,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,

@@ -1,11 +1,12 @@
 """Pushing a party's news to those who are connected."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
-from typing import NamedTuple
+from contextlib import asynccontextmanager
 
+from dozen.api.messages.company import Company
+from dozen.api.messages.forms import Lean, Whole
 from dozen.api.messages.scene import Scene, chat_lines
-from dozen.engine.words import Language, translated
+from dozen.engine.words import Language
 from dozen.host.errors import BadToken
 from dozen.host.fields import within
 from dozen.host.party.members import Key, Viewer
@@ -23,12 +24,15 @@ async def attending(
     language: Language | None,
     version: int | None,
     since: int,
+    lean: bool,
 ) -> AsyncIterator[Listener]:
-    listener, since = Listener(key, table.id, language), within("since", since, 0)
+    listener, since = Listener(key, table.id), within("since", since, 0)
+    to_json = room.around.to_json
+    form = (Lean if lean else Whole)(lambda data: to_json(data, language))
     async with room:
-        viewer = room.party.viewer(key)
+        reader = _Reader(listener, form, table, room.party.viewer(key))
         room.presence.connect(listener)
-        _Broadcast.of(room).greet(listener, table, viewer, version, since)
+        _Broadcast.of(room).greet(reader, version, since)
     try:
         yield listener
     finally:
@@ -37,12 +41,28 @@ async def attending(
             room.announce()
 
 
-class _Sent(NamedTuple):
-    """What a listener was last told."""
+class _Reader:
+    """A listener, and how far it has been told."""
 
-    scene: Scene
-    viewer: Viewer
-    course: tuple[int | None, int]  # a log goes on only for the same seat, with no take-back
+    def __init__(self, listener: Listener, form: Whole, table: Table, viewer: Viewer) -> None:
+        self.listener, self.form, self.table, self.viewer = listener, form, table, viewer
+        self._outline: object = None
+        self._course: object = None  # a log goes on only for the same seat, with no take-back
+        self._log_length: int | None = None
+
+    def begin(self, scene: Scene, since: int | None) -> None:
+        self._course, self._log_length = (scene.seat_of(self.viewer), scene.take_backs), since
+        self.tell(scene)
+
+    def tell(self, scene: Scene) -> None:
+        """If there is anything new."""
+        viewer = self.viewer
+        seat = scene.seat_of(viewer)
+        course = seat, scene.take_backs
+        if (outline := (scene.outline, viewer, course)) != self._outline:
+            news = scene.news(seat, self._log_length if course == self._course else None)
+            self._outline, self._course, self._log_length = outline, course, scene.log_length
+            self.listener.send(self.form.message(scene.company.for_viewer(viewer), news))
 
 
 class _Broadcast:
@@ -51,65 +71,57 @@ class _Broadcast:
     def __init__(self, room: Room) -> None:
         self._room, self._last_line = room, room.party.lines
         self._saves = room.saves
-        self._sent: dict[Listener, _Sent] = {}
+        self._readers: list[_Reader] = []
+        self._companies: dict[Table, Company] = {}
         room.watchers.append(self)
 
     @classmethod
     def of(cls, room: Room) -> "_Broadcast":
         return next((each for each in room.watchers if isinstance(each, cls)), None) or cls(room)
 
-    def greet(
-        self, listener: Listener, table: Table, viewer: Viewer, version: int | None, since: int
-    ) -> None:
-        scene = Scene(self._room, table)
-        shown = translated(scene.after(viewer, version, since), listener.language)
-        listener.send(self._room.around.to_json({**shown, "type": "table"}))
-        listener.send(self._chat_message(table, self._room.lines))
-        self._sent[listener] = _as_of(scene, viewer)
+    def greet(self, reader: _Reader, version: int | None, since: int) -> None:
+        scene = self._scene(reader.table)
+        reader.begin(scene, scene.missed_since(version, since))
+        self._tell_chat(reader, self._room.lines)
+        self._readers.append(reader)
         self()
 
     def __call__(self) -> None:
-        room, viewers = self._room, self._changed_viewers()
-        self._sent = {listener: self._sent[listener] for listener in room.presence.listeners}
-        said = [line for line in room.lines if line.n > self._last_line]
-        self._last_line = room.party.lines
-        scenes: dict[str, Scene] = {}
-        messages: dict[tuple[str, Viewer, int | None, Language | None], str] = {}
-        for listener, sent in self._sent.items():
-            table, viewer = sent.scene.table, viewers.get(listener, sent.viewer)
-            if said:
-                listener.send(self._chat_message(table, said))
-            if (scene := scenes.get(table.id)) is None:
-                scene = scenes[table.id] = Scene(room, table, sent.scene.company)
-            now = self._sent[listener] = _as_of(scene, viewer)
-            if (scene.outline, viewer, now.course) != (
-                sent.scene.outline,
-                sent.viewer,
-                sent.course,
-            ):
-                since = sent.scene.log_length if now.course == sent.course else None
-                if (which := (table.id, viewer, since, listener.language)) not in messages:
-                    messages[which] = scene.message(viewer, since, listener.language)
-                listener.send(messages[which])
-
-    def _changed_viewers(self) -> dict[Listener, Viewer]:
-        """Those whose tokens no longer work are disconnected."""
-        room, viewers = self._room, {}
+        room = self._room
         if room.is_closed or self._saves != room.saves:
             self._saves = room.saves
-            for listener in list(room.presence.listeners):
-                with suppress(BadToken):
-                    viewers[listener] = room.party.viewer(listener.key)
-                if room.is_closed or listener not in viewers:
-                    room.presence.disconnect(listener)
-        return viewers
+            self._look_up_viewers()
+        if len(self._readers) != len(room.presence.listeners):
+            self._readers = [it for it in self._readers if it.listener in room.presence.listeners]
+            watched = {reader.table for reader in self._readers}
+            self._companies = {at: it for at, it in self._companies.items() if at in watched}
+        if self._last_line != room.party.lines:
+            said = [line for line in room.lines if line.n > self._last_line]
+            self._last_line = room.party.lines
+            for reader in self._readers if said else ():
+                self._tell_chat(reader, said)
+        scenes: dict[Table, Scene] = {}
+        for reader in self._readers:
+            if (scene := scenes.get(reader.table)) is None:
+                scene = scenes[reader.table] = self._scene(reader.table)
+            reader.tell(scene)
 
-    def _chat_message(self, table: Table, lines: Iterable[ChatLine]) -> str:
-        shown = chat_lines(self._room, table, lines)
-        return self._room.around.to_json({"type": "chat", "lines": shown})
+    def _scene(self, table: Table) -> Scene:
+        scene = Scene(self._room, table, self._companies.get(table))
+        self._companies[table] = scene.company
+        return scene
 
+    def _look_up_viewers(self) -> None:
+        """Those whose tokens no longer work are disconnected."""
+        room = self._room
+        for reader in self._readers:
+            try:
+                reader.viewer = room.party.viewer(reader.listener.key)
+            except BadToken:
+                room.presence.disconnect(reader.listener)
+            if room.is_closed:
+                room.presence.disconnect(reader.listener)
 
-def _as_of(scene: Scene, viewer: Viewer) -> _Sent:
-    table = scene.table
-    course = (scene.seat_of(viewer), table.journal.take_backs if table.is_dealt else 0)
-    return _Sent(scene, viewer, course)
+    def _tell_chat(self, reader: _Reader, lines: Iterable[ChatLine]) -> None:
+        shown = chat_lines(self._room, reader.table, lines)
+        reader.listener.send(reader.form.write({"type": "chat", "lines": shown}))

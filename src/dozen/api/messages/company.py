@@ -13,7 +13,6 @@ from dozen.api.messages.shapes import (
 from dozen.engine import bits
 from dozen.engine.errors import BadSetup
 from dozen.engine.rules import rules_for
-from dozen.engine.words import Language, translated
 from dozen.host import keys
 from dozen.host.party.members import Viewer
 from dozen.host.party.rights import Rights, slow_seats
@@ -30,7 +29,7 @@ class Company:
         self._basis = self._present_basis()
         self._public = self._for_nobody()
         self._nudgeable = _nudgeable(room)
-        self._written: dict[tuple[Viewer, Language | None], str] = {}
+        self._shown: dict[Viewer, CompanyJson] = {}
         self.outline = (  # equal if nothing is new
             self._public,
             self._nudgeable,
@@ -43,18 +42,14 @@ class Company:
         return self._basis == self._present_basis()
 
     def for_viewer(self, viewer: Viewer) -> CompanyJson:
-        shown = self._public.copy()
-        shown["member"], shown["device"] = viewer.member, self._device(viewer)
-        shown["party"] = self._party_for(viewer)
-        if self._table.is_playing:
-            shown["can_replace"] = self._rights.replaceable(viewer)
+        """The same object every time, which must not be changed."""
+        if (shown := self._shown.get(viewer)) is None:
+            shown = self._shown[viewer] = self._public.copy()
+            shown["member"], shown["device"] = viewer.member, self._device(viewer)
+            shown["party"] = self._party_for(viewer)
+            if self._table.is_playing:
+                shown["can_replace"] = self._rights.replaceable(viewer)
         return shown
-
-    def written_for(self, viewer: Viewer, language: Language | None) -> str:
-        if (viewer, language) not in self._written:
-            shown = translated(self.for_viewer(viewer), language)
-            self._written[viewer, language] = self._room.around.to_json(shown)
-        return self._written[viewer, language]
 
     def _present_basis(self) -> object:
         """All that it rests on. Whatever is stored, other than a move, goes through `Room.save`."""
@@ -192,7 +187,7 @@ def _night(room: Room, members: list[MemberJson], in_charge: int) -> NightJson |
         "quick": party.quick,
         "bot": party.bot,
         "games": party.games,
-        "results": party.results,
+        "results": [*party.results],
         "host": in_charge,
         "members": members,
     }

@@ -11,8 +11,10 @@ from dozen.api.messages.shapes import (
     TableJson,
 )
 from dozen.engine.hidden.concealment import is_blind
-from dozen.engine.text.shapes import ViewJson
-from dozen.engine.words import Language, say, translated
+from dozen.engine.state import View
+from dozen.engine.text.shapes import Entry, ViewJson
+from dozen.engine.text.view_json import Common, present
+from dozen.engine.words import say
 from dozen.host.party.members import Viewer
 from dozen.host.party.room import Room
 from dozen.host.store import ChatLine
@@ -20,6 +22,7 @@ from dozen.host.table.table import Table
 
 _ABANDONED = say("The host has ended this game, with no result.")
 _RECENT_EVENTS = 400  # what a fresh log holds
+_FEW_EVENTS = 100
 _MOST_TO_ACT_OUT = 12  # versions
 
 
@@ -31,9 +34,13 @@ class Scene:
         self.company = earlier if earlier and earlier.holds else Company(room, table)
         self.log_length = log_length(table)
         self._version = table.journal.version if table.is_dealt else 0
+        self.take_backs = table.journal.take_backs if table.is_dealt else 0
         self._deadline = room.deadline if table.is_playing else None
         self._slip = _slip(room, table)
         self._is_alone, self._is_playing = table.is_alone_with_bots, table.is_playing
+        self._common: Common | None = None
+        self._logs: dict[object, tuple[list[Entry], int]] = {}
+        self._news: dict[tuple[int | None, int | None], PlayJson] = {}
         self.outline = (  # equal if nothing is new
             self._version,
             self.log_length,
@@ -45,31 +52,46 @@ class Scene:
     def seat_of(self, viewer: Viewer) -> int | None:
         return None if viewer.is_covered else self.table.plan.seat_of(viewer.member)
 
-    def after(self, viewer: Viewer, version: int | None, since: int) -> TableJson:
-        """For one who has `version`, and `since` events: what they missed, or else a fresh log."""
+    def missed_since(self, version: int | None, since: int) -> int | None:
+        """For one who has `version`, and `since` events: where the log goes on. None is afresh."""
         now, table = self._version, self.table
         undone = table.journal.undone_at if table.is_dealt else 0
         follows = version is not None and max(undone, now - _MOST_TO_ACT_OUT) <= version <= now
-        news = self._news(viewer, since if follows else None)
-        return {**self.company.for_viewer(viewer), **news}
+        return since if follows else None
 
-    def message(self, viewer: Viewer, since: int | None, language: Language | None) -> str:
-        """For a socket. Its two parts are joined as text, since one is written already."""
-        news = self._room.around.to_json(translated(self._news(viewer, since), language))
-        return f'{self.company.written_for(viewer, language)[:-1]},"type":"table",{news[1:]}'
+    def after(self, viewer: Viewer, version: int | None, since: int) -> TableJson:
+        """For a poll: what they missed, or else a fresh log."""
+        news = self.news(self.seat_of(viewer), self.missed_since(version, since))
+        return {**self.company.for_viewer(viewer), **news}
 
     def for_viewer(self, viewer: Viewer, since: int | None) -> TableJson:
         """The log starts at `since`, and None is no log."""
-        return {**self.company.for_viewer(viewer), **self._play(viewer, since)}
+        return {**self.company.for_viewer(viewer), **self._play(self.seat_of(viewer), since)}
 
-    def _news(self, viewer: Viewer, since: int | None) -> PlayJson:
+    def news(self, seat: int | None, since: int | None) -> PlayJson:
         """Without `since` it is fresh: its log is the recent past, and replaces any other."""
-        shown = self._play(viewer, self.log_length - _RECENT_EVENTS if since is None else since)
-        shown["fresh"] = since is None
+        if (shown := self._news.get((seat, since))) is None:
+            first = self.log_length - _RECENT_EVENTS if since is None else since
+            shown = self._news[seat, since] = self._play(seat, first)
+            shown["fresh"] = since is None
         return shown
 
-    def _play(self, viewer: Viewer, since: int | None) -> PlayJson:
-        room, table, seat, slip = self._room, self.table, self.seat_of(viewer), self._slip
+    def _present(self, view: View) -> ViewJson:
+        if self._common is None:
+            self._common = Common(view.rules, self.table.journal.state.view(None).table)
+        return present(view.rules, view.table, view.viewer, view.choices().listed(), self._common)
+
+    def _log(self, view: View, since: int) -> tuple[list[Entry], int]:
+        """Seats that saw the same few events are told of them in the same words."""
+        if self.log_length - since > _FEW_EVENTS:
+            return log_since(self.table, view, since)
+        seen = (since, *view.memory.events(since - len(self.table.plan.hints)))
+        if (log := self._logs.get(seen)) is None:
+            log = self._logs[seen] = log_since(self.table, view, since)
+        return log
+
+    def _play(self, seat: int | None, since: int | None) -> PlayJson:
+        room, table, slip = self._room, self.table, self._slip
         shown: PlayJson = {
             "version": self._version,
             "seat": seat,
@@ -87,7 +109,7 @@ class Scene:
         if not table.is_dealt:
             return shown
         journal, view = table.journal, table.journal.state.view(seat)
-        seen = shown["view"] = view.to_dict()
+        seen = shown["view"] = self._present(view)
         shown["bot_moved"] = seat in journal.moved_by_bot
         if table.plan.is_abandoned:
             _offer_nothing(seen, _ABANDONED)
@@ -103,11 +125,11 @@ class Scene:
                 if seen["to_move"] != seat:
                     _offer_nothing(seen, why_in_turn(room))
         if since is not None:
-            shown["log"], shown["log_length"] = log_since(table, view, since)
+            shown["log"], shown["log_length"] = self._log(view, since)
             if shown["log_length"] < self.log_length:
                 shown["more_log"] = True
         if journal.state.is_over:
-            shown["words"] = journal.words  # as in the record, which anyone may now have
+            shown["words"] = {**journal.words}  # as in the record, which anyone may now have
         elif journal.words and seen["sheet"]:
             readable = [str(row["words_of"]) for row in seen["sheet"]["rows"]]
             shown["words"] = {at: journal.words[at] for at in readable if at in journal.words}

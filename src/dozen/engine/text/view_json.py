@@ -16,55 +16,94 @@ from dozen.engine.text.refusals import refusal
 from dozen.engine.text.standings import standings
 
 
-def present(rules: Rules, t: Table, seat: i64, moves: list[int]) -> shapes.ViewJson:
-    blind = is_blind(t, seat)
-    seated = seat < t.players
-    on_turn = seated and seat == t.turn and len(moves) > 0
-    waiting = seated and t.turn != NONE and seat != t.turn
-    zones = [_zone(rules, zone, seat) for zone in t.zones() if zone.size or zone.spec.always]
-    arrange(zones)
-    places = Places(rules, t, seat, zones)
-    hand = visible(rules, t.hands[seat], seat) if seated else []
-    names = rules.deck.names
-    found: shapes.ViewJson = {
-        "game": rules.setup.game.id,
-        "title": rules.setup.game.title,
-        "deck": rules.deck.style,
-        "players": t.players,
-        "seat": seat if seated else None,
-        "to_move": None if blind else _seat(t.turn),
-        "race": t.turn != NONE and rules.is_race(t),
-        "direction": None if blind else t.direction,
-        "dealer": t.dealer,
-        "round": t.round,
-        "rounds": max(rules.rounds, t.round) if rules.rounds else None,
-        "goal": rules.goal,
-        "score_label": rules.score_label,
-        "scores": list(t.scores),
-        "standings": standings(rules, t),
-        "is_over": t.turn == NONE,
-        "cut_off": t.cut_off,
-        "winners": bits.listed(t.winners),
-        "call": None if rules.call == NONE else rules.label_of(t, rules.call),
-        "owes_call": _seat(t.debtor),
-        "may_owe_call": on_turn and rules.call != NONE and rules.may_owe_call(t, seat),
-        "prompt": rules.prompt(t, seat) if on_turn else rules.prompt_off_turn(t) if waiting else "",
-        "hand": [names[card] for card in hand],
-        "moves": [rules.texts[move] for move in moves],
-        "choices": [_choice(rules, t, seat, move, places) for move in moves],
-        "refusals": _refusals(rules, t, seat, hand, moves) if on_turn else {},
-        "notes": _notes(rules, t, seat, zones),
-        "zones": zones,
-        "values": _values(t),
-        "sheet": _sheet(rules, t, seat),
-        "suggestion": [rules.texts[move] for move in rules.suggest(t, seat)] if on_turn else [],
-    }
-    if rules.deck.faces:
-        found["faces"] = printed_faces(rules.deck.faces)
-    if len(rules.sides) < t.players:
-        found["sides"] = [bits.listed(side) for side in rules.sides]
-    if t.awaited:
-        found["waiting_for"] = bits.listed(t.awaited)
+class Common:
+    """The part of a view that rests on nobody's own cards, with the rest left empty.
+
+    Made from a spectator's table, it serves every seat, and holds nothing that it could leak.
+    """
+
+    def __init__(self, rules: Rules, t: Table) -> None:
+        self.table = t
+        zones = [_zone(rules, zone, t.players) for zone in _laid_out(t)]
+        arrange(zones)
+        found: shapes.ViewJson = {
+            "game": rules.setup.game.id,
+            "title": rules.setup.game.title,
+            "deck": rules.deck.style,
+            "players": t.players,
+            "seat": None,
+            "to_move": None,
+            "race": t.turn != NONE and rules.is_race(t),
+            "direction": None,
+            "dealer": t.dealer,
+            "round": t.round,
+            "rounds": max(rules.rounds, t.round) if rules.rounds else None,
+            "goal": rules.goal,
+            "score_label": rules.score_label,
+            "scores": list(t.scores),
+            "standings": standings(rules, t),
+            "is_over": t.turn == NONE,
+            "cut_off": t.cut_off,
+            "winners": bits.listed(t.winners),
+            "call": None if rules.call == NONE else rules.label_of(t, rules.call),
+            "owes_call": _seat(t.debtor),
+            "may_owe_call": False,
+            "prompt": "",
+            "hand": [],
+            "moves": [],
+            "choices": [],
+            "refusals": {},
+            "notes": {},
+            "zones": zones,
+            "values": _values(t),
+            "sheet": None,
+            "suggestion": [],
+        }
+        if rules.deck.faces:
+            found["faces"] = printed_faces(rules.deck.faces)
+        if len(rules.sides) < t.players:
+            found["sides"] = [bits.listed(side) for side in rules.sides]
+        if t.awaited:
+            found["waiting_for"] = bits.listed(t.awaited)
+        self.json = found
+
+    def serves(self, t: Table) -> bool:
+        """Whether a seat's table of the same moment differs from this one only in its cards."""
+        ours = self.table
+        for register in t.layout.secret_registers:
+            if t[register] != ours[register]:
+                return False
+        return t.turn == ours.turn and t.turns == ours.turns and t.direction == ours.direction
+
+
+def present(
+    rules: Rules, t: Table, seat: i64, moves: list[int], common: Common | None = None
+) -> shapes.ViewJson:
+    """Views that are given one `common` share its lists, so none of those may be changed."""
+    if common is None or not common.serves(t):
+        common = Common(rules, t)
+    found = common.json.copy()
+    zones = found["zones"] = found["zones"].copy()
+    for at, zone in enumerate(_laid_out(t)):
+        zones[at] = _as_known(rules, zone, seat, zones[at])
+    if not is_blind(t, seat):
+        found["to_move"], found["direction"] = _seat(t.turn), t.direction
+    found["notes"], found["sheet"] = _notes(rules, t, seat, zones), _sheet(rules, t, seat)
+    if seat >= t.players:
+        return found
+    hand = visible(rules, t.hands[seat], seat)
+    found["seat"], found["hand"] = seat, [rules.deck.names[card] for card in hand]
+    if moves:
+        places = Places(rules, t, seat, zones)
+        found["moves"] = [rules.texts[move] for move in moves]
+        found["choices"] = [_choice(rules, t, seat, move, places) for move in moves]
+    if moves and seat == t.turn:
+        found["may_owe_call"] = rules.call != NONE and rules.may_owe_call(t, seat)
+        found["prompt"] = rules.prompt(t, seat)
+        found["refusals"] = _refusals(rules, t, seat, hand, moves)
+        found["suggestion"] = [rules.texts[move] for move in rules.suggest(t, seat)]
+    elif t.turn != NONE and seat != t.turn:
+        found["prompt"] = rules.prompt_off_turn(t)
     return found
 
 
@@ -91,6 +130,10 @@ def _seat(seat: i64) -> int | None:
     return None if seat == NONE else seat
 
 
+def _laid_out(t: Table) -> list[Zone]:
+    return [zone for zone in t.zones() if zone.size or zone.spec.always]
+
+
 def _zone(rules: Rules, zone: Zone, seat: i64) -> shapes.ZoneJson:
     spec = zone.spec
     found: shapes.ZoneJson = {
@@ -107,8 +150,19 @@ def _zone(rules: Rules, zone: Zone, seat: i64) -> shapes.ZoneJson:
         found["cell"] = list(spec.cell)
     if isinstance(zone, Meld):
         found["numbers"] = list(zone.numbers)
+    return found
+
+
+def _as_known(rules: Rules, zone: Zone, seat: i64, public: shapes.ZoneJson) -> shapes.ZoneJson:
+    """A zone as a spectator is shown it, with whatever more this seat sees or remembers."""
+    found, face_up = public, bits.has(zone.spec.eyes, seat)
+    if face_up != public["face_up"]:
+        found = found.copy()
+        found["face_up"] = face_up
+        found["cards"] = [rules.deck.names[card] for card in visible(rules, zone, seat)]
     known = zone.memo(seat) if rules.shows_cards and isinstance(zone, Hand) else None
     if known is not None and known.names:
+        found = found.copy()
         found["known"] = [rules.deck.names[card] for card in known.cards()]
     return found
 

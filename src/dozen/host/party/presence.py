@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from dozen.engine.words import Language, say_n
+from dozen.engine.words import say_n
 from dozen.host import limits
 from dozen.host.errors import TooMany
 from dozen.host.party.members import Key
@@ -18,8 +18,8 @@ Device = str | None  # a token's hash; None is the spectators
 class Listener:
     """One connection's queue of messages. A None in it ends the connection."""
 
-    def __init__(self, key: Key | None, table_id: str, language: Language | None = None) -> None:
-        self.key, self.table_id, self.language = key, table_id, language
+    def __init__(self, key: Key | None, table_id: str) -> None:
+        self.key, self.table_id = key, table_id
         self.device = key.token_hash if key else None
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
 

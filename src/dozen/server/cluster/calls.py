@@ -5,12 +5,14 @@ What passes between them is the ASGI conversation itself, so no route needs to k
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dozen.api.dispatch import Who
 from dozen.host import limits
+from dozen.host.errors import TooMany
 from dozen.server.cluster.membership import Membership
 
 # Each message is [kind, sender, the call's id, content].
@@ -41,7 +43,15 @@ class Call:
         if self._inbox.qsize() <= _MOST_UNREAD:
             self._inbox.put_nowait(LOST if self._inbox.qsize() == _MOST_UNREAD else content)
 
-    async def place(self, scope: Scope, receive: Receive, send: Send, *, insist: bool) -> str:
+    async def place(
+        self,
+        scope: Scope,
+        receive: Receive,
+        send: Send,
+        admit: Callable[[], object],
+        *,
+        insist: bool,
+    ) -> str:
         """Pass a visitor's request on, and its answers back. Returns how that ended."""
         self.tell(OPEN, _packed_scope(scope) | {"insist": insist})
         scope["dozen.relayed"] = True
@@ -51,7 +61,7 @@ class Call:
                 self.is_answered = True
                 await send(_unpacked(event))
                 if event["type"] == "websocket.accept":
-                    pump = asyncio.create_task(self._pass_on(receive))
+                    pump = asyncio.create_task(self._pass_on(receive, admit))
             return event
         finally:
             if pump is not None:
@@ -76,13 +86,18 @@ class Call:
 
         await app(scope, receive, send)
 
-    async def _pass_on(self, receive: Receive) -> None:
-        """A socket may say hello. Whatever it says next is a goodbye, or gets it closed."""
-        heard = 0
-        while heard < 2:
-            if (event := await receive())["type"] != "websocket.connect":
+    async def _pass_on(self, receive: Receive, admit: Callable[[], object]) -> None:
+        """What a socket says is counted here too, so that no flood reaches the database."""
+        event: Message = {"type": ""}
+        while event["type"] != "websocket.disconnect":
+            if (event := await receive())["type"] == "websocket.receive":
+                try:
+                    admit()
+                except TooMany:
+                    self.hear(LOST)
+                    return
+            if event["type"] != "websocket.connect":
                 self.tell(EVENT, _packed(event))
-                heard += 2 if event["type"] == "websocket.disconnect" else 1
 
 
 def unpacked_scope(packed: dict[str, Any]) -> Scope:

@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 from weakref import WeakSet
 
@@ -121,6 +122,7 @@ class Switchboard:
             return False
         route = scope.get("dozen.route")
         may_repeat = route is None or route.operation.may_repeat(fields_in(route, scope))
+        admit = partial(self._api.admit, scope["dozen.who"]._replace(is_admitted=False))
         for tries in range(_TRIES):
             if not self.membership.is_current:
                 await self.membership.confirm()
@@ -135,7 +137,7 @@ class Switchboard:
             call = Call(self.membership, owner)
             self._calls[call.id] = call
             try:
-                ending = await call.place(scope, receive, send, insist=tries > 0)
+                ending = await call.place(scope, receive, send, admit, insist=tries > 0)
             except (OSError, RuntimeError):  # both mean that the visitor's socket has closed
                 return True
             finally:
