@@ -8,6 +8,7 @@ import httpx
 from sqlalchemy import NullPool, create_engine
 from websockets.sync.client import connect
 
+from benchmarks.lean import Reader
 from dozen.server.network import bind
 from dozen.server.server import HttpServer
 from dozen.server.settings import ServerSettings
@@ -122,14 +123,14 @@ class Guest:
 class Line:
     """A WebSocket, after its hello."""
 
-    def __init__(self, guest, **options):
+    def __init__(self, guest, hello=(), **options):
         url = f"ws://127.0.0.1:{guest.host.port}{guest.path}/live"
         self.socket = connect(url, proxy=None, open_timeout=PATIENCE, **options)
-        self.token = guest.token
+        self.hello, self.reader = {"token": guest.token, **dict(hello)}, Reader()
 
     def __enter__(self):
         self.socket = self.socket.__enter__()
-        self.socket.send(json.dumps({"token": self.token}))
+        self.socket.send(json.dumps(self.hello))
         return self
 
     def __exit__(self, *_):
@@ -141,9 +142,14 @@ class Line:
         return text
 
     def next(self, kind="table", where=lambda message: True):
-        while not ((message := json.loads(self.text()))["type"] == kind and where(message)):
+        while not ((message := self.reader.read(self.text()))["type"] == kind and where(message)):
             pass
         return message
+
+    def move(self, *moves, **more):
+        """The answer to moves that are sent on the socket."""
+        self.socket.send(json.dumps({"type": "moves", "moves": moves, **more}))
+        return self.next("answer")
 
 
 def own_moves(view):

@@ -68,7 +68,7 @@ def test_a_socket_is_refused_with_a_code(host, monkeypatch):
     for guest, code in [(Guest(host, ada.id, token="x"), 4401), (Guest(host, "a" * 14), 4404)]:
         with guest.listen() as line:
             assert close_code(line) == code
-    for more, code in [("{}", 4422), ("x" * 2000, 1009)]:
+    for more, code in [("{}", 4422), ("x" * 2000, 4422), ("x" * 70_000, 1009)]:
         with ada.listen() as line:
             line.next()
             line.socket.send(more)

@@ -1,8 +1,11 @@
 """A seat is sent nothing that depends on what it can't see."""
 
+import base64
 import json
 import random
 import re
+import zlib
+from contextlib import ExitStack
 
 import pytest
 from server.hosting import own_moves, refused, sql
@@ -39,6 +42,8 @@ def twin_records(game, players, options=None):
 
 
 def without_ids(guest, text):
+    if text.startswith('{"type":"packed"'):  # whose bytes follow from these, and from the ids
+        text = zlib.decompress(base64.b64decode(json.loads(text)["data"])).decode()
     return text.replace(guest.id, "").replace(keys.code(guest.id), "")
 
 
@@ -47,11 +52,15 @@ def everything_sent(host, rig, record, watching):
     rig(0, record["shuffles"])
     guests = host.table(record["game"], ["human"] * record["players"], options=record["options"])
     ada, sent = guests[0], []
-    with watching(ada).listen() as line:
+    with watching(ada).listen() as line, ExitStack() as later:
         sent += [line.text(), line.text()]
+        lean = later.enter_context(watching(ada).listen(hello={"lean": True, "lang": "en-XA"}))
+        sent += [lean.text(), lean.text()]
+        if watching(ada).token is None:
+            sent.append(line.text())  # one more spectator
         for seat, move in record["moves"]:
             answer = guests[seat].post("/moves", moves=[move])
-            sent += [answer.text, line.text(), watching(ada).get(since=0).text]
+            sent += [answer.text, line.text(), lean.text(), watching(ada).get(since=0).text]
             sent.append(ada.post("/preview", moves=["draw"]).text)
     mine = {"tables": [{"id": ada.id, "token": ada.token}]}
     sent.append(re.sub(r'"updated":[\d.]+', "", host.http.post("/api/my-tables", json=mine).text))

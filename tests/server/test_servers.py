@@ -57,6 +57,20 @@ def test_a_parcel_of_any_size_fits_in_notifications():
         assert [each for piece in pieces for each in unpacker.add(piece)] == messages
 
 
+def test_a_lean_socket_at_the_other_server_takes_moves_in_its_own_language(pair):
+    here, there = pair
+    guests = here.table("twelve", ["human"] * 2)
+    with ExitStack() as open_lines:
+        hello = {"lean": True, "lang": "en-XA"}
+        lines = [open_lines.enter_context(at(there, it).listen(hello=hello)) for it in guests]
+        for version in range(2, 10):
+            seat = guests[0].view()["to_move"]
+            made = lines[seat].move(own_moves(guests[seat].view())[0])
+            assert made["body"]["version"] == version
+            translated = at(there, guests[seat]).see(lang="en-XA")["view"]
+            assert lines[seat].reader.table["view"] == translated != guests[seat].view()
+
+
 def test_any_request_or_socket_may_come_to_either(pair):
     here, there = pair
     (ada,) = here.table("twelve", ["human"] * 2, join=False)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dozen.api.messages.shapes import CompanyJson, PlayJson
 from dozen.engine.text.changes import changes
 
-LARGE = 8 * 1024  # characters, above which a lean message is packed
+LARGE = 8 * 1024  # above which a lean message, or an answer, is worth compressing
 
 Write = Callable[[object], str]
 

@@ -2,13 +2,14 @@
 
 import { actsOnce } from "../lib/device/double_tap.js";
 import { toast } from "../lib/dialog.js";
+import { t } from "../lib/language/translate.js";
 import { withLang } from "./asked_language.js";
 import { reasonOf, Refusal } from "./refusal.js";
 import { send } from "./transport.js";
 
 export { reasonOf, Refusal, unless } from "./refusal.js";
 
-const UNREACHED = "Dozen can't be reached. Check your connection, or ask whoever started it.";
+const OK = 200;
 const BUSY = 503;
 /** No answer at all, or a proxy's word that it had none. */
 const UNANSWERED = [0, 502, 504];
@@ -75,16 +76,19 @@ export async function requestOnce(method, path, { body, token }, patience) {
   const signal = patience ? AbortSignal.timeout(patience) : null;
   const unreached = () => {
     if (signal?.aborted) dropDeadConnections();
-    throw new Refusal(UNREACHED, 0);
+    throw new Refusal(t("Dozen can't be reached. Check your connection, or ask whoever started it."), 0);
   };
   const response = await send(withLang(path), { method, headers, body: sent, signal }).catch(unreached);
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer ?? unreached();
-  throw new Refusal(
-    answer?.detail ?? `The server failed to answer (${response.status}).`,
-    response.status,
-    answer ?? {},
-  );
+  throw refusalIn({ status: response.status, body: answer });
+}
+
+/** @typedef {{status: number, body: any}} Answer */
+
+/** @param {Answer} answer */
+function refusalIn({ status, body }) {
+  return new Refusal(body?.detail ?? t("The server failed to answer ({status}).", { status }), status, body ?? {});
 }
 
 /**
@@ -102,6 +106,8 @@ export class TableApi {
   isDown = false;
   /** Told of each answer to a POST, and of the version that it speaks of. @type {(version?: number) => void} */
   answered = () => {};
+  /** Sends moves on the table's socket. Null if it did not, or had no answer. @type {(body: object) => Promise<Answer | null>} */
+  bySocket = async () => null;
 
   /** @param {string} id @param {string | null} token */
   constructor(id, token) {
@@ -142,7 +148,9 @@ export class TableApi {
   /** Every one of these routes can tell a repeat. @param {string} route @param {object} [body] */
   async post(route, body = {}) {
     const extras = { body, token: this.token, repeatable: true, persists: () => this.isDown };
-    const answer = await request("POST", `${this.path}/${route}`, extras);
+    const quick = route === "moves" ? await this.bySocket(body) : null;
+    if (quick && quick.status !== OK && quick.status !== BUSY) throw refusalIn(quick);
+    const answer = quick?.status === OK ? quick.body : await request("POST", `${this.path}/${route}`, extras);
     this.answered(answer.version);
     return answer;
   }

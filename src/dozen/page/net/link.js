@@ -45,6 +45,7 @@ export class Link {
       heard: (message, isFirst) => this.#hear(message, isFirst),
       closed: (refusal) => refusal && FINAL.includes(refusal.status) && this.#refuse(refusal),
     });
+    api.bySocket = (body) => this.#socket.move(body);
     api.answered = (version) => this.#expect(version);
     // A phone that has slept or changed network can hold a dead socket that looks open.
     const { signal } = this.#closing;

@@ -1,5 +1,7 @@
 """The API's operations and sockets over ASGI. FastAPI's own layers would cost more than a move."""
 
+import asyncio
+import gzip
 import re
 import traceback
 from contextlib import suppress
@@ -8,6 +10,7 @@ from pydantic_core import to_json
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dozen.api.dispatch import Api
+from dozen.api.messages.forms import LARGE
 from dozen.api.refusals import no_route
 from dozen.api.routing import Route
 from dozen.engine.errors import DozenError
@@ -41,7 +44,11 @@ class Operations:
         fields = fields_in(route, scope)
         answer = await self._api.dispatch(route.operation, scope["dozen.who"], fields)
         body = answer.encode() if isinstance(answer, str) else to_json(answer)
-        headers = [(b"content-length", b"%d" % len(body)), (b"content-type", b"application/json")]
+        headers = [(b"content-type", b"application/json")]
+        if len(body) > LARGE and b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b""):
+            body = await asyncio.to_thread(gzip.compress, body, 6, mtime=0)
+            headers.append((b"content-encoding", b"gzip"))
+        headers.append((b"content-length", b"%d" % len(body)))
         status = route.operation.status
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})

@@ -1,0 +1,31 @@
+/** A socket's lean form: large messages are packed, and a table comes as its changes since the last. */
+
+export class LeanReader {
+  /** @type {unknown} */
+  #table = null;
+
+  /** The message as it would have been without `lean`. Each must be read before the next. @param {string} text */
+  async read(text) {
+    let message = JSON.parse(text);
+    if (message.type === "packed") message = await unpacked(message.data);
+    if (message.type === "changes") message = patched(this.#table, message.table);
+    if (message.type !== "table") return message;
+    this.#table = message;
+    return structuredClone(message); // the next table shares parts with this one
+  }
+}
+
+/** @param {string} data */
+function unpacked(data) {
+  const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/** @param {any} old @param {any} change @returns {any} */
+function patched(old, change) {
+  if (Array.isArray(change)) return change[0];
+  if (change === null || typeof change !== "object") return change;
+  const next = Array.isArray(old) ? [...old] : { ...old };
+  for (const [key, each] of Object.entries(change)) next[key] = patched(old[key], each);
+  return next;
+}
