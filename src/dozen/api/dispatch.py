@@ -39,6 +39,11 @@ class Who(NamedTuple):
     lang: str | None = None  # a language's code
 
     @property
+    def household(self) -> str | None:
+        """A relay's guest has a new address whenever they like, so a party's all count as one."""
+        return self.party or self.address
+
+    @property
     def language(self) -> Language | None:
         """None is English, as is any language that Dozen lacks."""
         return language(self.lang) if self.lang else None
@@ -62,6 +67,7 @@ class Api:
         self.lobby, self.router = lobby, Router(operations)
         self._named = {(each.name, each.is_command): each for each in operations}
         self._requests = limits.Throttle(limits.REQUESTS, lobby.around.clock)
+        self._guests = limits.Throttle(limits.ALL_GUESTS, lobby.around.clock)
         self._sockets: Counter[str | None] = Counter()
         # Told the route, status and seconds of each request that comes by a socket.
         self.on_socket_answer: Callable[[str, int, float], None] = lambda *_: None
@@ -71,6 +77,8 @@ class Api:
         if who.is_admitted:
             return who
         self._requests.spend(who.address)
+        if who.party is not None:
+            self._guests.spend(who.party)
         return who._replace(is_admitted=True)
 
     async def dispatch(
@@ -91,7 +99,7 @@ class Api:
             await self._require_reach(who, given["id"])
         elif who.party is not None and operation.name.partition("/")[0] not in _OF_NO_PARTY:
             raise NotAllowed(say("An invitation opens its own party, and no more."), code="guest")
-        caller = Caller(self.lobby, who.address, who.language)
+        caller = Caller(self.lobby, who.household, who.language)
         asker: Any = caller
         if operation.is_at_table:
             asker = await caller.visit(given.pop("id"), who.token)
@@ -155,7 +163,7 @@ class Api:
     ) -> None:
         await self._require_reach(who, table_id)
         who = who._replace(token=hello.pop("token", None), is_admitted=False)
-        visit = await Caller(self.lobby, who.address, who.language).visit(table_id, who.token)
+        visit = await Caller(self.lobby, who.household, who.language).visit(table_id, who.token)
         moving = asyncio.Lock()
 
         async def take_moves() -> None:

@@ -39,8 +39,8 @@ class Scene:
         self._deadline = room.deadline if table.is_playing else None
         self._slip = _slip(room, table)
         self._is_alone, self._is_playing = table.is_alone_with_bots, table.is_playing
-        self._common: Common | None = None
-        self._logs: dict[object, tuple[list[Entry], int]] = {}
+        self._common: tuple[View, Common] | None = None
+        self._logs: dict[int, tuple[list[Entry], int]] = {}
         self._news: dict[tuple[int | None, int | None], PlayJson] = {}
         self.outline = (  # equal if nothing is new
             self._version,
@@ -77,19 +77,21 @@ class Scene:
             shown["fresh"] = since is None
         return shown
 
-    def _present(self, view: View) -> ViewJson:
+    def _shared(self) -> tuple[View, Common]:
+        """Whatever seats share comes from a spectator's view, so sharing it can leak nothing."""
         if self._common is None:
-            self._common = Common(view.rules, self.table.journal.state.view(None).table)
-        return present(view.rules, view.table, view.viewer, view.choices().listed(), self._common)
+            view = self.table.journal.state.view(None)
+            self._common = view, Common(view.rules, view.table)
+        return self._common
 
     def _log(self, view: View, since: int) -> tuple[list[Entry], int]:
-        """Seats that saw the same few events are told of them in the same words."""
-        if self.log_length - since > _FEW_EVENTS:
-            return log_since(self.table, view, since)
-        seen = (since, *view.memory.events(since - len(self.table.plan.hints)))
-        if (log := self._logs.get(seen)) is None:
-            log = self._logs[seen] = log_since(self.table, view, since)
-        return log
+        table = self.table
+        is_long = self.log_length - since > _FEW_EVENTS
+        if is_long or view.memory.has_secrets(since - len(table.plan.hints)):
+            return log_since(table, view, since)
+        if since not in self._logs:
+            self._logs[since] = log_since(table, self._shared()[0], since)
+        return self._logs[since]
 
     def _play(self, seat: int | None, since: int | None) -> PlayJson:
         room, table, slip = self._room, self.table, self._slip
@@ -110,7 +112,8 @@ class Scene:
         if not table.is_dealt:
             return shown
         journal, view = table.journal, table.journal.state.view(seat)
-        seen = shown["view"] = self._present(view)
+        moves, common = view.choices().listed(), self._shared()[1]
+        seen = shown["view"] = present(view.rules, view.table, view.viewer, moves, common)
         shown["bot_moved"] = seat in journal.moved_by_bot
         if table.plan.is_abandoned:
             _offer_nothing(seen, _ABANDONED)
