@@ -35,6 +35,4 @@ def on_moves(page, note):
 
 def post_moves(page):
     """Until it is reloaded, the page posts its moves, where a test can hold or answer them."""
-    page.evaluate(
-        "() => void Object.defineProperty(WebSocket.prototype, 'readyState', { value: 0 })"
-    )
+    page.evaluate("void Object.defineProperty(WebSocket.prototype, 'readyState', { value: 0 })")
