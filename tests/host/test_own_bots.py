@@ -18,7 +18,7 @@ class Own:
     def plays(self, setup):
         return setup.game.id == self.game
 
-    async def batch(self, view):
+    async def batch(self, view, table_id):
         self.views.append(view)
         bot = dozen.bot("smart", 1)
         first = bot.choose(view) if view.to_move == view.seat else bot.react(view)

@@ -14,6 +14,17 @@ class Drawer:
         return next((move for move in ("pass", "draw", "take") if move in moves), moves[0])
 
 
+class Remembers:
+    """Fails if it is ever shown a second seat, or the same game from its start."""
+
+    seat, seen = None, 0
+
+    def choose(self, view):
+        assert self.seat in (None, view.seat) and view.log_length >= self.seen
+        self.seat, self.seen = view.seat, view.log_length
+        return view.legal_moves[0]
+
+
 class Raises:
     def choose(self, view):
         raise ValueError(f"holding {view.hand}")

@@ -83,6 +83,13 @@ def test_a_large_body_is_refused_with_or_without_its_length(host):
     refused(host.http.post("/api/replay", content=b" " * (limits.RECORD_BYTES + 1)), 413)
 
 
+def test_behind_a_proxy_that_names_nobody_the_limits_still_hold(new_host, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", limits.Rate(2, 1, 3600, "Slow down."))
+    host = new_host(public_url="https://cards.example")
+    made = [host.http.post("/api/tables", json=NEW_TABLE) for _ in range(3)]
+    assert [each.status_code for each in made] == [201, 201, 429]
+
+
 @pytest.mark.parametrize("rate", ["REQUESTS", "NEW_TABLES"])
 def test_strangers_are_throttled_and_the_hosts_own_scripts_are_not(new_host, monkeypatch, rate):
     monkeypatch.setattr(limits, rate, limits.Rate(2, 1, 3600, "Slow down."))

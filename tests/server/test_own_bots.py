@@ -42,6 +42,14 @@ def test_it_is_offered_and_plays_only_where_it_fits(serving):
     )
 
 
+def test_each_seat_at_each_table_has_an_object_of_its_own(serving, caplog):
+    host = serving("Mine=server.guest_bots:Remembers")
+    for _ in range(2):
+        seats = ["mine", "mine", "human"]
+        host.table("twelve", seats, options={"max_moves": 9}, pace="instant")[0].play_out()
+    assert "The bot Mine" not in caplog.text
+
+
 @pytest.mark.parametrize(
     ("bot", "logged"),
     [

@@ -56,19 +56,25 @@ def is_dozens(name: str) -> bool:
 
 
 async def with_own_bots(
-    state: State, bots: Names, own_bots: OwnBots, among: Callable[[Names], Awaitable[Batch | None]]
+    table_id: str,
+    state: State,
+    bots: Names,
+    own_bots: OwnBots,
+    among: Callable[[Names], Awaitable[Batch | None]],
 ) -> Batch | None:
     """The next batch, where `among` finds one for Dozen's bots. They make an own bot's calls."""
     own = {seat: own_bots[name] for seat, name in enumerate(bots) if name and name in own_bots}
     if state.rules.has_off_turn_moves and state.table.debtor == NONE:
         for seat, bot in own.items():
-            if not state.table.may_move(seat) and (moves := await bot.batch(state.view_of(seat))):
+            if not state.table.may_move(seat) and (
+                moves := await bot.batch(state.view_of(seat), table_id)
+            ):
                 return Batch(seat, moves)
     batch = await among(["random" if seat in own else name for seat, name in enumerate(bots)])
     if batch is None or batch.seat not in own:
         return batch
     if state.table.debtor != NONE:
         return Batch(batch.seat, batch.moves[:1])
-    if moves := await own[batch.seat].batch(state.view_of(batch.seat)):
+    if moves := await own[batch.seat].batch(state.view_of(batch.seat), table_id):
         return Batch(batch.seat, moves)
     return await among([STAND_IN_BOT if seat == batch.seat else None for seat in range(len(bots))])

@@ -46,7 +46,7 @@ class OwnBot(Protocol):
 
     def plays(self, setup: Setup) -> bool: ...
 
-    async def batch(self, view: View) -> list[str] | None:
+    async def batch(self, view: View, table_id: str) -> list[str] | None:
         """Its legal moves from this view. None if it has failed or, off turn, has none."""
 
 

@@ -83,7 +83,10 @@ class Guard:
         if origin is not None and not self._network.is_own_origin(origin.decode("latin-1"), host):
             raise NotAllowed("Pages from other sites may not use this server.", code="other_site")
         address = scope["client"][0] if scope.get("client") else ""
-        is_direct = headers.keys().isdisjoint(_PROXY_HEADERS)
+        # `--public-url` means that there is a proxy, which need not give itself away.
+        is_direct = (
+            headers.keys().isdisjoint(_PROXY_HEADERS) and not self._network.is_public_url_fixed
+        )
         is_local = is_direct and is_loopback(address) and is_loopback(name_in(host))
         return None if is_local else _household(address)
 

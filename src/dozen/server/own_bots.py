@@ -8,7 +8,7 @@ import time
 import traceback
 from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from dozen.bots.batches import batch_from
 from dozen.bots.catalogue import load_bot
@@ -25,6 +25,7 @@ _QUEUE_SECONDS = 10.0  # more, for starting its process or for other tables
 _LOADING_SECONDS = 120.0
 _REST_SECONDS = 60.0  # after it hangs or dies, so that it doesn't hold up every turn
 _NAME = re.compile(rf"\w[\w .'-]{{0,{limits.NAME_LENGTH - 1}}}")
+_SEATS_REMEMBERED = 200
 _STDERR = 2
 
 logger = logging.getLogger("dozen")
@@ -41,11 +42,11 @@ class BotProcess:
     def plays(self, setup: Setup) -> bool:
         return self._fits(setup)
 
-    async def batch(self, view: View) -> list[str] | None:
+    async def batch(self, view: View, table_id: str) -> list[str] | None:
         is_on_turn = view.table.turn == view.viewer
         if time.monotonic() < self._rests_until or not (is_on_turn or hasattr(self._bot, "react")):
             return None
-        thought = self._workers.run_once(_think, self._source, view, THINKING_SECONDS)
+        thought = self._workers.run_once(_think, self._source, table_id, view, THINKING_SECONDS)
         try:
             moves, fault = await asyncio.wait_for(thought, THINKING_SECONDS + _QUEUE_SECONDS)
         except BrokenProcessPool:
@@ -86,12 +87,12 @@ def start_bots(flags: Sequence[str]) -> dict[str, BotProcess]:
     return bots
 
 
-def _think(source: str, view: View, seconds: float) -> tuple[list[str] | None, str]:
+def _think(source: str, table_id: str, view: View, seconds: float) -> tuple[list[str] | None, str]:
     """In the bot's process: its batch, or what went wrong."""
     try:
         # This watchdog needs no GIL. It prints where the bot was, and ends the process.
         faulthandler.dump_traceback_later(_LOADING_SECONDS, exit=True, file=_STDERR)
-        bot = _loaded(source)
+        bot = _seated(source, table_id, view.viewer)
         faulthandler.dump_traceback_later(seconds, exit=True, file=_STDERR)
         return _legal_batch(bot, view), ""
     except BaseException as error:
@@ -100,8 +101,9 @@ def _think(source: str, view: View, seconds: float) -> tuple[list[str] | None, s
         faulthandler.cancel_dump_traceback_later()
 
 
-@cache
-def _loaded(source: str) -> Player:
+@lru_cache(maxsize=_SEATS_REMEMBERED)
+def _seated(source: str, table_id: str, seat: int) -> Player:
+    """An object for each seat, or one that keeps notes would know several hands."""
     return load_bot(source)
 
 

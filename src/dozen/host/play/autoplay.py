@@ -143,7 +143,7 @@ class Autoplay:
             def among(names: list[str | None]) -> Awaitable[batches.Batch | None]:
                 return run(batches.next_batch, state, names, seconds, seed, cast)
 
-            return await with_own_bots(state, bots, room.around.own_bots, among)
+            return await with_own_bots(room.table.id, state, bots, room.around.own_bots, among)
 
         has_player = not all(seat.is_automatic for seat in room.table.plan.seats)
         silence = room.clock.now() - room.presence.last_visit
