@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from dozen.engine.errors import BadSetup, quote
+from dozen.engine.words import say, say_as
 
 KINDS = ("random", "level:1", "level:2", "level:3", "smart", "search")
 """The weakest first, so that each level is at its own number."""
@@ -51,7 +52,9 @@ def plain_name(name: str) -> str:
 def label_of(name: str) -> str:
     """What a table calls one of Dozen's bots, or "" for any other."""
     level = level_of(name)
-    return "" if level is None else f"Level {level}" if level else "Random"
+    if level is None:
+        return ""
+    return say("Level {level}", level=level) if level else say_as("a bot's level", "Random")
 
 
 def listed_levels() -> list[dict[str, Any]]:

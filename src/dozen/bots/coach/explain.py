@@ -8,6 +8,7 @@ from dozen.bots.coach.points import Kind, Point
 from dozen.bots.coach.reasons import eights, general, tricks
 from dozen.bots.coach.turns import Turn
 from dozen.engine.errors import BadSetup, quote
+from dozen.engine.words import decimal, fill, say, sentences
 from dozen.rulebook.families.eights import Eights
 from dozen.rulebook.families.tricks import Tricks
 
@@ -41,9 +42,9 @@ class Account:
             if len(said) < MOST_SENTENCES and length <= ROOM:
                 said.add(point.words)
         if said <= set(threats):
-            verdict = ["The coach found no better move."]
+            verdict = [say("The coach found no better move.")]
         own = [point.words for point, _ in sayable if point.kind is not Kind.THREAT]
-        return " ".join([*threats, *[words for words in own if words in said], *verdict])
+        return sentences(*threats, *[words for words in own if words in said], *verdict)
 
     def stands_out(self, rival: "Account") -> bool:
         return any(tells for _, tells in self._sayable(rival))
@@ -101,18 +102,21 @@ def _beats(point: Point, other: Point | None) -> bool:
 def _filled(point: Point, other: Point | None) -> Point:
     if other is None:
         return point
-    words = point.words.replace("{n}", f"{point.amount:g}")
-    words = words.replace("{other_or_none}", "{other}" if other.amount else "none")
-    return point._replace(words=words.replace("{other}", f"{other.amount:g}"))
+    words = point.words if other.amount else point.against_none or point.words
+    return point._replace(words=fill(words, n=decimal(point.amount), other=decimal(other.amount)))
 
 
 def _verdict(rival: Account, margin: Margin | None) -> str:
-    is_short = len(rival.label) <= LONGEST_QUOTED
-    other = f"“{rival.label}”" if is_short else "the next best turn"
     if margin is None:
-        return f"Is better than {other} by rule of thumb."
-    if margin.is_likely:
-        return f"Did better than {other} in trial games."
-    if margin.gain > margin.error:
-        return f"Did better than {other} in trial games, but perhaps by luck."
-    return f"It is a close choice, and {other} looks about as good."
+        # Translators: the subject is the suggested turn. {other} is another turn's name in quotes,
+        # or else "the next best turn".
+        words = say("Is better than {other} by rule of thumb.")
+    elif margin.is_likely:
+        words = say("Did better than {other} in trial games.")
+    elif margin.gain > margin.error:
+        words = say("Did better than {other} in trial games, but perhaps by luck.")
+    else:
+        words = say("It is a close choice, and {other} looks about as good.")
+    if len(rival.label) > LONGEST_QUOTED:
+        return fill(words, other=say("the next best turn"))
+    return fill(words, other=say("“{turn}”", turn=rival.label))

@@ -10,8 +10,9 @@ from dozen.bots.coach.turns import Turn
 from dozen.engine.chance import Rng, fold_seed
 from dozen.engine.layout import NONE
 from dozen.engine.state import View
+from dozen.engine.words import decimal, fill, say, sentences
 
-_PROVISO = "This is for when your turn has come."
+_PROVISO = say("This is for when your turn has come.")
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,9 @@ def hint(
     best, rival = Account(turn), None if other is None else Account(other)
     text, why = _comparison(best, rival, margin), best.reason(rival, margin)
     if urgent is not None:
-        text = f"{best.label.rstrip('!')}, before the chance is gone."
+        text = say("“{turn}”, before the chance is gone.", turn=best.label)
     elif view.to_move is None:
-        text, why = f"{text} {_PROVISO}", f"{why} {_PROVISO}"
+        text, why = sentences(text, _PROVISO), sentences(why, _PROVISO)
     gain = None if margin is None else margin.gain
     cards = [turn.rules.deck.names[card] for card in turn.played]
     return Hint(turn.texts, best.label, gain, other.texts if other else [], text, why, cards)
@@ -60,19 +61,23 @@ def _urgent_move(view: View) -> str | None:
 
 
 def _comparison(best: Account, rival: Account | None, margin: Margin | None) -> str:
-    one = f"“{best.label}”"
+    if rival is None and best.turn.is_forced:
+        return say("“{turn}” is the only choice.", turn=best.label)
     if rival is None:
-        if best.turn.is_forced:
-            return f"{one} is the only choice."
-        return f"The coach found no real alternative to {one}."
-    other = f"the next best, “{rival.label}”"
+        return say("The coach found no real alternative to “{turn}”.", turn=best.label)
     if margin is None:
-        return f"{one} is by rule of thumb better than {other}."
-    if margin.is_level:
-        return f"{one} is about as good as {other}."
-    if not margin.gain:
-        return f"Trial games could not tell {one} from {other}."
-    gain = f"{100 * margin.gain:.1f}% of a win"
-    if margin.is_likely:
-        return f"{one} is about {gain} better than {other}."
-    return f"{one} is perhaps {gain} better than {other}, which is too close to be sure."
+        words = say("“{turn}” is by rule of thumb better than the next best, “{other}”.")
+    elif margin.is_level:
+        words = say("“{turn}” is about as good as the next best, “{other}”.")
+    elif not margin.gain:
+        words = say("Trial games could not tell “{turn}” from the next best, “{other}”.")
+    elif margin.is_likely:
+        # Translators: the chance of winning is higher by {gain} percentage points.
+        words = say("“{turn}” is about {gain}% of a win better than the next best, “{other}”.")
+    else:
+        words = say(
+            "“{turn}” is perhaps {gain}% of a win better than the next best, “{other}”, "
+            "which is too close to be sure."
+        )
+    gain = decimal(100 * margin.gain, ".1f") if margin else 0
+    return fill(words, turn=best.label, other=rival.label, gain=gain)

@@ -25,17 +25,16 @@ class Point(NamedTuple):
     words: str
     topic: str
     amount: int | float = 1
+    against_none: str = ""
+    """In place of `words`, where the other turn's amount is 0."""
 
 
 Points = Iterator[Point | str]
 
 
-def more(topic: str, amount: int | float, words: str) -> Point:
-    """Said if the next best turn has less on this topic. {n} and {other} are the two amounts.
-
-    {other_or_none} says "none" for 0.
-    """
-    return Point(Kind.MORE, words, topic, amount)
+def more(topic: str, amount: int | float, words: str, against_none: str = "") -> Point:
+    """Said if the next best turn has less on this topic. {n} and {other} are the two amounts."""
+    return Point(Kind.MORE, words, topic, amount, against_none)
 
 
 def fewer(topic: str, amount: int | float, words: str) -> Point:
@@ -56,7 +55,3 @@ def threat(words: str) -> Point:
 def label(words: str) -> Point:
     """The turn's name, where the labels of its moves would not do."""
     return Point(Kind.LABEL, words, "label")
-
-
-def name(seat: int) -> str:
-    return f"{{{seat}}}"

@@ -16,6 +16,7 @@ from dozen.engine.errors import BadSetup, quote
 from dozen.engine.options import whole
 from dozen.engine.records.record import Record
 from dozen.engine.state import LONGEST_BATCH, State, View
+from dozen.engine.words import say, who
 
 CHART_POINTS = 60
 COSTLIEST = 3
@@ -234,14 +235,19 @@ def _verdict(batch: list[_Decision], judge: Judge) -> CostlyMove | GoodMove | No
     if is_composing(batch[0].view):
         return None
     judge.forget()
-    texts, who = [each.played for each in batch], f"{{{batch[0].view.seat}}}"
+    texts, seat = [each.played for each in batch], who(batch[0].view.viewer)
     for at, (number, view, move) in enumerate(batch):
         if move != judge.best_move(view):
             played, better = Turn(view, texts[at:]), judge.best_turn(view)
             if played.is_like(better) or not (margin := judge.weigh(better, played)).is_clear:
                 return None
             chosen, missed = Account(played), Account(better)
-            text = f"{who} chose “{chosen.label}”. Better was “{missed.label}”."
+            text = say(
+                "{seat} chose “{turn}”. Better was “{other}”.",
+                seat=seat,
+                turn=chosen.label,
+                other=missed.label,
+            )
             why = missed.reason(chosen, margin)
             return CostlyMove(number, played.texts, better.texts, margin.gain, text, why)
     played = Turn(batch[0].view, texts)
@@ -252,5 +258,6 @@ def _verdict(batch: list[_Decision], judge: Judge) -> CostlyMove | GoodMove | No
     margin, chosen, other = judge.weigh(played, rival), Account(played), Account(rival)
     if not margin.is_clear and (margin.is_level or not chosen.stands_out(other)):
         return None  # it is no praise that another move was as good
-    text, why = f"{who} found “{chosen.label}”.", chosen.reason(other, margin)
+    text = say("{seat} found “{turn}”.", seat=seat, turn=chosen.label)
+    why = chosen.reason(other, margin)
     return GoodMove(batch[0].number, texts, margin.gain * margin.is_clear, text, why)

@@ -1,7 +1,8 @@
 """A seat's batch of moves, tried on its concealed table to see what it does."""
 
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
+from dozen.bots.coach.steps import name_of
 from dozen.engine import bits
 from dozen.engine.hidden.concealment import STAND_IN, try_move
 from dozen.engine.layout import NONE
@@ -9,8 +10,7 @@ from dozen.engine.parts import log as events
 from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Log, memory_of
 from dozen.engine.state import View
-
-LONGEST_LABEL = 40  # moves
+from dozen.engine.words import say
 
 
 class Turn:
@@ -43,7 +43,9 @@ class Turn:
             if move.role != "done":
                 self._effects.append(f"meld {move.cards}" if melded else move.text)
             if move.role != "done" or not self._labels:
-                self._labels.append(f"Name {label}" if move.role == "suit" else label)
+                # Translators: to name a suit is to choose the one that must be played next.
+                naming = say("Name {suit}", suit=label)
+                self._labels.append(naming if move.role == "suit" else label)
         happened = memory_of(log, seat).events()
         self.events = list(takewhile(lambda event: event[0] != events.ROUND_ENDED, happened))
         self.kept = self._kept()
@@ -82,13 +84,7 @@ class Turn:
 
     @property
     def label(self) -> str:
-        words = self._labels[:1]
-        for before, label in pairwise(self._labels):
-            verb, gap, rest = label.partition(": " if ": " in label else " ")
-            words.append(rest if before.startswith(verb + gap) else label[:1].lower() + label[1:])
-        if len(words) > LONGEST_LABEL:
-            words[LONGEST_LABEL - 2 : -1] = ["…"]
-        return ", ".join(words)
+        return name_of(self._labels)
 
     def _kept(self) -> list[int]:
         """The hand as the turn leaves it, without the cards that come into it unseen."""

@@ -1,6 +1,7 @@
 """Advanced Switch."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import say, say_as
 from dozen.rulebook.pad.forms import CARDS_LEFT, Form, eights_flaw, win_round
 
 from .lengths import LENGTHS
@@ -10,8 +11,10 @@ from .rules import AdvancedSwitch
 
 GAME = Game(
     id="advanced-switch",
-    title="Advanced Switch",
-    pitch="Two decks, no mercy: 5s swap everyone's hands, and a 2 left over doubles your score.",
+    title=say_as("title", "Advanced Switch"),
+    pitch=say(
+        "Two decks, no mercy: 5s swap everyone's hands, and a 2 left over doubles your score."
+    ),
     cover=("2D", "5C", "JS"),
     inventor="David Walters",
     players=range(2, 11),
@@ -19,9 +22,11 @@ GAME = Game(
     rules=AdvancedSwitch,
     options=(
         Option.number(
-            "limit", 250, 1, 5000, "The game ends when at most one player is below this."
+            "limit", 250, 1, 5000, say("The game ends when at most one player is below this.")
         ),
-        Option.flag("moon", False, "Reaching twice the limit wins, if two players are below it."),
+        Option.flag(
+            "moon", False, say("Reaching twice the limit wins, if two players are below it.")
+        ),
     ),
     quick={"limit": 50},
     policy=AdvancedSwitchPolicy,
@@ -35,9 +40,9 @@ GAME = Game(
         emblem="arrows",
         scenery="fireworks",
         moments=(
-            Moment("switch", "swirl", "Switch!"),
-            Moment("twin", "sparkle", "Twins!"),
-            Moment("penalty", "slam", "Pick up!", least=4),
+            Moment("switch", "swirl", say_as("banner", "Switch!")),
+            Moment("twin", "sparkle", say_as("banner", "Twins!")),
+            Moment("penalty", "slam", say_as("banner", "Pick up!"), least=4),
         ),
     ),
 )

@@ -5,9 +5,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import Choices, Move, Setup, Table, bits, standard_deck
-from dozen.engine.cards import ACE, JACK, JOKER, PICTURES, of_rank, rank_of
-from dozen.engine.text.prose import listed
+from dozen.engine.cards import ACE, JACK, JOKER, KING, PICTURES, QUEEN, a_rank, of_rank, rank_of
+from dozen.engine.words import did, either, fill, say, say_as, say_n, who
 from dozen.rulebook.families.eights import DRAW, PLAY, TAKE, Eights
+from dozen.rulebook.families.phrases import (
+    LEFT_IN_HAND,
+    MUST_PLAY,
+    NAME_A_SUIT,
+    OR_DRAW,
+    OR_TAKE,
+    SKIPS_ONE,
+    next_picks_up,
+    you_need,
+)
 
 PLAYING: Final = 0
 NAMING: Final = 1
@@ -16,12 +26,15 @@ NAMING_UP_CARD: Final = 2
 VALUES: Final = [0, 22, 0, 3, 4, 10, 6, 7, 16, 9, 10, 20, 10, 10]  # by rank
 WORTHS: Final = [VALUES[rank_of(card)] for card in range(JOKER)]
 NOTES: Final = {
-    ACE: "Wild: name a suit",
-    2: "Next picks up 2",
-    5: "All hands pass right",
-    8: "Skips one",
-    JACK: "Next must play J, Q or K",
+    ACE: say_as("card note", "Wild: name a suit"),
+    2: next_picks_up(2),
+    5: say_as("card note", "All hands pass right"),
+    8: SKIPS_ONE,
+    JACK: say_as("card note", "Next must play J, Q or K"),
 }
+COUNTING: Final = say("Everyone counts their own hand, and a low score is good.")
+DOUBLED: Final = say_as("score line", "Doubled for each 2")
+HALVED: Final = say_as("score line", "Halved for each identical pair")
 
 
 class AdvancedSwitch(Eights):
@@ -30,15 +43,25 @@ class AdvancedSwitch(Eights):
         self.use_wild_suits()
         self.use_penalties()
         self.use_skips()
-        self.use_calls("Last card!", penalty=1)
+        self.use_calls(
+            say_as("call", "Last card!"), penalty=1, said=did('{seat} called "Last card".')
+        )
         self.use_passing_hands()
         self.phase = self.register("phase", choices=3)
-        self.demand = self.register("demand", "Must play", ["", "a picture"])
-        self.twinned = self.note("twin", "{seat} matched the card exactly: all the others draw.")
+        self.demand = self.register(
+            "demand",
+            say_as("counter", "Must play"),
+            ["", say_as("a jack, queen or king", "a picture")],
+        )
+        self.twinned = self.note(
+            "twin", say("{seat} matched the card exactly: all the others draw.")
+        )
         self.target = setup.number("limit")
         self.moon = setup.flag("moon")
         self.score_sign = -1
-        self.goal = f"Be the last below {self.target} points."
+        self.goal = say_n(
+            "Be the last below {n} point.", "Be the last below {n} points.", n=self.target
+        )
 
     def start(self, t: Table) -> None:
         self.deal(t, 5)
@@ -118,39 +141,49 @@ class AdvancedSwitch(Eights):
         for player in range(t.players):
             count_hand(t, player)
             below += 1 if t.scores[player] < self.target else 0
-        said = " Everyone counts their own hand, and a low score is good."
-        t.end_round(self.how_it_ended(t, blocked) + said, seat, blocked)
+        self.close_round(t, seat, blocked, COUNTING)
         shot_the_moon = self.moon and max(t.scores) >= 2 * self.target
         self.finish_or_deal(t, t.leaders(-1) if below <= 1 else t.leaders() if shot_the_moon else 0)
 
     def why_over(self, t: Table, winners: i64) -> str:
         below = len([score for score in t.scores if score < self.target])
-        who = listed([f"{{{seat}}}" for seat in bits.listed(winners)])
+        seats, limit = bits.listed(winners), self.target
         if below > 1:
-            return f"{who} shot the moon, by reaching {2 * self.target}."
+            # Translators: to shoot the moon is to win by a score so bad that it counts as the best.
+            words = say_n(
+                "{seats} shot the moon, by reaching {score}.",
+                "{seats} shot the moon, by reaching {score}.",
+            )
+            return fill(words, n=len(seats), seats=who(*seats), score=2 * limit)
         if below:
-            return f"Only {who} stayed below the limit of {self.target}."
-        return f"Everyone reached the limit of {self.target}, so the lowest score won."
+            return say(
+                "Only {seat} stayed below the limit of {limit}.", seat=who(*seats), limit=limit
+            )
+        return say("Everyone reached the limit of {limit}, so the lowest score won.", limit=limit)
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.phase] != PLAYING:
-            return "Name a suit."
+            return NAME_A_SUIT
         if t[self.penalty]:
-            return self.play_or(t, seat, "a 2", f"take {t[self.penalty]} cards")
-        wanted = "a jack, a queen or a king" if t[self.demand] else self.to_match(t, ACE, "an ace")
-        return self.play_or(t, seat, wanted, "draw", must=True)
+            return self.play_or(t, seat, a_rank(2), OR_TAKE)
+        return self.play_or(t, seat, self.wanted(t), OR_DRAW, must=True)
+
+    def wanted(self, t: Table) -> str:
+        if t[self.demand]:
+            return either([a_rank(JACK), a_rank(QUEEN), a_rank(KING)])
+        return self.to_match(t, ACE, a_rank(ACE))
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move = self.moves[number]
         if t[self.phase] != PLAYING or t[self.penalty]:
             return ""
         if move.kind == DRAW:
-            return "You hold a playable card, so you must play."
+            return MUST_PLAY
         if move.kind != PLAY:
             return ""
         if t[self.demand]:
-            return "A jack demands a picture: a jack, a queen or a king."
-        return f"You need {self.to_match(t, ACE, 'an ace')}."
+            return say("A jack demands a picture: a jack, a queen or a king.")
+        return you_need(self.wanted(t))
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         return NOTES.get(rank_of(card), "")
@@ -158,11 +191,11 @@ class AdvancedSwitch(Eights):
 
 def count_hand(t: Table, seat: i64) -> None:
     hand = t.hands[seat]
-    total = t.award_cards(seat, hand, WORTHS, "Left in hand")
+    total = t.award_cards(seat, hand, WORTHS, LEFT_IN_HAND)
     twins = hand.bag.repeated()  # two decks hold no more than two of a card
     twos = bits.count(hand.held & of_rank(2)) + bits.count(twins & of_rank(2))
     doubled = total << twos
     if twos:
-        t.award(seat, doubled - total, "Doubled for each 2")
+        t.award(seat, doubled - total, DOUBLED)
     if twins:
-        t.award(seat, (doubled >> bits.count(twins)) - doubled, "Halved for each identical pair")
+        t.award(seat, (doubled >> bits.count(twins)) - doubled, HALVED)

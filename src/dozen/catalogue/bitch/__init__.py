@@ -1,6 +1,7 @@
 """Bitch."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import say, say_as
 
 from .lengths import LENGTHS
 from .policy import BitchPolicy
@@ -10,15 +11,17 @@ from .rules import Bitch
 GAME = Game(
     id="bitch",
     aliases=("countdown",),
-    title="Bitch",
-    pitch="A Crazy Eights Countdown: go out on every level, with a new wild card each time.",
+    title=say_as("title", "Bitch"),
+    pitch=say("A Crazy Eights Countdown: go out on every level, with a new wild card each time."),
     cover=("8H", "7C", "6D"),
     inventor="Miles Dansereau",
     players=range(2, 6),
     default_players=3,
     rules=Bitch,
     version=2,
-    options=(Option.number("start", 8, 1, 8, "Everyone's first level, and first hand's size."),),
+    options=(
+        Option.number("start", 8, 1, 8, say("Everyone's first level, and first hand's size.")),
+    ),
     quick={"start": 4},
     policy=BitchPolicy,
     reasons=points,
@@ -30,9 +33,9 @@ GAME = Game(
         emblem="hourglass",
         scenery="sunset",
         moments=(
-            Moment("level down", "sparkle", "Down a level!"),
-            Moment("penalty", "slam", "Pick up!", least=4),
+            Moment("level down", "sparkle", say_as("banner", "Down a level!")),
+            Moment("penalty", "slam", say_as("banner", "Pick up!"), least=4),
         ),
-        chain="What a run!",
+        chain=say_as("banner: many cards in one turn", "What a run!"),
     ),
 )

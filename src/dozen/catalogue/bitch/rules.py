@@ -18,7 +18,19 @@ from dozen.engine.cards import (
     of_rank,
     rank_of,
 )
+from dozen.engine.words import either, say, say_as, say_n
 from dozen.rulebook.families.eights import DRAW, PLAY, SUIT, TAKE, Eights
+from dozen.rulebook.families.phrases import (
+    CARDS,
+    END_YOUR_TURN,
+    NAME_A_SUIT,
+    OR_DRAW,
+    OR_TAKE,
+    SKIPS_ONE,
+    a_wild,
+    next_picks_up,
+    you_need,
+)
 
 STARTING: Final = 0
 TAKEN: Final = 1
@@ -27,6 +39,9 @@ GOING_ON_WILD: Final = 3
 
 KING_OF_HEARTS: Final[i64] = card_of(KING, HEARTS)
 ONE_EYED_JACKS: Final[i64] = bits.bit(card_of(JACK, SPADES)) | bits.bit(card_of(JACK, HEARTS))
+
+A_JOKER: Final = say("a joker")
+LEVELS: Final = say_n("{n} level", "{n} levels")
 
 
 class Bitch(Eights):
@@ -43,12 +58,12 @@ class Bitch(Eights):
         self.pick_up = self.register("pick_up")  # what this turn will add to the penalty
         self.just_taken = self.seat_registers("just_taken", flags=JOKER, seen_by=OWNER)
         self.use_blocks()
-        self.levelled = self.note("level down", "{seat} went out, and dropped to level {n}.")
+        self.levelled = self.note("level down", say("{seat} went out, and dropped to level {n}."))
         self.first_score = setup.number("start")
         self.reshuffle_pays = setup.version >= 2  # at first, only the stock as it lay counted
-        self.score_label = "Level"
+        self.score_label = say_as("counter", "Level")
         self.score_sign = -1
-        self.goal = "Go out on every level, down to 1."
+        self.goal = say("Go out on every level, down to 1.")
 
     def start(self, t: Table) -> None:
         self.deal(t, self.first_score)
@@ -130,52 +145,66 @@ class Bitch(Eights):
         return t.scores[seat] * len(self.deck.cards) + t.hands[seat].size
 
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
-        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
+        self.close_round(t, seat, blocked)
         t.finish(bits.bit(seat))
 
     def prompt(self, t: Table, seat: i64) -> str:
         phase, playable = t[self.phase], self.playable(t, seat)
         if phase in (GOING_ON, GOING_ON_WILD):
-            ending = "name a suit" if phase == GOING_ON_WILD else "end your turn"
-            more = [a_rank(t[self.first_rank])] if playable & ~JOKERS else []
-            more += ["a joker"] if playable & JOKERS else []
-            return f"Add {' or '.join(more)}, or {ending}." if more else f"{ending.capitalize()}."
+            return self.prompt_to_go_on(t, playable)
+        if phase == TAKEN and playable:
+            return say("Hit back with a pick-up card that you just took, or pass.")
         if phase == TAKEN:
-            return (
-                "Hit back with a pick-up card that you just took, or pass." if playable else "Pass."
-            )
+            return say_as("prompt", "Pass.")
         if t[self.penalty]:
-            return self.play_or(
-                t, seat, "a pick-up card or a joker", f"take {t[self.penalty]} cards"
+            # Translators: a pick-up card is one that makes the next player draw cards.
+            return self.play_or(t, seat, say("a pick-up card or a joker"), OR_TAKE)
+        return self.play_or(t, seat, self.wanted(t, t.scores[seat]), OR_DRAW)
+
+    def prompt_to_go_on(self, t: Table, playable: i64) -> str:
+        more = [a_rank(t[self.first_rank])] if playable & ~JOKERS else []
+        more += [A_JOKER] if playable & JOKERS else []
+        if t[self.phase] == GOING_ON_WILD:
+            return (
+                say("Add {wanted}, or name a suit.", wanted=either(more)) if more else NAME_A_SUIT
             )
-        return self.play_or(t, seat, self.wanted(t, t.scores[seat]), "draw")
+        return (
+            say("Add {wanted}, or end your turn.", wanted=either(more)) if more else END_YOUR_TURN
+        )
 
     def wanted(self, t: Table, level: i64) -> str:
-        return self.to_match(t, level, f"a wild {a_rank(level).split()[1]}", "a joker")
+        return self.to_match(t, level, a_wild(level), A_JOKER)
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        return f"Level {t.scores[seat]}" if t.scores[seat] else "Finished"
+        level = t.scores[seat]
+        return (
+            say("Level {level}", level=level)
+            if level
+            else say_as("a player's progress", "Finished")
+        )
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
-        return [(-t.scores[seat], "level"), (-t.hands[seat].size, "card")]
+        return [(-t.scores[seat], LEVELS), (-t.hands[seat].size, CARDS)]
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move = self.moves[number]
         if move.kind != PLAY or t[self.phase] in (GOING_ON, GOING_ON_WILD) or t[self.penalty]:
             return ""
         if t[self.phase] == TAKEN:
-            return "Only a pick-up card just taken can follow, if the penalty was drawn in full."
-        return f"You need {self.wanted(t, t.scores[seat])}."
+            return say(
+                "Only a pick-up card just taken can follow, if the penalty was drawn in full."
+            )
+        return you_need(self.wanted(t, t.scores[seat]))
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         level: i64 = max(t.scores[seat], 1) if seat < t.players else KING + 1
         if card == JOKER:
-            return "Wild, or blocks a penalty"
+            return say_as("card note", "Wild, or blocks a penalty")
         if pick_up(card, level):
-            return f"Next picks up {pick_up(card, level)}"
+            return next_picks_up(pick_up(card, level))
         if rank_of(card) == ACE:
-            return "Wild, and skips one" if level == ACE else "Skips one"
-        return "Wild on your level" if rank_of(card) == level else ""
+            return say_as("card note", "Wild, and skips one") if level == ACE else SKIPS_ONE
+        return say_as("card note", "Wild on your level") if rank_of(card) == level else ""
 
 
 def wild_cards(level: i64) -> i64:

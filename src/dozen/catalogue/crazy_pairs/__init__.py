@@ -1,6 +1,7 @@
 """Crazy Pairs."""
 
 from dozen.engine import Game, Look, Moment
+from dozen.engine.words import say, say_as
 from dozen.rulebook.families.eights import decks_option, most_rounds_option, target_option
 from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
@@ -11,8 +12,8 @@ from .rules import CrazyPairs
 
 GAME = Game(
     id="crazy-pairs",
-    title="Crazy Pairs",
-    pitch="Chain pair after pair in a single turn, as long as you can cover the last one.",
+    title=say_as("title", "Crazy Pairs"),
+    pitch=say("Chain pair after pair in a single turn, as long as you can cover the last one."),
     cover=("9S", "9D", "8C"),
     inventor="Albert York",
     players=range(2, 11),
@@ -30,7 +31,7 @@ GAME = Game(
         trim="#d9c9a3",
         emblem="cherries",
         scenery="waves",
-        moments=(Moment("penalty", "slam", "Pick up!", least=4),),
-        chain="Pairs galore!",
+        moments=(Moment("penalty", "slam", say_as("banner", "Pick up!"), least=4),),
+        chain=say_as("banner: many cards in one turn", "Pairs galore!"),
     ),
 )

@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import Choices, Move, Setup, Table, standard_deck
-from dozen.engine.cards import ACE, JACK, JOKER, a_rank, of_rank, of_suit, rank_of, suit_of
+from dozen.engine.cards import ACE, JACK, JOKER, a_rank, a_suit, of_rank, of_suit, rank_of, suit_of
+from dozen.engine.words import fill, say, say_as
 from dozen.rulebook.families.eights import (
     DONE,
     DRAW,
@@ -13,7 +14,16 @@ from dozen.rulebook.families.eights import (
     SUIT,
     TAKE,
     Eights,
-    suit_word,
+)
+from dozen.rulebook.families.phrases import (
+    NAME_A_SUIT,
+    OR_DRAW,
+    OR_PASS,
+    OR_TAKE,
+    SKIPS_ONE,
+    a_wild,
+    next_picks_up,
+    take_cards,
 )
 
 STARTING: Final = 0
@@ -29,10 +39,24 @@ VALUES: Final = [
     for card in range(JOKER)
 ]
 NOTES: Final = {
-    ACE: "Reverses play",
-    4: "Next picks up 4",
-    8: "Wild: name a suit",
-    JACK: "Skips one",
+    ACE: say_as("card note", "Reverses play"),
+    4: next_picks_up(4),
+    8: say_as("card note", "Wild: name a suit"),
+    JACK: SKIPS_ONE,
+}
+ANOTHER: Final = [
+    say_as("a card of a suit", "another club"),
+    say_as("a card of a suit", "another diamond"),
+    say_as("a card of a suit", "another heart"),
+    say_as("a card of a suit", "another spade"),
+]
+OTHERWISE: Final = {
+    STARTING: OR_DRAW,
+    TAKEN: (
+        say("Play {wanted}, or draw or pass."),
+        say("You would need {wanted}, so draw or pass."),
+    ),
+    DRAWN: OR_PASS,
 }
 
 
@@ -137,46 +161,50 @@ class CrazyPairs(Eights):
     def prompt(self, t: Table, seat: i64) -> str:
         phase = t[self.phase]
         if phase in (NAMING, NAMING_UP_CARD):
-            return "Name a suit."
+            return NAME_A_SUIT
         if phase in (COVERED, PAIRED):
             return self.prompt_to_go_on(t, seat)
+        if t[self.penalty] and t[self.answerable]:
+            return self.play_or(t, seat, a_rank(4), OR_TAKE)
         if t[self.penalty]:
-            taking = f"take {t[self.penalty]} cards"
-            return (
-                self.play_or(t, seat, "a 4", taking)
-                if t[self.answerable]
-                else f"{taking.capitalize()}."
-            )
-        otherwise = {STARTING: "draw", TAKEN: "draw or pass", DRAWN: "pass"}[phase]
-        return self.play_or(t, seat, self.to_match(t, 8, "a wild 8"), otherwise)
+            return take_cards(t[self.penalty])
+        return self.play_or(t, seat, self.to_match(t, 8, a_wild(8)), OTHERWISE[phase])
 
     def prompt_to_go_on(self, t: Table, seat: i64) -> str:
         playable, same = self.playable(t, seat), of_rank(t[self.rank])
-        if t[self.phase] == COVERED and not playable:
-            return "You have no pair that you could cover, so end your turn."
-        if t[self.phase] == COVERED:
-            return f"Make a pair with {a_rank(t[self.rank])}, or end your turn."
-        if not playable & ~same:
-            return f"Add {a_rank(t[self.rank])} that you can cover."
         eight = t.hands[seat].held & of_rank(8) & of_suit(t[self.suit])
-        cover = (
-            f"Cover the pair with a {suit_word(t[self.suit])}{' other than the 8' if eight else ''}"
-        )
-        return f"{cover}, or add {a_rank(t[self.rank])}." if playable & same else f"{cover}."
+        if t[self.phase] == COVERED and not playable:
+            # Translators: to cover a pair is to play another card of its suit on top of it.
+            words = say("You have no pair that you could cover, so end your turn.")
+        elif t[self.phase] == COVERED:
+            words = say("Make a pair with {rank}, or end your turn.")
+        elif not playable & ~same:
+            words = say("Add {rank} that you can cover.")
+        elif playable & same and eight:
+            words = say("Cover the pair with {suit} other than the 8, or add {rank}.")
+        elif playable & same:
+            words = say("Cover the pair with {suit}, or add {rank}.")
+        elif eight:
+            words = say("Cover the pair with {suit} other than the 8.")
+        else:
+            words = say("Cover the pair with {suit}.")
+        return fill(words, rank=a_rank(t[self.rank]), suit=a_suit(t[self.suit]))
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move = self.moves[number]
         phase = t[self.phase]
         if phase == PAIRED and move.kind == DONE:
-            return f"A pair needs a cover: another {suit_word(t[self.suit])}."
+            return say("A pair needs a cover: {suit}.", suit=ANOTHER[t[self.suit]])
         if move.kind != PLAY or phase in (NAMING, NAMING_UP_CARD):
             return ""
         if phase in (COVERED, PAIRED) and rank_of(move.card) == 8:
-            return "An 8 is played alone. It is never a pair or a cover."
+            return say("An 8 is played alone. It is never a pair or a cover.")
         if phase in (COVERED, PAIRED) and rank_of(move.card) == t[self.rank]:
-            return f"A pair needs a cover: another {suit_word(suit_of(move.card))}, and not an 8."
+            return say(
+                "A pair needs a cover: {suit}, and not an 8.", suit=ANOTHER[suit_of(move.card)]
+            )
         if phase in (STARTING, TAKEN, DRAWN) and not t[self.penalty]:
-            return f"A turn starts with {self.to_match(t, 8, 'a wild 8')}."
+            return say("A turn starts with {wanted}.", wanted=self.to_match(t, 8, a_wild(8)))
         return ""
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:

@@ -1,6 +1,7 @@
 """Damn."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import say, say_as
 
 from .lengths import LENGTHS
 from .policy import DamnPolicy
@@ -9,8 +10,8 @@ from .rules import Damn
 
 GAME = Game(
     id="damn",
-    title="Damn",
-    pitch="Go one up or one down, or flip a card blind and risk picking up the whole pile.",
+    title=say_as("title", "Damn"),
+    pitch=say("Go one up or one down, or flip a card blind and risk picking up the whole pile."),
     cover=("8C", "9H", "10S"),
     inventor="necronox",
     players=range(2, 5),
@@ -20,9 +21,13 @@ GAME = Game(
         Option.flag(
             "short",
             False,
-            "Our short game: no stock, a miss costs at most three cards, and the first out wins.",
+            say(
+                "Our short game: no stock, a miss costs at most three cards, and the first out wins."
+            ),
         ),
-        Option.number("turns", 0, 0, 100_000, "Our limit: end after this many turns. 0 is none."),
+        Option.number(
+            "turns", 0, 0, 100_000, say("Our limit: end after this many turns. 0 is none.")
+        ),
     ),
     quick={"short": True},
     policy=DamnPolicy,
@@ -35,8 +40,8 @@ GAME = Game(
         emblem="bolt",
         scenery="storm",
         moments=(
-            Moment("pile taken", "slam", "The whole pile!", least=5),
-            Moment("out", "sparkle", "All gone!"),
+            Moment("pile taken", "slam", say_as("banner", "The whole pile!"), least=5),
+            Moment("out", "sparkle", say_as("banner", "All gone!")),
         ),
     ),
 )

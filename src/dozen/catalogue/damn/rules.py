@@ -15,8 +15,9 @@ from dozen.engine import (
 )
 from dozen.engine.cards import ALL_CARDS, a_rank, of_rank, rank_of
 from dozen.engine.parts.zones import Stack, Zone
-from dozen.engine.text.log_entries import cards_left_words, plural
-from dozen.engine.text.prose import listed
+from dozen.engine.text.log_entries import cards_left_words
+from dozen.engine.words import did, either, fill, say, say_as, say_n, sentences, who
+from dozen.rulebook.families.phrases import ANY_CARD, CARDS, cards_left
 
 HAND_SIZE: Final = 4
 MOST_TAKEN: Final = 3  # of the pile, in the short game
@@ -27,35 +28,44 @@ PICK_UP: Final = 2
 KEEP: Final = 3
 
 REFUSALS: Final = {
-    PLAY: "A card must be one rank above or below the top card.",
-    FLIP: "The random pile is flipped only when your hand and support pile are empty.",
-    PICK_UP: "You pick up the pile only when you have no other move.",
+    PLAY: say("A card must be one rank above or below the top card."),
+    FLIP: say("The random pile is flipped only when your hand and support pile are empty."),
+    PICK_UP: say("You pick up the pile only when you have no other move."),
     KEEP: "",
 }
+IN_HAND: Final = say_as("score line", "In hand")
+IN_SUPPORT: Final = say_as("score line", "In the support pile")
+IN_RANDOM: Final = say_as("score line", "In the random pile")
 
 
 class Damn(Rules):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, standard_deck())
         self.card_moves(zone=self.stacks[1], kind=PLAY)
-        self.flip = self.move("flip", "Flip", "flipped a card", kind=FLIP)
-        self.pickup = self.move("pickup", "Pick up the pile", zone=self.stacks[1], kind=PICK_UP)
-        self.keep = self.card_moves("keep {}", "Keep {}", "kept {}", kind=KEEP)
-        self.supports = self.seat_stacks("support", "Support", seen_by=NOBODY)
-        self.randoms = self.seat_stacks("random", "Random", seen_by=NOBODY)
-        self.asides = self.seat_hands("aside", "Set aside")
-        self.turns_left = self.register("turns_left", "Turns left")
-        self.took_pile = self.note("pile taken", "Damn! {seat} took the pile of {cards}.")
-        self.went_out = self.note("out", "{seat} got rid of every card.")
+        self.flip = self.move(
+            "flip", say_as("button", "Flip"), did("{seat} flipped a card."), kind=FLIP
+        )
+        self.pickup = self.move(
+            "pickup", say_as("button", "Pick up the pile"), zone=self.stacks[1], kind=PICK_UP
+        )
+        self.keep = self.card_moves(
+            "keep {}", say("Keep {card}"), did("{seat} kept {card}."), kind=KEEP
+        )
+        self.supports = self.seat_stacks("support", say_as("zone", "Support"), seen_by=NOBODY)
+        self.randoms = self.seat_stacks("random", say_as("zone", "Random"), seen_by=NOBODY)
+        self.asides = self.seat_hands("aside", say_as("zone", "Set aside"))
+        self.turns_left = self.register("turns_left", say_as("counter", "Turns left"))
+        self.took_pile = self.note("pile taken", say("Damn! {seat} took the pile of {cards}."))
+        self.went_out = self.note("out", say("{seat} got rid of every card."))
         self.turn_limit: i64 = setup.number("turns")
-        self.score_label = "Cards left"
+        self.score_label = say_as("counter", "Cards left")
         self.score_sign = -1
-        self.goal = "Don't be left with the most cards."
+        self.goal = say("Don't be left with the most cards.")
         self.short = setup.flag("short")
         if self.short:
-            self.stacks[0].label = "Out of play"
-            self.notes[self.took_pile].said = "Damn! {seat} took {cards} from the pile."
-            self.goal = "Be first to get rid of all your cards."
+            self.stacks[0].label = say_as("zone", "Out of play")
+            self.notes[self.took_pile].said = say("Damn! {seat} took {cards} from the pile.")
+            self.goal = say("Be first to get rid of all your cards.")
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -134,47 +144,80 @@ class Damn(Rules):
     def score(self, t: Table, is_decided: bool) -> None:
         """Unless somebody's going out has decided the game, the limit on turns has stopped it."""
         for seat in range(t.players):
-            t.award(seat, t.hands[seat].size, "In hand")
-            t.award(seat, t.stacks[self.supports + seat].size, "In the support pile")
-            t.award(seat, t.stacks[self.randoms + seat].size, "In the random pile")
+            t.award(seat, t.hands[seat].size, IN_HAND)
+            t.award(seat, t.stacks[self.supports + seat].size, IN_SUPPORT)
+            t.award(seat, t.stacks[self.randoms + seat].size, IN_RANDOM)
         everyone = (1 << t.players) - 1
         winners = t.leaders(-1) if self.short else everyone & ~t.leaders() or everyone
-        why = self.how_it_ended(is_decided, winners, everyone & ~winners)
-        t.end_round(f"{why} {cards_left_words(t.scores)}")
+        t.end_round("" if t.log is None else self.summary(t, is_decided, winners))
         t.finish(winners)
 
-    def how_it_ended(self, is_decided: bool, winners: i64, losers: i64) -> str:
-        if is_decided and self.short:
-            return f"{named(winners)} went out first."
-        if is_decided:
-            return f"{named(winners)} went out, and only {named(losers)} still had cards."
-        limit = f"Play stopped at the limit of {plural(self.turn_limit, 'turn')}."
-        if not losers:
-            return f"{limit} All had the same number of cards, so all won."
+    def summary(self, t: Table, is_decided: bool, winners: i64) -> str:
+        won, lost = bits.listed(winners), bits.listed((1 << t.players) - 1 - winners)
+        how = self.who_went_out(won, lost) if is_decided else self.who_led_at_the_limit(won, lost)
+        return sentences(how, cards_left_words(t.scores))
+
+    def who_went_out(self, won: list[int], lost: list[int]) -> str:
         if self.short:
-            return f"{limit} {named(winners)} had the fewest cards, and won."
-        return f"{limit} {named(losers)} had the most cards, and lost."
+            return say("{seat} went out first.", seat=who(*won))
+        return say_n(
+            "{seats} went out, and only {other} still had cards.",
+            "{seats} went out, and only {other} still had cards.",
+            n=len(won),
+            seats=who(*won),
+            other=who(*lost),
+        )
+
+    def who_led_at_the_limit(self, won: list[int], lost: list[int]) -> str:
+        limit = say_n(
+            "Play stopped at the limit of {n} turn.",
+            "Play stopped at the limit of {n} turns.",
+            n=self.turn_limit,
+        )
+        if not lost:
+            return sentences(limit, say("All had the same number of cards, so all won."))
+        if self.short:
+            seats, words = (
+                won,
+                say_n(
+                    "{seats} had the fewest cards, and won.",
+                    "{seats} had the fewest cards, and won.",
+                ),
+            )
+        else:
+            seats, words = (
+                lost,
+                say_n(
+                    "{seats} had the most cards, and lost.", "{seats} had the most cards, and lost."
+                ),
+            )
+        return sentences(limit, fill(words, n=len(seats), seats=who(*seats)))
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        return f"{plural(-self.merits_of(t, seat)[0][0])} left"
+        return cards_left(-self.merits_of(t, seat)[0][0])
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
-        return [(-self.cards_left(t, seat) - t.hands[self.asides + seat].size, "card")]
+        return [(-self.cards_left(t, seat) - t.hands[self.asides + seat].size, CARDS)]
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t.hands[self.asides + seat].size:
-            return f"Keep {HAND_SIZE - t.hands[seat].size} more for your new hand."
+            short_of = HAND_SIZE - t.hands[seat].size
+            return say_n(
+                "Keep {n} more for your new hand.", "Keep {n} more for your new hand.", n=short_of
+            )
         if t.hands[seat].size == 0:
-            return "Flip a face-down card, and hope."
+            return say("Flip a face-down card, and hope.")
         rank = rank_of(t.pile.top()) if t.pile.size else 0
-        wanted = (
-            f"{a_rank((rank + 11) % 13 + 1)} or {a_rank(rank % 13 + 1)}" if rank else "any card"
-        )
+        wanted = either([a_rank((rank + 11) % 13 + 1), a_rank(rank % 13 + 1)]) if rank else ANY_CARD
         may_flip = t.stacks[self.supports + seat].size > 0
-        if t.hands[seat].held & fitting(t.pile):
-            return f"Play {wanted}{', or gamble on flipping a support card' if may_flip else ''}."
-        otherwise = "flip a support card and hope" if may_flip else "pick up the pile"
-        return f"You would need {wanted}, so {otherwise}."
+        may_play = t.hands[seat].held & fitting(t.pile) != 0
+        if may_play and may_flip:
+            return say("Play {wanted}, or gamble on flipping a support card.", wanted=wanted)
+        if may_play:
+            return say("Play {wanted}.", wanted=wanted)
+        if may_flip:
+            return say("You would need {wanted}, so flip a support card and hope.", wanted=wanted)
+        return say("You would need {wanted}, so pick up the pile.", wanted=wanted)
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         return "" if t.hands[self.asides + seat].size else REFUSALS[self.moves[number].kind]
@@ -184,10 +227,6 @@ class Damn(Rules):
             return self.moves[move].zone
         piles = self.supports if t.stacks[self.supports + seat].size else self.randoms
         return self.stacks[piles + seat].number
-
-
-def named(seats: i64) -> str:
-    return listed([f"{{{seat}}}" for seat in bits.listed(seats)])
 
 
 def fitting(pile: Stack) -> i64:

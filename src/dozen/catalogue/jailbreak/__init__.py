@@ -1,6 +1,7 @@
 """Jailbreak."""
 
 from dozen.engine import Game, Look, Moment
+from dozen.engine.words import say, say_as
 
 from .lengths import LENGTHS
 from .policy import JailbreakPolicy
@@ -9,8 +10,10 @@ from .rules import Jailbreak
 
 GAME = Game(
     id="jailbreak",
-    title="Jailbreak",
-    pitch="Push your luck hunting convicts, and pray that no red jack springs your whole prison.",
+    title=say_as("title", "Jailbreak"),
+    pitch=say(
+        "Push your luck hunting convicts, and pray that no red jack springs your whole prison."
+    ),
     cover=("KS", "JH", "AD"),
     inventor="Tom Acker",
     players=range(2, 9),
@@ -27,10 +30,10 @@ GAME = Game(
         emblem="bars",
         scenery="walls",
         moments=(
-            Moment("liberator", "burst", "Jailbreak!", least=1),
-            Moment("inspector releases", "burst", "Released!"),
-            Moment("inspector fills", "sweep", "Transferred!", least=3),
-            Moment("district attorney", "sweep", "Convicted!", least=1),
+            Moment("liberator", "burst", say_as("banner", "Jailbreak!"), least=1),
+            Moment("inspector releases", "burst", say_as("banner", "Released!")),
+            Moment("inspector fills", "sweep", say_as("banner", "Transferred!"), least=3),
+            Moment("district attorney", "sweep", say_as("banner", "Convicted!"), least=1),
         ),
         zones={"prison": "bars"},
     ),

@@ -1,10 +1,9 @@
 """Jailbreak: the likely haul against the risk of a red jack."""
 
 from dozen.bots.coach import Points, Turn, threat
-from dozen.bots.coach.points import name
 from dozen.bots.coach.reasons.general import among
 from dozen.engine.cards import a_rank, rank_of
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import fill, say, say_n, who
 
 from .rules import LIBERATORS, Jailbreak
 
@@ -20,27 +19,46 @@ def points(turn: Turn) -> Points:
     own, leader, risk = held[turn.seat], max(turn.rivals, key=held.__getitem__), _risk(turn)
     hunted = [card for seat in range(t.players) for card in game.hunted(t, seat).cards()]
     highest = max(map(rank_of, hunted), default=0)
-    prisoners = plural(own, "prisoner")
     if held[leader] - own >= _CLEAR_LEAD:
-        yield threat(f"Watch {name(leader)}, with {held[leader] - own} more in prison.")
+        words = say("Watch {seat}, with {lead} more in prison.")
+        yield threat(fill(words, seat=who(leader), lead=held[leader] - own))
     if turn.numbers[0] != game.hunt:
         if own and risk > _LIKELY:
-            yield f"Protects {prisoners}: the next card is probably a red jack."
+            yield say_n(
+                "Protects {n} prisoner: the next card is probably a red jack.",
+                "Protects {n} prisoners: the next card is probably a red jack.",
+                n=own,
+            )
         elif own and risk:
-            yield f"Protects {prisoners}: about 1 card in {round(1 / risk)} is a red jack."
+            yield say_n(
+                "Protects {n} prisoner: about 1 card in {odds} is a red jack.",
+                "Protects {n} prisoners: about 1 card in {odds} is a red jack.",
+                n=own,
+                odds=round(1 / risk),
+            )
         if highest >= _HIGH_CARD:
-            yield f"Stays out of a hunt that {a_rank(highest)} is winning."
+            yield say("Stays out of a hunt that {rank} is winning.", rank=a_rank(highest))
         return
     if not hunted:
-        yield "Only a hunter can win this hunt's cards."
+        yield say("Only a hunter can win this hunt's cards.")
     else:
-        yield f"Goes for {plural(len(hunted))}, with {a_rank(highest)} to beat."
+        yield say_n(
+            "Goes for {n} card, with {rank} to beat.",
+            "Goes for {n} cards, with {rank} to beat.",
+            n=len(hunted),
+            rank=a_rank(highest),
+        )
     if not risk:
-        yield "No red jack is in the stock."
+        yield say("No red jack is in the stock.")
     elif not own:
-        yield "There are no prisoners to lose."
+        yield say("There are no prisoners to lose.")
     elif risk <= _LIKELY:
-        yield f"Risks {prisoners}: about 1 card in {round(1 / risk)} is a red jack."
+        yield say_n(
+            "Risks {n} prisoner: about 1 card in {odds} is a red jack.",
+            "Risks {n} prisoners: about 1 card in {odds} is a red jack.",
+            n=own,
+            odds=round(1 / risk),
+        )
 
 
 def _risk(turn: Turn) -> float:

@@ -7,12 +7,19 @@ from mypy_extensions import i64
 from dozen.engine import NOBODY, NONE, Choices, Rules, Setup, Table, bits, standard_deck
 from dozen.engine.cards import ACE, BLACKS, JACK, JOKER, KING, REDS, of_rank, rank_of
 from dozen.engine.parts.zones import Stack
+from dozen.engine.words import did, say, say_as, say_n
+from dozen.rulebook.families.phrases import CARDS
 
 LIBERATORS: Final[i64] = of_rank(JACK) & REDS
 INSPECTORS: Final[i64] = of_rank(ACE) & REDS
 ATTORNEYS: Final[i64] = of_rank(KING) & BLACKS
 SPECIALS: Final[i64] = LIBERATORS | INSPECTORS | ATTORNEYS
 FULL_PRISON: Final = 12
+
+IN_PRISON: Final = say_as("score line", "In prison")
+STUCK: Final = say_as("score line", "Stuck in prison")
+NOBODY_HUNTED: Final = say("Nobody would hunt, and the prisons were opened.")
+STOCK_RAN_OUT: Final = say("The stock ran out, and the prisons were opened.")
 
 Dealt = list[tuple[int, int]]  # a hunt's special cards, in order: (seat, card)
 
@@ -22,26 +29,37 @@ class Jailbreak(Rules):
         super().__init__(setup, standard_deck())
         for unused in [self.stacks[1], *self.hands]:
             unused.always = False
-        self.hunt = self.move("hunt", "Hunt", zone=self.stacks[0])
-        self.pass_ = self.move("pass", "Pass", "passed")
-        self.prisons = self.seat_stacks("prison", "Prison", seen_by=NOBODY)
-        self.face_up = self.seat_stacks("hunted", "Hunted", layout="spread")
+        self.hunt = self.move("hunt", say_as("button", "Hunt"), zone=self.stacks[0])
+        self.pass_ = self.move("pass", say_as("button", "Pass"), did("{seat} passed."))
+        self.prisons = self.seat_stacks("prison", say_as("zone", "Prison"), seen_by=NOBODY)
+        self.face_up = self.seat_stacks("hunted", say_as("zone", "Hunted"), layout="spread")
         # By rules 1 a liberator was imprisoned face down, and an inspector could move him.
-        self.stuck_jacks = self.seat_stacks("stuck", "Stuck", layout="spread")
+        self.stuck_jacks = self.seat_stacks("stuck", say_as("zone", "Stuck"), layout="spread")
         self.jacks_go_to = self.stuck_jacks if setup.version > 1 else self.prisons
         for seat in range(self.players):
             spec = self.stacks[self.stuck_jacks + seat]
             spec.always, spec.part_of = False, self.prisons + seat
-        self.quiet_hunts = self.register("quiet_hunts", "Times everyone passed")
-        self.won = self.note("hunt won", "{seat} won the hunt, and imprisoned {cards}.")
-        self.began = self.note("hunt", "{seat} began a new hunt.")
-        self.stopped = self.note("hunt stopped", "That special card stopped the hunt.")
-        self.tied = self.note("tie-break", "A tie! {n} players got another card.")
-        self.liberated = self.note("liberator", "Jailbreak! {seat} lost {cards} to a red jack.")
-        self.released = self.note("inspector releases", "An inspector made {seat} release {cards}.")
-        self.filled = self.note("inspector fills", "An inspector sent {seat} {cards} from rivals.")
-        self.charged = self.note("district attorney", "The district attorney sent {seat} {cards}.")
-        self.goal = "Finish with the best prison."
+        self.quiet_hunts = self.register("quiet_hunts", say_as("counter", "Times everyone passed"))
+        self.won = self.note("hunt won", say("{seat} won the hunt, and imprisoned {cards}."))
+        self.began = self.note("hunt", say("{seat} began a new hunt."))
+        self.stopped = self.note("hunt stopped", say("That special card stopped the hunt."))
+        self.tied = self.note(
+            "tie-break",
+            say_n("A tie! {n} player got another card.", "A tie! {n} players got another card."),
+        )
+        self.liberated = self.note(
+            "liberator", say("Jailbreak! {seat} lost {cards} to a red jack.")
+        )
+        self.released = self.note(
+            "inspector releases", say("An inspector made {seat} release {cards}.")
+        )
+        self.filled = self.note(
+            "inspector fills", say("An inspector sent {seat} {cards} from rivals.")
+        )
+        self.charged = self.note(
+            "district attorney", say("The district attorney sent {seat} {cards}.")
+        )
+        self.goal = say("Finish with the best prison.")
 
     def prison(self, t: Table, seat: i64) -> Stack:
         """The loose convicts, who lie face down."""
@@ -174,32 +192,34 @@ class Jailbreak(Rules):
 
     def score(self, t: Table) -> None:
         for seat in range(t.players):
-            t.award_cards(seat, self.prison(t, seat), WORTHS, "In prison")
-            t.award_cards(seat, self.stuck(t, seat), WORTHS, "Stuck in prison")
-        how = "Nobody would hunt" if t.stock.size else "The stock ran out"
-        t.end_round(f"{how}, and the prisons were opened.")
+            t.award_cards(seat, self.prison(t, seat), WORTHS, IN_PRISON)
+            t.award_cards(seat, self.stuck(t, seat), WORTHS, STUCK)
+        t.end_round(NOBODY_HUNTED if t.stock.size else STOCK_RAN_OUT)
         t.finish(t.leaders())
 
     def prompt(self, t: Table, seat: i64) -> str:
-        return "Hunt: turn up a card, and the highest jails them all. Or pass, and stay safe."
+        return say("Hunt: turn up a card, and the highest jails them all. Or pass, and stay safe.")
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        return "" if t.winners else f"{self.convicts(t, seat)} in prison"
+        count = self.convicts(t, seat)
+        return "" if t.winners else say_n("{n} in prison", "{n} in prison", n=count)
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
-        return super().merits_of(t, seat) if t.winners else [(self.convicts(t, seat), "card")]
+        return super().merits_of(t, seat) if t.winners else [(self.convicts(t, seat), CARDS)]
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         if bits.has(LIBERATORS, card):
             is_stuck = any(card in self.stuck(t, other).cards() for other in range(int(t.players)))
-            return (
-                "Worth 3: no inspector moves him" if is_stuck else "Liberator: empties your prison"
-            )
+            if is_stuck:
+                return say_as("card note", "Worth 3: no inspector moves him")
+            return say_as("card note", "Liberator: empties your prison")
         if bits.has(INSPECTORS, card):
-            return "Inspector: fills to 12, or halves more"
+            # Translators: a prison of under 12 cards is filled to 12, and one of more is halved.
+            return say_as("card note", "Inspector: fills to 12, or halves more")
         if bits.has(ATTORNEYS, card):
-            return "Attorney: wins, plus 5"
-        return "Worth 4" if rank_of(card) == 2 else ""
+            # Translators: it wins the hunt, and brings 5 more cards.
+            return say_as("card note", "Attorney: wins, plus 5")
+        return say_as("card note", "Worth 4") if rank_of(card) == 2 else ""
 
 
 def worth(card: i64) -> i64:

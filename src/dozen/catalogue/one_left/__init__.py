@@ -1,6 +1,7 @@
 """One Left."""
 
 from dozen.engine import Game, Look, Moment
+from dozen.engine.words import say, say_as
 
 from .lengths import LENGTHS
 from .policy import OneLeftPolicy
@@ -9,8 +10,8 @@ from .rules import OneLeft
 
 GAME = Game(
     id="one-left",
-    title="One Left",
-    pitch="A quick duel of dirty tricks: kings give cards away, and you must play if you can.",
+    title=say_as("title", "One Left"),
+    pitch=say("A quick duel of dirty tricks: kings give cards away, and you must play if you can."),
     cover=("3S", "KH", "AC"),
     inventor="Justin Huneke",
     players=range(2, 3),
@@ -26,9 +27,9 @@ GAME = Game(
         emblem="swords",
         scenery="castle",
         moments=(
-            Moment("give", "swirl", "A present!"),
-            Moment("penalty", "slam", "Pick up!", least=3),
+            Moment("give", "swirl", say_as("banner", "A present!")),
+            Moment("penalty", "slam", say_as("banner", "Pick up!"), least=3),
         ),
-        chain="A flurry!",
+        chain=say_as("banner: many cards in one turn", "A flurry!"),
     ),
 )

@@ -5,8 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import NOBODY, Choices, Move, Setup, Table, standard_deck
-from dozen.engine.cards import ACE, KING, of_rank, of_suit, rank_of
-from dozen.rulebook.families.eights import DRAW, OWN_KINDS, PLAY, SUIT, Eights, suit_word
+from dozen.engine.cards import ACE, KING, a_rank, a_suit, of_rank, of_suit, rank_of
+from dozen.engine.words import did, say, say_as
+from dozen.rulebook.families.eights import DRAW, OWN_KINDS, PLAY, SUIT, Eights
+from dozen.rulebook.families.phrases import MUST_PLAY, NAME_A_SUIT, OR_DRAW, you_need
 
 PLAYING: Final = 0
 NAMING: Final = 1
@@ -15,10 +17,10 @@ GIVING: Final = 2
 GIVE: Final = OWN_KINDS
 
 NOTES: Final = {
-    ACE: "Wild: name a suit",
-    2: "Rival takes 2 from the pile",
-    3: "Rival draws 3",
-    KING: "Give a card away",
+    ACE: say_as("card note", "Wild: name a suit"),
+    2: say_as("card note", "Rival takes 2 from the pile"),
+    3: say_as("card note", "Rival draws 3"),
+    KING: say_as("card note", "Give a card away"),
 }
 
 
@@ -26,14 +28,22 @@ class OneLeft(Eights):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, standard_deck())
         self.use_wild_suits()
-        self.use_calls("One left!", penalty=2)
-        self.give = self.card_moves(
-            "give {}", "Give {}", "gave away {}", secret="gave a card away", kind=GIVE
+        self.use_calls(
+            say_as("call", "One left!"), penalty=2, said=did('{seat} called "One left".')
         )
-        self.aside = self.stack("aside", "Being shuffled", seen_by=NOBODY, always=False)
+        self.give = self.card_moves(
+            "give {}",
+            say("Give {card}"),
+            did("{seat} gave away {card}."),
+            secret=did("{seat} gave a card away."),
+            kind=GIVE,
+        )
+        self.aside = self.stack(
+            "aside", say_as("zone", "Being shuffled"), seen_by=NOBODY, always=False
+        )
         self.phase = self.register("phase", choices=3)
         self.raided = self.note("two")
-        self.goal = "Be first to get rid of your cards."
+        self.goal = say("Be first to get rid of your cards.")
 
     def start(self, t: Table) -> None:
         self.deal(t, 7)
@@ -102,14 +112,14 @@ class OneLeft(Eights):
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.phase] == NAMING:
-            return "Name a suit."
+            return NAME_A_SUIT
         if t[self.phase] == GIVING:
-            return "Give a card to your rival."
-        return self.play_or(t, seat, self.wanted(t), "draw", must=True)
+            return say("Give a card to your rival.")
+        return self.play_or(t, seat, self.wanted(t), OR_DRAW, must=True)
 
     def wanted(self, t: Table) -> str:
         rank = t[self.rank]
-        return self.to_match(t, rank if rank in (2, 3) else ACE, "an ace")
+        return self.to_match(t, rank if rank in (2, 3) else ACE, a_rank(ACE))
 
     def may_owe_call(self, t: Table, seat: i64) -> bool:
         giving = t[self.phase] == PLAYING and self.playable(t, seat) & of_rank(KING) != 0
@@ -120,10 +130,11 @@ class OneLeft(Eights):
         if t[self.phase] != PLAYING:
             return ""
         if move.kind == DRAW:
-            return "You hold a playable card, so you must play."
+            return MUST_PLAY
         if move.kind == PLAY and rank_of(move.card) in (2, 3):
-            return f"A 2 or a 3 must match by suit, so it has to be a {suit_word(t[self.suit])}."
-        return f"You need {self.wanted(t)}." if move.kind == PLAY else ""
+            suit = a_suit(t[self.suit])
+            return say("A 2 or a 3 must match by suit, so it has to be {suit}.", suit=suit)
+        return you_need(self.wanted(t)) if move.kind == PLAY else ""
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         return NOTES.get(rank_of(card), "")

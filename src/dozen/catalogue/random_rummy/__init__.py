@@ -1,6 +1,7 @@
 """Random Rummy12."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import say, say_as
 
 from .lengths import LENGTHS
 from .pad import PAD
@@ -10,14 +11,14 @@ from .rules import RandomRummy
 
 GAME = Game(
     id="random-rummy",
-    title="Random Rummy12",
-    pitch="Twelve rummy contracts in any order you like, with buying, wilds and stolen wilds.",
+    title=say_as("title", "Random Rummy12"),
+    pitch=say("Twelve rummy contracts in any order you like, with buying, wilds and stolen wilds."),
     cover=("R7", "WILD", "B9"),
     inventor="Krazy Kinfolk",
     players=range(2, 7),
     default_players=4,
     rules=RandomRummy,
-    options=(Option.flag("short", False, "Only contracts 1 to 6."),),
+    options=(Option.flag("short", False, say("Only contracts 1 to 6.")),),
     quick={"short": True},
     policy=RummyPolicy,
     reasons=points,
@@ -30,8 +31,8 @@ GAME = Game(
         emblem="die",
         scenery="shapes",
         moments=(
-            Moment("contract", "sparkle", "Contract!"),
-            Moment("swap", "swirl", "Wild taken!"),
+            Moment("contract", "sparkle", say_as("banner", "Contract!")),
+            Moment("swap", "swirl", say_as("banner", "Wild taken!")),
         ),
     ),
 )

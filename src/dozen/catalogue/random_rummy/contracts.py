@@ -13,6 +13,7 @@ from dozen.engine import bits
 from dozen.engine.cards import of_rank, of_suit, suit_of
 from dozen.engine.parts.bag import Bag
 from dozen.engine.parts.zones import Meld
+from dozen.engine.words import capital, say_as
 
 from .deck import NUMBERED, TOP, WILD, WILD_FACES, faces_of, wild_face
 
@@ -39,26 +40,31 @@ class Part:
 
 
 class Contract:
-    def __init__(self, words: str, parts: list[Part]) -> None:
-        self.words = words
+    def __init__(self, phrase: str, parts: list[Part]) -> None:
+        self.phrase = phrase  # as it reads within a sentence
+        self.words = capital(phrase)
         self.parts = parts
         self.size: i64 = sum([part.size for part in parts])
         self.one_colour = parts[0].shape == COLOUR_RUN
 
 
+# Translators: a set is cards of one number, and a run is cards in order. 4 counts cards.
 CONTRACTS: Final = [
-    Contract("Two sets of 4", [Part(SET, 4)] * 2),
-    Contract("Three sets of 3", [Part(SET, 3)] * 3),
-    Contract("Two sets of 5", [Part(SET, 5)] * 2),
-    Contract("A set of 4 and a run of 4", [Part(SET, 4), Part(RUN, 4)]),
-    Contract("Four sets of 2", [Part(SET, 2)] * 4),
-    Contract("An even set of 3 and an odd set of 3", [Part(SET, 3, 2, 2), Part(SET, 3, 1, 2)]),
-    Contract("Two runs of 4", [Part(RUN, 4)] * 2),
-    Contract("Two runs of 5", [Part(RUN, 5)] * 2),
-    Contract("A run of 7 in one colour", [Part(COLOUR_RUN, 7)]),
-    Contract("A run of 8", [Part(RUN, 8)]),
-    Contract("A run of 10", [Part(RUN, 10)]),
-    Contract("Eight cards of 9 or higher", [Part(GROUP, 8, GROUP_FROM)]),
+    Contract(say_as("contract", "two sets of 4"), [Part(SET, 4)] * 2),
+    Contract(say_as("contract", "three sets of 3"), [Part(SET, 3)] * 3),
+    Contract(say_as("contract", "two sets of 5"), [Part(SET, 5)] * 2),
+    Contract(say_as("contract", "a set of 4 and a run of 4"), [Part(SET, 4), Part(RUN, 4)]),
+    Contract(say_as("contract", "four sets of 2"), [Part(SET, 2)] * 4),
+    Contract(
+        say_as("contract", "an even set of 3 and an odd set of 3"),
+        [Part(SET, 3, 2, 2), Part(SET, 3, 1, 2)],
+    ),
+    Contract(say_as("contract", "two runs of 4"), [Part(RUN, 4)] * 2),
+    Contract(say_as("contract", "two runs of 5"), [Part(RUN, 5)] * 2),
+    Contract(say_as("contract", "a run of 7 in one colour"), [Part(COLOUR_RUN, 7)]),
+    Contract(say_as("contract", "a run of 8"), [Part(RUN, 8)]),
+    Contract(say_as("contract", "a run of 10"), [Part(RUN, 10)]),
+    Contract(say_as("contract", "eight cards of 9 or higher"), [Part(GROUP, 8, GROUP_FROM)]),
 ]
 
 

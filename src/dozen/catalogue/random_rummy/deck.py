@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine.cards import Deck, of_rank, rank_of, suit_of
+from dozen.engine.words import fill, say, say_as
 
 TOP: Final = 12
 WILD: Final = 48
@@ -17,14 +18,28 @@ NUMBERED: Final = (1 << WILD) - 1
 FACES: Final = WILD + TOP
 WILD_FACES: Final = ((1 << TOP) - 1) << WILD
 
-COLOURS: Final = ["red", "blue", "green", "yellow"]
-NAMES: Final = [f"{colour[0].upper()}{n}" for n in range(1, TOP + 1) for colour in COLOURS]
-LABELS: Final = [f"{colour} {n}" for n in range(1, TOP + 1) for colour in COLOURS]
+COLOURS: Final = [
+    say_as("colour", "red"),
+    say_as("colour", "blue"),
+    say_as("colour", "green"),
+    say_as("colour", "yellow"),
+]
+_CARDS: Final = [
+    say_as("card", "red {number}"),
+    say_as("card", "blue {number}"),
+    say_as("card", "green {number}"),
+    say_as("card", "yellow {number}"),
+]
+NAMES: Final = [f"{letter}{n}" for n in range(1, TOP + 1) for letter in "RBGY"]
+LABELS: Final = [fill(card, number=n) for n in range(1, TOP + 1) for card in _CARDS]
+# Translators: a wild card that stands for this number.
+_WILDS: Final = [say_as("card", "a wild as {number}", number=n) for n in range(1, TOP + 1)]
 VALUES: Final = [5] * 36 + [10] * 12 + [25, 20, 50]
 
 
 def rummy_deck() -> Deck:
-    names, labels = [*NAMES, "WILD", "DRAW2", "JOKER"], [*LABELS, "Wild", "Draw 2", "Joker"]
+    names = [*NAMES, "WILD", "DRAW2", "JOKER"]
+    labels = [*LABELS, say_as("card", "Wild"), say_as("card", "Draw 2"), say("Joker")]
     deck = Deck("colours", names, labels, [2] * WILD + [10, 6, 1])
     deck.suit_names = COLOURS
     for card in range(WILD):
@@ -57,4 +72,4 @@ def face_name(face: i64) -> str:
 
 
 def face_label(face: i64) -> str:
-    return LABELS[face] if face < WILD else f"a wild as {number_of_face(face)}"
+    return LABELS[face] if face < WILD else _WILDS[face - WILD]

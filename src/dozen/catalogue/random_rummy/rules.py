@@ -10,7 +10,8 @@ from dozen.engine.hidden.concealment import STAND_IN
 from dozen.engine.parts.bag import Bag
 from dozen.engine.parts.zones import Meld
 from dozen.engine.rules import Row
-from dozen.engine.text.prose import listed
+from dozen.engine.words import capital, either, fill, joined, say, say_as, say_n, sentences, who
+from dozen.rulebook.families.phrases import LEFT_IN_HAND, POINTS, WENT_OUT
 
 from .contracts import (
     CONTRACTS,
@@ -54,33 +55,40 @@ ACTING: Final = 2
 LAYING: Final = 3
 
 NOTES: Final = {
-    WILD: "Any number",
-    DRAW2: "Someone draws 2",
-    JOKER: "Costs 50, or saves 50 once you lay down",
+    WILD: say_as("card note", "Any number"),
+    DRAW2: say_as("card note", "Someone draws 2"),
+    JOKER: say_as("card note", "Costs 50, or saves 50 once you lay down"),
 }
 
 OFFERS: Final = {
-    DRAW: "draw a card",
-    PICK_UP: "take the discard",
-    CONTRACT: "lay down a contract",
-    ADD: "add to a set or run",
-    SWAP: "swap for a wild",
-    DISCARD: "discard to end your turn",
-    END: "end your turn",
+    DRAW: say_as("you may", "draw a card"),
+    PICK_UP: say_as("you may", "take the discard"),
+    CONTRACT: say_as("you may", "lay down a contract"),
+    ADD: say_as("you may", "add to a set or run"),
+    SWAP: say_as("you may", "swap for a wild"),
+    DISCARD: say_as("you may", "discard to end your turn"),
+    END: say_as("you may", "end your turn"),
 }
 REFUSALS: Final = {
-    (GETTING, DRAW): "A joker turned up at the deal must be taken.",
-    (GETTING, PICK_UP): "Nobody discarded last turn, so there is no card to take.",
-    (LAYING, LAY): "With that card next, your hand could not finish the contract.",
-    (ACTING, CONTRACT): "Your hand can't make that contract.",
-    (ACTING, ADD): "That card doesn't fit there.",
-    (ACTING, SWAP): "A swap takes a rival's wild for the card it stands for, and uses it at once.",
-    (ACTING, ATTACK): "Each rival can be made to draw only once a turn.",
-    (ACTING, DISCARD): "Your last card fits a set or run, so it can't be discarded.",
-    (ACTING, END): "A turn ends without a discard only if you can neither discard nor add.",
+    (GETTING, DRAW): say("A joker turned up at the deal must be taken."),
+    (GETTING, PICK_UP): say("Nobody discarded last turn, so there is no card to take."),
+    (LAYING, LAY): say("With that card next, your hand could not finish the contract."),
+    (ACTING, CONTRACT): say("Your hand can't make that contract."),
+    (ACTING, ADD): say("That card doesn't fit there."),
+    (ACTING, SWAP): say(
+        "A swap takes a rival's wild for the card it stands for, and uses it at once."
+    ),
+    (ACTING, ATTACK): say("Each rival can be made to draw only once a turn."),
+    (ACTING, DISCARD): say("Your last card fits a set or run, so it can't be discarded."),
+    (ACTING, END): say("A turn ends without a discard only if you can neither discard nor add."),
 }
 MOST_REBUILDS: Final = 2
 SET_ASIDE: Final = [-value for value in VALUES]
+JOKER_ASIDE: Final = say_as("score line", "Set aside")
+COUNTING: Final = say("Cards left in hand are penalty points.")
+SOMEONE_OUT: Final = sentences(WENT_OUT, COUNTING)
+NOBODY_OUT: Final = sentences(say("The stock ran out."), COUNTING)
+CONTRACTS_MADE: Final = say_n("{n} contract", "{n} contracts")
 
 
 class RandomRummy(Rules):
@@ -88,30 +96,40 @@ class RandomRummy(Rules):
         super().__init__(setup, rummy_deck())
         self.contracts = CONTRACTS[:6] if setup.flag("short") else CONTRACTS
         self.allow_melds(most_melds(setup.players))
-        self.set_aside = self.seat_stacks("joker", "Set aside", layout="spread")
+        self.set_aside = self.seat_stacks("joker", say_as("zone", "Set aside"), layout="spread")
         for spec in self.stacks[self.set_aside :]:
             spec.always = False
         self.menu = Menu(self, self.contracts)
         self.phase = self.register("phase", choices=4)
         self.player = self.register("player", seats=True)  # whose turn it is, while others buy
-        self.offer = self.register("offer", "Last discard", ["", "can be taken"])
+        self.offer = self.register(
+            "offer",
+            say_as("counter", "Last discard"),
+            ["", say_as("the last discard", "can be taken")],
+        )
         self.discarded = self.register("discarded", choices=2)  # the offer is not the up-card
-        self.laid_down = self.seat_registers("laid_down", "Contract", ["", "laid down"])
+        self.laid_down = self.seat_registers(
+            "laid_down",
+            say_as("counter", "Contract"),
+            ["", say_as("a player's contract", "laid down")],
+        )
         self.completed = self.seat_registers("completed", flags=len(self.contracts))
         self.attacked = self.seat_registers("attacked", choices=2)  # by a DRAW2, in this turn
         self.contract = self.register("contract", choices=len(self.contracts))
         self.first_meld = self.register("first_meld")  # of the contract being laid
         self.just_laid = self.register("just_laid", choices=2)
-        self.owed = self.register("owed", "Wilds to play")
-        self.rebuilds = self.register("rebuilds", "Reshuffles")
-        self.reshuffled = self.note("reshuffle", "The discards were shuffled into a new stock.")
+        self.owed = self.register("owed", say_as("counter", "Wilds to play"))
+        self.rebuilds = self.register("rebuilds", say_as("counter", "Reshuffles"))
+        self.reshuffled = self.note(
+            "reshuffle", say("The discards were shuffled into a new stock.")
+        )
         self.made = self.note("contract")
-        self.joker_aside = self.note("joker", "{seat} set the joker aside.")
+        self.joker_aside = self.note("joker", say("{seat} set the joker aside."))
         self.bought = self.note("buy")
         self.swapped = self.note("swap")
         self.score_sign = -1
-        self.sheet_title = "Contracts"
-        self.goal = f"Be first to do all {len(self.contracts)} contracts."
+        self.sheet_title = say("Contracts")
+        self.goal = say("Be first to do all {count} contracts.", count=len(self.contracts))
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -306,46 +324,50 @@ class RandomRummy(Rules):
     def score(self, t: Table, went_out: i64) -> None:
         finished: i64 = 0
         for seat in range(t.players):
-            t.award_cards(seat, t.hands[seat], VALUES, "Left in hand")
-            t.award_cards(seat, t.stacks[self.set_aside + seat], SET_ASIDE, "Set aside")
+            t.award_cards(seat, t.hands[seat], VALUES, LEFT_IN_HAND)
+            t.award_cards(seat, t.stacks[self.set_aside + seat], SET_ASIDE, JOKER_ASIDE)
             if bits.count(t[self.completed + seat]) == len(self.contracts):
                 finished |= 1 << seat
-        how = "The stock ran out." if went_out == NONE else "{seat} went out."
-        said = " Cards left in hand are penalty points."
-        t.end_round(how + said, went_out, blocked=went_out == NONE)
+        blocked = went_out == NONE
+        t.end_round(NOBODY_OUT if blocked else SOMEONE_OUT, went_out, blocked)
         self.finish_or_deal(t, t.leaders(-1, among=finished))
 
     def why_over(self, t: Table, winners: i64) -> str:
         count, seats = len(self.contracts), range(int(t.players))
-        done = [f"{{{seat}}}" for seat in seats if bits.count(t[self.completed + seat]) == count]
+        done = [seat for seat in seats if bits.count(t[self.completed + seat]) == count]
         if len(done) > 1:
-            return f"{listed(done)} finished all {count} contracts, so their lowest score won."
-        return f"{done[0]} finished all {count} contracts."
+            words = say("{seats} finished all {count} contracts, so their lowest score won.")
+            return fill(words, seats=who(*done), count=count)
+        return say("{seat} finished all {count} contracts.", seat=who(done[0]), count=count)
 
     def prompt(self, t: Table, seat: i64) -> str:
         phase, choices = t[self.phase], Choices()
         self.on_turn(t, seat, choices)
         if phase == BUYING:
-            return f"Buy {self.deck.labels[t.pile.top()]}? You would draw an extra card with it."
+            card = self.deck.labels[t.pile.top()]
+            return say("Buy {card}? You would draw an extra card with it.", card=card)
         if phase == LAYING:
-            words = self.contracts[t[self.contract]].words.lower()
-            return f"Lay {words}: one at a time, and a run from its lowest card."
+            words = say("Lay {contract}: one at a time, and a run from its lowest card.")
+            return fill(words, contract=self.contracts[t[self.contract]].phrase)
         kinds = {self.moves[move].kind for move in choices.listed()}
         if t[self.owed]:
             return (
-                "Now add the wild that you took to a set or run."
+                say("Now add the wild that you took to a set or run.")
                 if ADD in kinds
-                else "Now lay down a contract that uses every wild you took."
+                else say("Now lay down a contract that uses every wild you took.")
             )
-        offers = listed([words for kind, words in OFFERS.items() if kind in kinds], "or")
+        offers = either([words for kind, words in OFFERS.items() if kind in kinds])
+        # Translators: {offers} lists commands, as in "Draw a card or take the discard".
+        offered = say_as("prompt", "{offers}.", offers=capital(offers))
         unready = phase == ACTING and not t[self.laid_down + seat] and CONTRACT not in kinds
-        return f"{'No contract is ready yet. ' if unready else ''}{offers[0].upper()}{offers[1:]}."
+        return sentences(say("No contract is ready yet.") if unready else "", offered)
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        return f"{bits.count(t[self.completed + seat])} of {len(self.contracts)} contracts"
+        made = bits.count(t[self.completed + seat])
+        return say("{made} of {count} contracts", made=made, count=len(self.contracts))
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
-        return [(bits.count(t[self.completed + seat]), "contract"), (-t.scores[seat], "point")]
+        return [(bits.count(t[self.completed + seat]), CONTRACTS_MADE), (-t.scores[seat], POINTS)]
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move, phase, laid_down = self.moves[number], t[self.phase], t[self.laid_down + seat]
@@ -353,18 +375,21 @@ class RandomRummy(Rules):
             return ""
         if move.kind == CONTRACT and phase == ACTING:
             if bits.has(t[self.completed + seat], move.value):
-                return "You have completed that contract already."
+                return say("You have completed that contract already.")
             if laid_down and not t[self.just_laid]:
-                return "You have laid down in this round. Several contracts must go down together."
+                return say(
+                    "You have laid down in this round. Several contracts must go down together."
+                )
         if move.kind == ADD and phase == ACTING and not laid_down:
-            return "Lay down before adding."
+            return say("Lay down before adding.")
         if move.kind == DISCARD and phase == ACTING and move.card in (DRAW2, JOKER):
-            return "A joker or a Draw 2 can't be discarded."
+            return say("A joker or a Draw 2 can't be discarded.")
         return REFUSALS.get((phase, move.kind), "")
 
     def label_of(self, t: Table, number: i64) -> str:
         move = self.moves[number]
-        return "Draw 2 yourself" if move.kind == ATTACK and move.target == t.turn else move.label
+        is_own = move.kind == ATTACK and move.target == t.turn
+        return say_as("button", "Draw 2 yourself") if is_own else move.label
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         return NOTES.get(card, "")
@@ -373,9 +398,8 @@ class RandomRummy(Rules):
         rows: list[Row] = []
         for index, contract in enumerate(self.contracts):
             seats = [s for s in range(int(t.players)) if bits.has(t[self.completed + s], index)]
-            rows.append(
-                Row(f"{index + 1}. {contract.words}", seats, self.menu.contract + index, -1)
-            )
+            label = joined(". ", [str(index + 1), contract.words])
+            rows.append(Row(label, seats, self.menu.contract + index, -1))
         return rows
 
     def suggest(self, t: Table, seat: i64) -> list[int]:

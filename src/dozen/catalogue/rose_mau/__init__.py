@@ -1,6 +1,7 @@
 """Rose Mau."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import say, say_as
 from dozen.rulebook.families.eights import decks_option
 from dozen.rulebook.pad.forms import WHO_WON, Form, win_round
 
@@ -11,8 +12,10 @@ from .rules import RoseMau
 
 GAME = Game(
     id="rose-mau",
-    title="Rose Mau",
-    pitch="The dealer writes secret rules. Everyone else finds them out one penalty at a time.",
+    title=say_as("title", "Rose Mau"),
+    pitch=say(
+        "The dealer writes secret rules. Everyone else finds them out one penalty at a time."
+    ),
     cover=("JOKER", "7C", "QH"),
     inventor="Guy Srinivasan",
     players=range(2, 10),
@@ -20,20 +23,26 @@ GAME = Game(
     rules=RoseMau,
     version=2,
     options=(
-        Option.number("rounds", 5, 1, 100, "How many rounds. A shared lead is then played off."),
+        Option.number(
+            "rounds", 5, 1, 100, say("How many rounds. A shared lead is then played off.")
+        ),
         Option.flag(
             "short",
             False,
-            "Our short game: four cards each, and everyone deals in turn, equally often.",
+            say("Our short game: four cards each, and everyone deals in turn, equally often."),
         ),
         decks_option(most=2, crowd=6),
-        Option.flag("jokers", False, "Add two jokers a deck. They match anything."),
-        Option.flag("out_of_turn", True, "Cards may be tried out of turn."),
-        Option.flag("blind", False, "Only the dealer sees whose turn it is.", needs="out_of_turn"),
+        Option.flag("jokers", False, say("Add two jokers a deck. They match anything.")),
+        Option.flag("out_of_turn", True, say("Cards may be tried out of turn.")),
+        Option.flag(
+            "blind", False, say("Only the dealer sees whose turn it is."), needs="out_of_turn"
+        ),
         Option.flag(
             "etiquette",
             False,
-            "The inventor's rule of silence. The dealer may also make up rules and enforce them.",
+            say(
+                "The inventor's rule of silence. The dealer may also make up rules and enforce them."
+            ),
             among_people=True,
         ),
     ),
@@ -49,8 +58,8 @@ GAME = Game(
         emblem="rose",
         scenery="garden",
         moments=(
-            Moment("split", "swirl", "Split!"),
-            Moment("again", "sparkle", "Again!"),
+            Moment("split", "swirl", say_as("banner", "Split!")),
+            Moment("again", "sparkle", say_as("banner", "Again!")),
         ),
         quiet=True,
     ),

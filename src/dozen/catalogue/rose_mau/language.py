@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
 from dozen.engine.cards import ALL_CARDS, JOKER, JOKERS, matching
-from dozen.rulebook.families.card_classes import CLASS_CARDS, CLASS_NAMES, CLASS_WORDS, EFFECT_WORDS
+from dozen.rulebook.families.card_classes import CLASS_CARDS, CLASS_NAMES
 
 REVERSE: Final = 0
 SKIP_1: Final = 1
@@ -22,6 +22,17 @@ ANYTIME: Final = 7
 SPLIT: Final = 8
 ONLY: Final = 9  # plus the class demanded
 EFFECTS: Final = 31
+_EFFECT_NAMES: Final = [
+    "reverse",
+    "skip 1",
+    "skip 2",
+    "again",
+    "draw 1",
+    "draw 2",
+    "wild",
+    "anytime",
+    "split",
+]
 
 MOST_PILES: Final = 4
 
@@ -51,18 +62,8 @@ def rule_text(rule: i64) -> str:
     if rule >= INVERT:
         return "invert" if rule == INVERT else "free"
     effect = effect_of(rule)
-    action = f"only {CLASS_NAMES[effect - ONLY]}" if effect >= ONLY else EFFECT_WORDS[effect][0]
+    action = f"only {CLASS_NAMES[effect - ONLY]}" if effect >= ONLY else _EFFECT_NAMES[effect]
     return f"{CLASS_NAMES[class_of(rule)]} {action}"
-
-
-def rule_parts(rule: i64) -> list[str]:
-    """A rule in plain words, as the steps by which one composes it."""
-    if rule >= INVERT:
-        return ["Good and bad cards change places" if rule == INVERT else "A rule in my own words"]
-    subject, effect = CLASS_WORDS[class_of(rule)].capitalize(), effect_of(rule)
-    if effect >= ONLY:
-        return [subject, "must be followed by", CLASS_WORDS[effect - ONLY]]
-    return [subject, EFFECT_WORDS[effect][1]]
 
 
 @mypyc_attr(free_list_len=1)  # one is made for every card tried

@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from dozen.engine import DEALER, NONE, OWNER, Choices, Table, bits
 from dozen.engine.layout import Layout
+from dozen.engine.words import did, listed, say, say_as
 from dozen.rulebook.families.eights import OWN_KINDS
 
-from .language import FREE, INVERT, NO_RULE, Code, class_of, rule_parts, rule_text
+from .language import FREE, INVERT, NO_RULE, Code, class_of, rule_text
+from .wording import rule_parts, rule_words
 
 PLACES: Final = 3
 
@@ -26,23 +28,23 @@ class Lawbook:
     def __init__(self, layout: Layout, free_rules: bool) -> None:
         self.free_rules = free_rules
         self.strike: i64 = len(layout.moves)
-        for places in range(1 << PLACES):
-            which = " ".join([str(place + 1) for place in bits.listed(places)]) or "none"
-            label, role = (
-                (f"Cross out rule {which.replace(' ', ' and ')}", "")
-                if places
-                else ("Keep the rules", "done")
-            )
-            text, secret = f"strike {which}", "looked over the rules"
-            said = f"crossed out rule {which.replace(' ', ' and ')}" if places else secret
-            layout.move(text, label, said, role=role, secret=secret, kind=STRIKE, value=places)
+        secret = did("{seat} looked over the rules.")
+        label = say_as("button", "Keep the rules")
+        layout.move("strike none", label, secret, role="done", secret=secret, kind=STRIKE)
+        for places in range(1, 1 << PLACES):
+            which = [str(place + 1) for place in bits.listed(places)]
+            # Translators: {numbers} is one rule's number or several, as in "1 and 3".
+            label = say("Cross out rule {numbers}", numbers=listed(which))
+            said = did("{seat} crossed out rule {numbers}.", numbers=listed(which))
+            text = f"strike {' '.join(which)}"
+            layout.move(text, label, said, secret=secret, kind=STRIKE, value=places)
+        secret = did("{seat} wrote a secret rule.")
         self.write: i64 = len(layout.moves) - 1
         for rule in range(1, (FREE if free_rules else INVERT) + 1):
             parts, role = rule_parts(rule), "words" if rule == FREE else ""
-            text, words, secret = f"rule {rule_text(rule)}", " ".join(parts), "wrote a secret rule"
-            layout.move(
-                text, words, f"wrote: {words}", None, None, role, parts, secret, WRITE, rule
-            )
+            text, words = f"rule {rule_text(rule)}", rule_words(rule)
+            said = did("{seat} wrote: {rule}.", rule=words)
+            layout.move(text, words, said, None, None, role, parts, secret, WRITE, rule)
             layout.moves[-1].always_ends_batch = True  # the deal follows
             layout.moves[-1].sort = _SORTS[class_of(rule) if rule < INVERT else rule - FREE - 1]
         self.rule = _places(layout, "rule", FREE + 1, DEALER, NONE)
@@ -104,9 +106,9 @@ class Lawbook:
             elif move.kind == WRITE:
                 laws.append((move.value, index if move.value == FREE else NONE))
                 rounds += 1
-                lines += [
-                    (f"Round {rounds}: {' '.join(rule_parts(rule))}", at) for rule, at in laws
-                ]
+                for rule, at in laws:
+                    line = say("Round {round}: {rule}", round=rounds, rule=rule_words(rule))
+                    lines.append((line, at))
         return lines
 
 

@@ -19,14 +19,16 @@ from dozen.engine import (
 from dozen.engine.parts.log import Memory
 from dozen.engine.parts.zones import Stack
 from dozen.engine.rules import Beliefs, Row
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import did, joined, say, say_as, say_n, who
 from dozen.rulebook.families.eights import DRAW, PENALIZE, PLAY, Eights
+from dozen.rulebook.families.phrases import ROUNDS, WON_THE_ROUND
 
 from . import language
 from .beliefs import GuessedRules, KnownRules, RecalledRules
-from .language import FREE, NO_RULE, rule_parts
+from .language import FREE, NO_RULE
 from .lawbook import PLACES, STRIKE, WRITE, Lawbook
 from .round_log import attempts_seen
+from .wording import rule_words
 
 STRIKING: Final = 0
 WRITING: Final = 1
@@ -37,7 +39,8 @@ TALK: Final = WRITE + 1
 HAND: Final = 7
 SHORT_HAND: Final = 4
 TURNS_A_PLAYER: Final = 50
-NO_TALKING: Final = 'No talking: a line that does not start with "Mau" costs a card.'
+# Translators: keep the word "Mau" as it is, since the game looks for it.
+NO_TALKING: Final = say('No talking: a line that does not start with "Mau" costs a card.')
 
 
 class RoseMau(Eights):
@@ -57,26 +60,38 @@ class RoseMau(Eights):
         self.plays_off = setup.version > 1
         self.on_pile = [0]  # by pile: the first of the moves that try a card on it
         for pile in range(1, language.MOST_PILES):
-            zone = self.stacks[self.stack(f"pile{pile}", f"Pile {pile + 1}", always=False)]
-            text, label = f"{{}} on {pile}", f"Play {{}} on pile {pile + 1}"
-            self.on_pile.append(self.card_moves(text, label, "played {}", zone, "", PLAY, pile))
-        self.talk = self.move("talk", NO_TALKING, "talked", role="talk", kind=TALK)
+            name = say("Pile {number}", number=pile + 1)
+            zone = self.stacks[self.stack(f"pile{pile}", name, always=False)]
+            text, label = f"{{}} on {pile}", say("Play {card} on pile {number}", number=pile + 1)
+            said = did("{seat} played {card}.")
+            self.on_pile.append(self.card_moves(text, label, said, zone, "", PLAY, pile))
+        self.talk = self.move("talk", NO_TALKING, did("{seat} talked."), role="talk", kind=TALK)
         self.may_say = "Mau"
         self.penalize_seat = self.penalize_moves()
-        self.aside = self.stack("aside", "Being split", seen_by=NOBODY, always=False)
+        self.aside = self.stack(
+            "aside", say_as("zone", "Being split"), seen_by=NOBODY, always=False
+        )
         self.phase = self.register("phase", choices=3)
         self.piles = self.register("piles")
         self.turns = self.register("turns", seen_by=DEALER if self.blind else EVERYONE)
         self.laws = Lawbook(self, free_rules=self.etiquette)
-        self.refused = self.note("bad card", "{seat} had to keep it, and draw a penalty card.")
+        # Translators: "it" is the card that was just tried and refused.
+        said = say("{seat} had to keep it, and draw a penalty card.")
+        self.refused = self.note("bad card", said)
         self.triggered = self.note("secret effect")
-        self.split = self.note("split", "The pile was split in two.")
-        self.notes[self.split].effect = "split"
-        self.again = self.turn_note("again", "{seat} got another turn.", "again")
-        self.jumped = self.turn_note("skip", "Play skipped ahead to {seat}.", "skip {n}")
-        self.score_label = "Rounds won"
-        self.sheet_title = "Secret rules"
-        self.goal = "Work out the secret rules, and win the most rounds."
+        self.split = self.note("split", say("The pile was split in two."))
+        self.notes[self.split].effect = say_as("what a tried card did", "split")
+        self.again = self.turn_note(
+            "again", say("{seat} got another turn."), say_as("what a tried card did", "again")
+        )
+        self.jumped = self.turn_note(
+            "skip",
+            say("Play skipped ahead to {seat}."),
+            say_as("what a tried card did", "skip {n}"),
+        )
+        self.score_label, self.score_unit = say_as("counter", "Rounds won"), ROUNDS
+        self.sheet_title = say("Secret rules")
+        self.goal = say("Work out the secret rules, and win the most rounds.")
 
     def turn_note(self, name: str, said: str, effect: str) -> i64:
         """A change in the order of turns, which a history of moves shows by itself."""
@@ -204,8 +219,8 @@ class RoseMau(Eights):
             t.move_all(t.stacks[1 + pile], t.stock, keep=1)
 
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
-        t.award(seat, 1, "Won the round")
-        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
+        t.award(seat, 1, WON_THE_ROUND)
+        self.close_round(t, seat, blocked)
         winners = self.sole_leader(t) if self.plays_off else self.final_leaders(t)
         if winners and t.log is not None:
             t.reveal(self.laws.history(self, t.log.made()))
@@ -214,7 +229,7 @@ class RoseMau(Eights):
     def why_blocked(self, t: Table) -> str:
         if t[self.turns] < self.most_turns:
             return super().why_blocked(t)
-        return f"The round reached its limit of {self.most_turns} turns."
+        return say("The round reached its limit of {turns} turns.", turns=self.most_turns)
 
     def beliefs(self, t: Table, seat: i64, memory: Memory) -> Beliefs:
         if seat == t.dealer:
@@ -232,41 +247,43 @@ class RoseMau(Eights):
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.phase] == PLAYING:
-            return "Try any card, or draw. Matching usually works, unless a secret rule says no."
+            return say(
+                "Try any card, or draw. Matching usually works, unless a secret rule says no."
+            )
         if seat != t.dealer:
             return self.prompt_off_turn(t)
         if t[self.phase] == STRIKING:
             count = len(self.laws.in_force(t))
             if count == PLACES:
-                return "Cross out at least one old rule, to make room for yours."
+                return say("Cross out at least one old rule, to make room for yours.")
             return (
-                "Keep the old rules, or cross some out."
+                say("Keep the old rules, or cross some out.")
                 if count
-                else "You deal, so you write the first secret rule."
+                else say("You deal, so you write the first secret rule.")
             )
-        return "Write a new secret rule."
+        return say("Write a new secret rule.")
 
     def prompt_off_turn(self, t: Table) -> str:
         if t[self.phase] != PLAYING:
-            return f"{{{t.dealer}}} is writing a secret rule."
-        return "You may try a card out of turn, at your own risk." if self.out_of_turn else ""
+            return say("{other} is writing a secret rule.", other=who(t.dealer))
+        return say("You may try a card out of turn, at your own risk.") if self.out_of_turn else ""
 
     def label_of(self, t: Table, move: i64) -> str:
         has_nothing_to_keep = move == self.laws.strike and not self.laws.in_force(t)
-        return "Write a rule" if has_nothing_to_keep else self.moves[move].label
+        return say_as("button", "Write a rule") if has_nothing_to_keep else self.moves[move].label
 
     def progress_is_score(self) -> bool:
         return True
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        return f"{plural(t.scores[seat], 'round')} won"
+        return say_n("{n} round won", "{n} rounds won", n=t.scores[seat])
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move = self.moves[number]
         if move.kind == WRITE and t[self.phase] == WRITING and seat == t.dealer:
-            return "That is already one of the rules."
+            return say("That is already one of the rules.")
         is_attempt = move.kind == PLAY
-        return "There is no such pile yet." if is_attempt and t[self.phase] == PLAYING else ""
+        return say("There is no such pile yet.") if is_attempt and t[self.phase] == PLAYING else ""
 
     def sheet(self, t: Table, seat: i64) -> list[Row]:
         rows: list[Row] = []
@@ -275,9 +292,9 @@ class RoseMau(Eights):
             remembered = self.laws.recalled(t, seat)[place]
             if rule != NO_RULE:
                 words_of = t[self.laws.written_at + place] if rule == FREE else NONE
-                rows.append(Row(f"{place + 1}. {' '.join(rule_parts(rule))}", [], NONE, words_of))
+                label = joined(". ", [str(place + 1), rule_words(rule)])
+                rows.append(Row(label, [], NONE, words_of))
             elif remembered != NO_RULE and seat != t.dealer:
-                rows.append(
-                    Row(f"When you dealt: {' '.join(rule_parts(remembered))}", [], NONE, NONE)
-                )
+                label = say("When you dealt: {rule}", rule=rule_words(remembered))
+                rows.append(Row(label, [], NONE, NONE))
         return rows

@@ -1,6 +1,7 @@
 """Stalin."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import say, say_as
 from dozen.rulebook.families.eights import decks_option
 
 from .lengths import LENGTHS
@@ -10,28 +11,30 @@ from .rules import Stalin
 
 GAME = Game(
     id="stalin",
-    title="Stalin",
-    pitch="Match cards or do sums, draw after every turn, and call your win before you are caught.",
+    title=say_as("title", "Stalin"),
+    pitch=say(
+        "Match cards or do sums, draw after every turn, and call your win before you are caught."
+    ),
     cover=("2H", "4S", "8D"),
     inventor="Chris Carter",
     players=range(4, 11),
     default_players=4,
     rules=Stalin,
     options=(
-        Option.number("wins", 1, 1, 20, "Our match: the first to win this many deals wins."),
+        Option.number("wins", 1, 1, 20, say("Our match: the first to win this many deals wins.")),
         decks_option(most=3, crowd=7),
-        Option.flag("ace_reverses", False, "The ace of diamonds reverses play."),
-        Option.flag("communism", False, 'After an ace on a 2, call "Communism works!".'),
-        Option.flag("strict", False, "The inventor's penalty for a card that doesn't fit."),
+        Option.flag("ace_reverses", False, say("The ace of diamonds reverses play.")),
+        Option.flag("communism", False, say('After an ace on a 2, call "Communism works!".')),
+        Option.flag("strict", False, say("The inventor's penalty for a card that doesn't fit.")),
         Option.flag(
             "etiquette",
             False,
-            "The inventor's table manners: anyone may give anyone a penalty card.",
+            say("The inventor's table manners: anyone may give anyone a penalty card."),
             among_people=True,
         ),
         Option.seat(
             "emily",
-            "The inventor's rule: Emily plays first, away from the dealer.",
+            say("The inventor's rule: Emily plays first, away from the dealer."),
             namesake="Emily",
         ),
     ),
@@ -46,10 +49,10 @@ GAME = Game(
         emblem="cog",
         scenery="berries",
         moments=(
-            Moment("claim", "sparkle", "Every card!"),
-            Moment("false win", "burst", "Too quiet!"),
-            Moment("communism", "swirl", "It works!"),
+            Moment("claim", "sparkle", say_as("banner", "Every card!")),
+            Moment("false win", "burst", say_as("banner", "Too quiet!")),
+            Moment("communism", "swirl", say_as("banner", "It works!")),
         ),
-        chain="Over quota!",
+        chain=say_as("banner: many cards in one turn", "Over quota!"),
     ),
 )

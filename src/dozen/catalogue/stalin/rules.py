@@ -12,6 +12,7 @@ from dozen.engine.cards import (
     KING,
     REDS,
     a_rank,
+    a_suit,
     card_of,
     matching,
     of_rank,
@@ -19,7 +20,7 @@ from dozen.engine.cards import (
     suit_of,
 )
 from dozen.engine.parts.zones import Stack
-from dozen.engine.text.prose import listed
+from dozen.engine.words import did, either, fill, say, say_as, say_n
 from dozen.rulebook.families.eights import (
     CALL,
     DRAW,
@@ -28,8 +29,8 @@ from dozen.rulebook.families.eights import (
     PENALIZE,
     PLAY,
     Eights,
-    suit_word,
 )
+from dozen.rulebook.families.phrases import CARDS, WON_THE_ROUND
 
 SCRAMBLING: Final = 0
 PLAYING: Final = 1
@@ -40,36 +41,46 @@ ROGUE: Final = OWN_KINDS
 
 MOST_THAT_STAY: Final = 3
 LONGEST_SEARCHED: Final = 6
-RACE: Final = "Race! Only the first to play a red card gets rid of it, on the rogue pile."
+RACE: Final = say("Race! Only the first to play a red card gets rid of it, on the rogue pile.")
+# Translators: the joke is that it avoids saying "Uno". The player says these very words.
+WINNING_CALL: Final = say_as("call", "One in Spanish!")
 
 
 class Stalin(Eights):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, standard_deck(setup.number("decks")))
         if setup.flag("communism"):
-            self.use_calls("Call!", penalty=1, said="made the call")
+            self.use_calls(
+                say_as("button: make the call that is owed", "Call!"),
+                1,
+                did("{seat} made the call."),
+            )
         else:
-            self.use_calls("One in Spanish!", penalty=1)
+            self.use_calls(WINNING_CALL, 1, did('{seat} called "One in Spanish".'))
         self.use_pass()
         self.use_reversals()
-        self.rogue_pile = self.stack("rogue", "Rogue pile")
+        self.rogue_pile = self.stack("rogue", say_as("zone", "Rogue pile"))
         rogue = self.stacks[self.rogue_pile]
-        self.rogue = self.card_moves(
-            "rogue {}", "Rogue {}", "put {} on the rogue pile", rogue, kind=ROGUE
-        )
+        # Translators: "Rogue" is a verb here, on a button: put this card on the rogue pile.
+        label, said = say("Rogue {card}"), did("{seat} put {card} on the rogue pile.")
+        self.rogue = self.card_moves("rogue {}", label, said, rogue, kind=ROGUE)
         self.penalize_seat = self.penalize_moves()
-        self.stacks[1].label = "Play pile"
+        self.stacks[1].label = say_as("zone", "Play pile")
         self.stacks[1].depth = rogue.depth = 2
         self.phase = self.register("phase", choices=4)
         self.played = self.register("played")  # this turn's cards, on either pile
         self.reversals = self.register("reversals")
-        self.took_back = self.note("take back", "{seat} played too many, and took back {cards}.")
-        self.claimed = self.note(
-            "claim", '{seat} played every card, and had to call "One in Spanish".'
+        self.took_back = self.note(
+            "take back", say("{seat} played too many, and took back {cards}.")
         )
-        self.false_win = self.note("false win", "{seat} lost the win by not calling.")
-        self.ace_on_two = self.note("communism", '{seat} put an ace on a 2: "Communism works!"')
-        self.emily_first = self.note("emily", "Emily plays first, so play went to {seat}.")
+        self.claimed = self.note(
+            "claim", say('{seat} played every card, and had to call "One in Spanish".')
+        )
+        self.false_win = self.note("false win", say("{seat} lost the win by not calling."))
+        self.ace_on_two = self.note(
+            "communism", say('{seat} put an ace on a 2: "Communism works!"')
+        )
+        self.emily_first = self.note("emily", say("Emily plays first, so play went to {seat}."))
         self.ace_reverses = setup.flag("ace_reverses")
         self.communism = setup.flag("communism")
         self.etiquette = setup.flag("etiquette")
@@ -77,14 +88,21 @@ class Stalin(Eights):
         self.misfit: i64 = NONE
         if self.strict:
             self.trial_kind = PLAY
-            self.misfit = self.note("misfit", "A card that doesn't fit cost {seat} a penalty card.")
+            self.misfit = self.note(
+                "misfit", say("A card that doesn't fit cost {seat} a penalty card.")
+            )
         self.emily: i64 = setup.number("emily")
         self.has_off_turn_moves = True
-        self.goal = "Play every card, draw, and shout."
+        self.goal = say("Play every card, draw, and shout.")
         if setup.number("wins") > 1:
             self.target = setup.number("wins")
-            self.score_label = "Deals won"
-            self.goal = f"Go out and shout. First to win {self.target} deals."
+            self.score_label = say_as("counter", "Deals won")
+            self.score_unit = say_n("{n} deal", "{n} deals")
+            self.goal = say_n(
+                "Go out and shout. First to win {n} deal.",
+                "Go out and shout. First to win {n} deals.",
+                n=self.target,
+            )
 
     def start(self, t: Table) -> None:
         self.deal(t, 5)
@@ -204,12 +222,16 @@ class Stalin(Eights):
         self.end_turn(t, t.after(seat))
 
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
-        t.award(seat, 1, "Won the round")
-        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
+        t.award(seat, 1, WON_THE_ROUND)
+        self.close_round(t, seat, blocked)
         self.finish_or_deal(t, bits.bit(seat) if t.scores[seat] >= self.target else 0)
 
     def why_over(self, t: Table, winners: i64) -> str:
-        return f"That made {self.target} deals won, enough for the match." if self.target else ""
+        words = say_n(
+            "That made {n} deal won, enough for the match.",
+            "That made {n} deals won, enough for the match.",
+        )
+        return fill(words, n=self.target) if self.target else ""
 
     def gather_played(self, t: Table) -> None:
         t.move_all(t.pile, t.stock, keep=2)
@@ -219,24 +241,28 @@ class Stalin(Eights):
         phase, played = t[self.phase], t[self.played]
         if phase == SCRAMBLING:
             return (
-                RACE if t.hands[seat].held & REDS else "You have no red card to race with, so pass."
+                RACE
+                if t.hands[seat].held & REDS
+                else say("You have no red card to race with, so pass.")
             )
         if phase == CLAIMING:
-            return 'Call "One in Spanish" to win!'
+            return say('Call "One in Spanish" to win!')
         if phase == ROGUE_PLAYED or t.hands[seat].size == 0:
-            return "Draw to end your turn."
+            return say("Draw to end your turn.")
         if played >= MOST_THAT_STAY:
-            return "Draw to end your turn. More than three cards stay only if you empty your hand."
+            return say(
+                "Draw to end your turn. More than three cards stay only if you empty your hand."
+            )
         if self.strict:
-            return "Play cards that match, or that the top two add or multiply to. Then draw."
+            return say("Play cards that match, or that the top two add or multiply to. Then draw.")
         wanted = fitting_words(t.pile)
         if self.playable(t, seat):
-            return f"Play {wanted}, or draw to end your turn."
+            return say("Play {wanted}, or draw to end your turn.", wanted=wanted)
         if not played and t.hands[seat].held & REDS & fitting(t.stacks[self.rogue_pile]):
-            return (
+            return say(
                 "Nothing fits the play pile. You may put one card on the rogue pile, or just draw."
             )
-        return f"You would need {wanted}, so draw to end your turn."
+        return say("You would need {wanted}, so draw to end your turn.", wanted=wanted)
 
     def prompt_off_turn(self, t: Table) -> str:
         return RACE if self.is_race(t) else ""
@@ -255,27 +281,33 @@ class Stalin(Eights):
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         """The card drawn after going out does not count."""
         is_out = not self.target and bits.has(t.winners, seat) and t[self.phase] == CLAIMING
-        return [(0, "card")] if is_out else super().merits_of(t, seat)
+        return [(0, CARDS)] if is_out else super().merits_of(t, seat)
 
     def label_of(self, t: Table, move: i64) -> str:
         if move == self.call and t.debtor != NONE:
-            return "One in Spanish!" if t[self.phase] == CLAIMING else "Communism works!"
+            return WINNING_CALL if t[self.phase] == CLAIMING else say_as("call", "Communism works!")
         return self.moves[move].label
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move = self.moves[number]
         if move.kind == ROGUE and not bits.has(REDS, move.card):
-            return "Only a red card goes on the rogue pile."
+            return say("Only a red card goes on the rogue pile.")
         if t[self.phase] != PLAYING or move.kind not in (PLAY, ROGUE):
             return ""
         if move.kind == ROGUE and (t[self.played] or t.hands[seat].held & fitting(t.pile)):
-            return "The rogue pile is only for a turn in which no card of yours fits the play pile."
-        return "A card needs the top card's suit or rank, or to be the top two's sum or product."
+            return say(
+                "The rogue pile is only for a turn in which no card of yours fits the play pile."
+            )
+        return say(
+            "A card needs the top card's suit or rank, or to be the top two's sum or product."
+        )
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         if self.ace_reverses and card == card_of(ACE, DIAMONDS):
-            return "Reverses play"
-        return "On a 2: call!" if self.communism and rank_of(card) == ACE else ""
+            return say_as("card note", "Reverses play")
+        return (
+            say_as("card note", "On a 2: call!") if self.communism and rank_of(card) == ACE else ""
+        )
 
 
 def fitting(pile: Stack) -> i64:
@@ -287,7 +319,7 @@ def fitting(pile: Stack) -> i64:
 def fitting_words(pile: Stack) -> str:
     top, fits = pile.top(), fitting(pile)
     ranks = [rank for rank in range(ACE, KING + 1) if fits & of_rank(rank) == of_rank(rank)]
-    return listed([f"a {suit_word(suit_of(top))}", *[a_rank(rank) for rank in ranks]], "or")
+    return either([a_suit(suit_of(top)), *[a_rank(rank) for rank in ranks]])
 
 
 def can_shed(cards: list[int], pile: list[int]) -> bool:

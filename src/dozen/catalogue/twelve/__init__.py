@@ -1,6 +1,7 @@
 """Twelve."""
 
 from dozen.engine import Game, Look, Moment, Option
+from dozen.engine.words import listed, say, say_as
 
 from .lengths import LENGTHS
 from .pad import PAD
@@ -11,18 +12,20 @@ from .rules import Twelve
 GAME = Game(
     id="twelve",
     aliases=("jamaican-sniping",),
-    title="Twelve",
-    pitch="Snipe the whole pile by matching its top card, or by making twelve with it.",
+    title=say_as("title", "Twelve"),
+    pitch=say("Snipe the whole pile by matching its top card, or by making twelve with it."),
     cover=("5H", "7S", "QD"),
-    inventor="Sam Levey, Juan Campos, Thomas Zachariah and Aaron Uh",
+    inventor=listed(["Sam Levey", "Juan Campos", "Thomas Zachariah", "Aaron Uh"]),
     players=range(2, 8),
     default_players=4,
     rules=Twelve,
     options=(
-        Option.number("rounds", 12, 1, 100, "How many rounds."),
-        Option.choice("scoring", "total", ("total", "wins"), "Add up points, or count rounds won."),
-        Option.flag("alternate", False, "Every second round goes left."),
-        Option.flag("must_capture", True, "Our ruling: a player who can capture must."),
+        Option.number("rounds", 12, 1, 100, say("How many rounds.")),
+        Option.choice(
+            "scoring", "total", ("total", "wins"), say("Add up points, or count rounds won.")
+        ),
+        Option.flag("alternate", False, say("Every second round goes left.")),
+        Option.flag("must_capture", True, say("Our ruling: a player who can capture must.")),
     ),
     quick={"rounds": 4},
     policy=TwelvePolicy,
@@ -36,8 +39,8 @@ GAME = Game(
         emblem="target",
         scenery="palms",
         moments=(
-            Moment("capture", "sweep", "Sniped!", least=4),
-            Moment("six on six", "swirl", "Six on six!"),
+            Moment("capture", "sweep", say_as("banner", "Sniped!"), least=4),
+            Moment("six on six", "swirl", say_as("banner", "Six on six!")),
         ),
     ),
 )

@@ -6,31 +6,35 @@ from mypy_extensions import i64
 
 from dozen.engine import Choices, Rules, Setup, Table, bits, standard_deck
 from dozen.engine.cards import ACE, JACK, KING, PICTURES, a_rank, of_rank, rank_of
-from dozen.engine.text.prose import listed
+from dozen.engine.words import either, fill, say, say_as, say_n, sentences, who
+from dozen.rulebook.families.phrases import ROUNDS, WENT_OUT
 
-WENT_OUT: Final = "{seat} went out."
-NO_NEW_PILE: Final = "{seat} captured the pile, and the stock had no card to start another."
-LAST_LAP: Final = "The stock ran out, and the last turns were played."
-COUNTING: Final = "Each card captured counts 1, and each left in hand takes 1 away."
-BEST_COUNT: Final = "The best count wins the round."
+NO_NEW_PILE: Final = say("{seat} captured the pile, and the stock had no card to start another.")
+LAST_LAP: Final = say("The stock ran out, and the last turns were played.")
+COUNTING: Final = say("Each card captured counts 1, and each left in hand takes 1 away.")
+BEST_COUNT: Final = say("The best count wins the round.")
+NET: Final = say_as("score line", "Captured, minus cards in hand: {n}")
+CAPTURED: Final = say_as("score line", "Cards captured")
+IN_HAND: Final = say_as("score line", "Cards left in hand")
 
 
 class Twelve(Rules):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, standard_deck())
         self.card_moves(zone=self.stacks[1])
-        self.captured = self.seat_stacks("captured", "Captured")
-        self.last_lap = self.register("last_lap", "Turns left")
-        self.capture = self.note("capture", "{seat} captured {cards}.")
+        self.captured = self.seat_stacks("captured", say_as("zone", "Captured"))
+        self.last_lap = self.register("last_lap", say_as("counter", "Turns left"))
+        self.capture = self.note("capture", say("{seat} captured {cards}."))
         self.six_on_six = self.note(
-            "six on six", "A 6 on a 6: the others draw, while the stock lasts."
+            "six on six", say("A 6 on a 6: the others draw, while the stock lasts.")
         )
         self.rounds = setup.number("rounds")
         self.by_wins = setup.text("scoring") == "wins"
         self.alternate = setup.flag("alternate")
         self.must_capture = setup.flag("must_capture")
-        self.score_label = "Rounds won" if self.by_wins else "Points"
-        self.goal = "Capture the most cards."
+        if self.by_wins:
+            self.score_label, self.score_unit = say_as("counter", "Rounds won"), ROUNDS
+        self.goal = say("Capture the most cards.")
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -93,36 +97,43 @@ class Twelve(Rules):
         for seat in range(t.players):
             if self.by_wins:
                 count = self.round_score(t, seat)
-                t.award(
-                    seat, 1 if count == best else 0, "Captured, minus cards in hand: {n}", count
-                )
+                t.award(seat, 1 if count == best else 0, NET, count)
             else:
-                t.award(seat, t.stacks[self.captured + seat].size, "Cards captured")
-                t.award(seat, -t.hands[seat].size, "Cards left in hand")
-        said = [why.replace("{seat}", f"{{{last}}}"), COUNTING, BEST_COUNT if self.by_wins else ""]
-        t.end_round(" ".join(said).strip())
+                t.award(seat, t.stacks[self.captured + seat].size, CAPTURED)
+                t.award(seat, -t.hands[seat].size, IN_HAND)
+        t.end_round("" if t.log is None else self.summary(why, last))
         self.finish_or_deal(t, self.final_leaders(t))
+
+    def summary(self, why: str, last: i64) -> str:
+        return sentences(fill(why, seat=who(last)), COUNTING, BEST_COUNT if self.by_wins else "")
 
     def round_progress_of(self, t: Table, seat: i64) -> str:
         taken = t.stacks[self.captured + seat].size
         if t.round == 1:
-            return f"{taken} captured"
-        return f"{t.scores[seat]} + {taken} taken" if taken and not self.by_wins else ""
+            return say_n("{n} captured", "{n} captured", n=taken)
+        # Translators: the score so far, and the cards captured in this round.
+        words = say_n("{score} + {n} taken", "{score} + {n} taken", n=taken, score=t.scores[seat])
+        return words if taken and not self.by_wins else ""
 
     def prompt(self, t: Table, seat: i64) -> str:
         wanted = captor_words(t.pile.top())
         if not t.hands[seat].held & captors(t.pile.top()):
-            return f"Only {wanted} would capture the pile, so play any card."
-        return f"Capture the pile with {wanted}{'' if self.must_capture else ', or play any card'}."
+            return say("Only {wanted} would capture the pile, so play any card.", wanted=wanted)
+        if self.must_capture:
+            return say("Capture the pile with {wanted}.", wanted=wanted)
+        return say("Capture the pile with {wanted}, or play any card.", wanted=wanted)
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
-        return f"You can capture, so you must: play {captor_words(t.pile.top())}."
+        wanted = captor_words(t.pile.top())
+        return say("You can capture, so you must: play {wanted}.", wanted=wanted)
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         rank = rank_of(card)
         if rank == 6:
-            return "On a 6: the others draw"
-        return "Counts 1" if rank == ACE else "Counts 11" if rank >= JACK else ""
+            return say_as("card note", "On a 6: the others draw")
+        if ACE < rank < JACK:
+            return ""
+        return say_as("card note", "Counts {value}", value=min(rank, JACK))
 
 
 def captors(top: i64) -> i64:
@@ -133,4 +144,4 @@ def captors(top: i64) -> i64:
 
 def captor_words(top: i64) -> str:
     ranks = [rank for rank in range(ACE, KING + 1) if captors(top) & of_rank(rank)]
-    return listed([a_rank(rank) for rank in ranks], "or")
+    return either([a_rank(rank) for rank in ranks])

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from dozen.bots.coach import Points, Turn, deed, fewer, more, threat
-from dozen.bots.coach.points import name
 from dozen.bots.coach.reasons import general
-from dozen.bots.coach.reasons.general import GOES_OUT, NEARS, OUT
-from dozen.engine.text.log_entries import plural
+from dozen.bots.coach.reasons.general import GOES_OUT, GOING_OUT, NEARS, OUT
+from dozen.engine.words import say, say_n, who
 
+from .plays import a_day
 from .rules import LEADING, TwelveDays
 
 _LOW_DAYS = 3
@@ -20,29 +20,33 @@ def points(turn: Turn) -> Points:
     is_lead = t[game.kind] == LEADING
     in_front = bool(played) and (is_lead or played[0] < t[game.lowest])
     if not (is_lead or t.hands[t[game.winning]].size):
-        yield threat(f"Watch {name(t[game.winning])}, about to go out.")
+        yield threat(say("Watch {seat}, about to go out.", seat=who(t[game.winning])))
     yield from general.nearly_out(turn)
     yield from general.stuck(turn)
     if turn.wins_round:
-        yield deed("Goes out.", OUT, GOES_OUT)
+        yield deed(GOING_OUT, OUT, GOES_OUT)
     elif in_front and not kept:
-        yield deed("Goes out, unless a rival plays as low.", OUT, NEARS)
+        yield deed(say("Goes out, unless a rival plays as low."), OUT, NEARS)
     if in_front and turn.noted("trick"):
-        yield deed("Wins the trick.")
+        yield deed(say("Wins the trick."))
     elif in_front and not is_lead:
-        yield deed("Takes the lead in the trick.")
+        yield deed(say("Takes the lead in the trick."))
     if not kept:
         return
     plays = _plays(tuple(kept))
-    words = f"Leaves a hand that takes {plural(plays, 'play')} to shed, not {{other}}."
+    words = say_n(
+        "Leaves a hand that takes {n} play to shed, not {other}.",
+        "Leaves a hand that takes {n} plays to shed, not {other}.",
+    )
     yield fewer("plays", plays, words)
     if plays >= _plays(tuple(t.hands[turn.seat].cards())):
-        yield more("whole", not played, "Breaks up no set or straight.")
+        yield more("whole", not played, say("Breaks up no set or straight."))
     yield from general.shedding(turn)
-    words = f"Keeps a {kept[0] + 1}, to win a later trick."
+    words = say("Keeps {card}, to win a later trick.", card=a_day(kept[0] + 1))
     yield fewer("low", min(kept[0], _LOW_DAYS), words)
     day = played[-1] + 1 if played and played[-1] > kept[-1] else 0
-    yield more("high", day >= _HIGH_DAY, f"Gets rid of every {day}: high cards are hard to play.")
+    words = say("Gets rid of every {number}: high cards are hard to play.", number=day)
+    yield more("high", day >= _HIGH_DAY, words)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import EVERYONE, NONE, Choices, Deck, Rules, Setup, Table
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import did, fill, say, say_as, say_n
+from dozen.rulebook.families.phrases import OR_PASS, cards_left
+
+from .plays import a_day, a_set, a_straight
 
 DAYS: Final = 12  # the card named n is number n - 1
 
@@ -15,50 +18,79 @@ SINGLETON: Final = 1
 SET: Final = 2
 STRAIGHT: Final = 3
 PASS: Final = 4
-KINDS: Final = ["", "single card", "set", "straight"]
-GIFT_TAKEN: Final = "{seat} went out. Whoever held the most cards, and had a gift, gave one up."
-NO_GIFT_TAKEN: Final = "{seat} went out. Whoever held the most cards had no gift to give."
-COUNTS: Final = "two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+KINDS: Final = [
+    "",
+    say_as("what was led", "single card"),
+    say_as("what was led", "set"),
+    say_as("what was led", "straight"),
+]
+# Translators: what may be played on a trick, as the {wanted} of a prompt.
+FOLLOWERS: Final = {
+    SINGLETON: say("one card no higher than {number}"),
+    SET: say("a set no higher than {number}"),
+    STRAIGHT: say("a straight starting no higher than {number}"),
+}
+REFUSALS: Final = {
+    LEADING: say("The leader can't pass."),
+    SINGLETON: say("The leader played a single card, so you need {wanted}."),
+    SET: say("The leader played a set, so you need {wanted}."),
+    STRAIGHT: say("The leader played a straight, so you need {wanted}."),
+}
+GIFT_TAKEN: Final = say(
+    "{seat} went out. Whoever held the most cards, and had a gift, gave one up."
+)
+NO_GIFT_TAKEN: Final = say("{seat} went out. Whoever held the most cards had no gift to give.")
+NEW_GIFT: Final = say_as("score line", "A new gift, for going out")
+GAVE_UP: Final = say_as("score line", "Held the most cards, and gave up a gift")
+RECEIVED: Final = say_as("score line", "From whoever held the most cards")
 
 
 class TwelveDays(Rules):
     def __init__(self, setup: Setup) -> None:
         names = [str(day) for day in range(1, DAYS + 1)]
         super().__init__(setup, Deck("carol", names, names, list(range(1, DAYS + 1))))
-        self.stacks[0].label, self.stacks[1].label = "Not dealt", "Discards"
+        self.stacks[0].label, self.stacks[1].label = (
+            say_as("zone", "Not dealt"),
+            say_as("zone", "Discards"),
+        )
         for card, name in enumerate(names):
-            words = f"an {name}" if name in ("8", "11") else f"a {name}"
-            self.move(name, f"Play {words}", f"played {words}", [card], kind=SINGLETON)
-        self.pass_ = self.move("pass", "Pass", "passed", kind=PASS)
+            self.declare_play(name, a_day(card + 1), [card], SINGLETON)
+        self.pass_ = self.move("pass", say_as("button", "Pass"), did("{seat} passed."), kind=PASS)
         # By length: the move for the lowest possible card, with the higher ones after it.
         self.sets = [0, 0]
         self.straights = [0, 0]
         for size in range(2, DAYS + 1):
             self.sets.append(len(self.moves))
             for day in range(size, DAYS + 1):
-                words, cards = f"{COUNTS[size - 2]} {day}s", [day - 1] * size
-                self.move(f"{day}x{size}", f"Play {words}", f"played {words}", cards, kind=SET)
+                self.declare_play(f"{day}x{size}", a_set(day, size), [day - 1] * size, SET)
         for size in range(2, DAYS + 1):
             self.straights.append(len(self.moves))
             for low in range(1, DAYS + 2 - size):
-                text, cards = f"{low}-{low + size - 1}", list(range(low - 1, low - 1 + size))
-                words = text.replace("-", " to ")
-                self.move(text, f"Play {words}", f"played {words}", cards, kind=STRAIGHT)
-        self.played = self.seat_stacks("played", "Played", EVERYONE, layout="spread")
-        self.kind = self.register("kind", "Led", KINDS)
-        self.led = self.register("led", "No higher than")
+                high = low + size - 1
+                cards = list(range(low - 1, high))
+                self.declare_play(f"{low}-{high}", a_straight(low, high), cards, STRAIGHT)
+        self.played = self.seat_stacks(
+            "played", say_as("zone", "Played"), EVERYONE, layout="spread"
+        )
+        self.kind = self.register("kind", say_as("counter", "Led"), KINDS)
+        self.led = self.register("led", say_as("counter", "No higher than"))
         self.leader = self.register("leader", seats=True)
         self.lowest = self.register("lowest")
         self.winning = self.register("winning", seats=True)
-        self.trick = self.note("trick", "{seat} won the trick.")
+        self.trick = self.note("trick", say("{seat} won the trick."))
         self.took_back = self.note(
-            "take back", "{seat} lost the trick, and took the last play back."
+            "take back", say("{seat} lost the trick, and took the last play back.")
         )
         short = setup.flag("short")
         self.rounds = 3 if short else 12
         self.first_score = 1 if short else 0
-        self.score_label = "Gifts"
-        self.goal = "Collect the most gifts."
+        self.score_label = say_as("counter", "Gifts")
+        self.score_unit = say_n("{n} gift", "{n} gifts")
+        self.goal = say("Collect the most gifts.")
+
+    def declare_play(self, text: str, words: str, cards: list[int], kind: i64) -> None:
+        label, said = say("Play {card}", card=words), did("{seat} played {card}.", card=words)
+        self.move(text, label, said, cards, kind=kind)
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -118,37 +150,33 @@ class TwelveDays(Rules):
         most: i64 = 0
         for seat in range(t.players):
             most = max(most, t.hands[seat].size)
-        t.award(winner, 1, "A new gift, for going out")
+        t.award(winner, 1, NEW_GIFT)
         given: i64 = 0
         for seat in range(t.players):
             if t.hands[seat].size == most and t.scores[seat] > 0:
-                t.award(seat, -1, "Held the most cards, and gave up a gift")
+                t.award(seat, -1, GAVE_UP)
                 given += 1
         if given:
-            t.award(winner, given, "From whoever held the most cards")
+            t.award(winner, given, RECEIVED)
         t.end_round(GIFT_TAKEN if given else NO_GIFT_TAKEN, winner)
         self.finish_or_deal(t, self.final_leaders(t), dealer=t.right(winner))
 
     def round_progress_of(self, t: Table, seat: i64) -> str:
-        return f"{plural(t.hands[seat].size)} left" if t.round == 1 else ""
+        return cards_left(t.hands[seat].size) if t.round == 1 else ""
 
     def prompt(self, t: Table, seat: i64) -> str:
         if t[self.kind] == LEADING:
-            return "Lead one card, a set of equal cards, or a straight."
+            return say("Lead one card, a set of equal cards, or a straight.")
         choices = Choices()
         self.on_turn(t, seat, choices)
-        if choices.count() == 1:
-            return f"You would need {self.what_follows(t)}, so pass."
-        return f"Play {self.what_follows(t)}, or pass."
+        offer, regret = OR_PASS
+        return fill(regret if choices.count() == 1 else offer, wanted=self.what_follows(t))
 
     def zone_of(self, t: Table, seat: i64, move: i64) -> i64:
         return NONE if move == self.pass_ else self.stacks[self.played + seat].number
 
     def what_follows(self, t: Table) -> str:
-        kind = ["", "one card", "a set", "a straight starting"][t[self.kind]]
-        return f"{kind} no higher than {t[self.led]}"
+        return fill(FOLLOWERS.get(t[self.kind], ""), number=t[self.led])
 
     def why_not(self, t: Table, seat: i64, move: i64) -> str:
-        if t[self.kind] == LEADING:
-            return "The leader can't pass."
-        return f"The leader played a {KINDS[t[self.kind]]}, so you need {self.what_follows(t)}."
+        return fill(REFUSALS[t[self.kind]], wanted=self.what_follows(t))

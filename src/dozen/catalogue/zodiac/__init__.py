@@ -2,6 +2,7 @@
 
 from dozen.engine import Game, Look, Moment, Option
 from dozen.engine.cards import STANDARD_NAMES
+from dozen.engine.words import say, say_as
 from dozen.rulebook.families.eights import most_rounds_option, target_option
 from dozen.rulebook.pad.forms import CARDS_LEFT, WHO_WON, Form, eights_flaw, win_round
 
@@ -12,8 +13,10 @@ from .rules import Zodiac
 
 GAME = Game(
     id="zodiac",
-    title="Zodiac",
-    pitch="Snake through ranks and suits to shed half a hand at once, and dodge the Zodiac card.",
+    title=say_as("title", "Zodiac"),
+    pitch=say(
+        "Snake through ranks and suits to shed half a hand at once, and dodge the Zodiac card."
+    ),
     cover=("JS", "QS", "QH"),
     inventor="Trevor Cuthbertson",
     players=range(2, 7),
@@ -26,7 +29,7 @@ GAME = Game(
             "zodiac_card",
             "QS",
             tuple([name for name in STANDARD_NAMES if name[0] not in "A8"]),
-            "The card that makes the next player draw seven and lose a turn.",
+            say("The card that makes the next player draw seven and lose a turn."),
         ),
     ),
     quick={"target": 125, "rounds": 4},
@@ -40,7 +43,7 @@ GAME = Game(
         trim="#b08a3a",
         emblem="moon",
         scenery="stars",
-        moments=(Moment("zodiac card", "slam", "The Zodiac!"),),
-        chain="Constellation!",
+        moments=(Moment("zodiac card", "slam", say_as("banner", "The Zodiac!")),),
+        chain=say_as("banner: many cards in one turn", "Constellation!"),
     ),
 )

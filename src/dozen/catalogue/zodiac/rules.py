@@ -5,8 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import Choices, Move, Setup, Table, bits, standard_deck
-from dozen.engine.cards import ACE, JOKER, of_rank, rank_of
+from dozen.engine.cards import ACE, JOKER, a_rank, of_rank, rank_of
+from dozen.engine.words import say, say_as
 from dozen.rulebook.families.eights import DONE, DRAW, PLAY, TAKE, Eights, neighbours
+from dozen.rulebook.families.phrases import END_YOUR_TURN, NAME_A_SUIT, OR_DRAW, OR_TAKE, a_wild
 
 STARTING: Final = 0
 RUNNING: Final = 1
@@ -26,7 +28,7 @@ class Zodiac(Eights):
         self.phase = self.register("phase", choices=5)
         self.closing_aces = self.register("closing_aces")
         self.zodiac_played = self.register("zodiac_played", choices=2)
-        self.struck = self.note("zodiac card", "The Zodiac card cost {seat} a turn.")
+        self.struck = self.note("zodiac card", say("The Zodiac card cost {seat} a turn."))
         self.zodiac: i64 = self.deck.numbers[setup.text("zodiac_card")]
         self.values = [
             50 if rank_of(card) == 8 or card == self.zodiac else min(int(rank_of(card)), 10)
@@ -102,35 +104,37 @@ class Zodiac(Eights):
     def prompt(self, t: Table, seat: i64) -> str:
         phase = t[self.phase]
         if phase == STARTING and t[self.penalty]:
-            return self.play_or(t, seat, "an ace", f"take {t[self.penalty]} cards")
+            return self.play_or(t, seat, a_rank(ACE), OR_TAKE)
         if phase == STARTING:
             must = t.hands[seat].held & self.matching(t) != 0
-            return self.play_or(t, seat, self.to_match(t, 8, "a wild 8"), "draw", must)
-        ending = "name a suit" if phase in (MATCHED_EIGHT, WILD_EIGHT) else "end your turn"
+            return self.play_or(t, seat, self.to_match(t, 8, a_wild(8)), OR_DRAW, must)
+        names = phase in (MATCHED_EIGHT, WILD_EIGHT)
         if not self.playable(t, seat):
-            return f"{ending.capitalize()}."
-        more = "another ace" if phase == ACES_ONLY else "the same rank, or the next in the suit"
-        return f"Go on with {more}, or {ending}."
+            return NAME_A_SUIT if names else END_YOUR_TURN
+        if phase == ACES_ONLY:
+            return say("Go on with another ace, or end your turn.")
+        if names:
+            return say("Go on with the same rank, or the next in the suit, or name a suit.")
+        return say("Go on with the same rank, or the next in the suit, or end your turn.")
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move = self.moves[number]
         phase = t[self.phase]
         if phase == STARTING and not t[self.penalty]:
             if move.kind == DRAW:
-                return "You hold a matching card, so you can't draw."
-            return (
-                f"A turn starts with {self.to_match(t, 8, 'a wild 8')}."
-                if move.kind == PLAY
-                else ""
-            )
+                return say("You hold a matching card, so you can't draw.")
+            wanted = self.to_match(t, 8, a_wild(8))
+            return say("A turn starts with {wanted}.", wanted=wanted) if move.kind == PLAY else ""
         if move.kind == PLAY and phase in (RUNNING, MATCHED_EIGHT):
-            top = self.deck.labels[t.pile.top()]
-            return f"After {top} comes the same rank, or one up or down in its suit. Aces are low."
+            return say(
+                "After {card} comes the same rank, or one up or down in its suit. Aces are low.",
+                card=self.deck.labels[t.pile.top()],
+            )
         return ""
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         if card == self.zodiac:
-            return "Zodiac: next draws 7"
+            return say_as("card note", "Zodiac: next draws 7")
         if rank_of(card) == ACE:
-            return "Played last: next picks up 2"
-        return "Played first: wild" if rank_of(card) == 8 else ""
+            return say_as("card note", "Played last: next picks up 2")
+        return say_as("card note", "Played first: wild") if rank_of(card) == 8 else ""

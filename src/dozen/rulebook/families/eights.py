@@ -21,16 +21,25 @@ from dozen.engine import (
 from dozen.engine.cards import (
     JOKER,
     SUIT_SIGNS,
-    SUIT_WORDS,
     SUITS,
     of_rank,
     of_suit,
     rank_of,
     suit_of,
 )
-from dozen.engine.text.log_entries import cards_left_words, plural
-from dozen.engine.text.prose import listed
+from dozen.engine.text.log_entries import cards_left_words
+from dozen.engine.words import did, either, fill, joined, say, say_as, say_n, sentences, who
 from dozen.rulebook.families.matches import NO_RANK, Matches
+from dozen.rulebook.families.phrases import (
+    ANY_CARD,
+    CARDS,
+    FOR_THE_WINNER,
+    LEFT_IN_HAND,
+    WENT_OUT,
+    WON_THE_ROUND,
+    Otherwise,
+    cards_left,
+)
 
 ANY_SUIT: Final = 4  # in a standard deck
 
@@ -62,7 +71,7 @@ class Eights(Rules):
             suits, ranks = self.matches.suit_of, self.matches.rank_of
             self.hand_order = [100 * suits(card) + ranks(card) for card in range(len(deck.names))]
         self.card_moves(zone=self.stacks[1], kind=PLAY)
-        self.draw = self.move("draw", "Draw", zone=self.stacks[0], kind=DRAW)
+        self.draw = self.move("draw", say_as("button", "Draw"), zone=self.stacks[0], kind=DRAW)
         self.target: i64 = 0  # the score that ends the game, if there is one
         self.take: i64 = NONE
         self.done: i64 = NONE
@@ -79,51 +88,65 @@ class Eights(Rules):
         self.in_passing: i64 = NONE
         # Idle turns in a row; -1 once this turn has played or drawn a card.
         self.idle = self.register("idle", seen_by=DEALER if blind else EVERYONE)
-        self.reshuffled = self.note("reshuffle", "The played cards were shuffled into a new stock.")
-        self.nothing_to_draw = self.note("nothing to draw", "{seat} found no card to draw.")
-        self.penalized = self.note("penalty", "{seat} had to pick up {cards}.")
+        self.reshuffled = self.note(
+            "reshuffle", say("The played cards were shuffled into a new stock.")
+        )
+        self.nothing_to_draw = self.note("nothing to draw", say("{seat} found no card to draw."))
+        self.penalized = self.note("penalty", say("{seat} had to pick up {cards}."))
 
     # Parts that a game declares if it has them.
 
     def use_wild_suits(self) -> None:
         names, is_standard = self.matches.suit_names, self.matches.is_standard
-        signs = [f"{SUIT_SIGNS[n]} {name}" if is_standard else name for n, name in enumerate(names)]
-        self.suit = self.register("suit", "Suit", [*signs, "any"])
+        signs = [
+            joined(" ", [SUIT_SIGNS[n], name]) if is_standard else name
+            for n, name in enumerate(names)
+        ]
+        self.suit = self.register(
+            "suit", say_as("counter", "Suit"), [*signs, say_as("the suit to follow", "any")]
+        )
         self.rank = self.register("rank", choices=len(self.matches.rank_names) + 1)
         self.name_suit = len(self.moves)
         for suit, name in enumerate(names):
             text = f"suit {SUITS[suit] if is_standard else name}"
-            self.move(text, signs[suit], f"named {name}", role="suit", kind=SUIT, value=suit)
+            said = did("{seat} named {suit}.", suit=name)
+            self.move(text, signs[suit], said, role="suit", kind=SUIT, value=suit)
 
     def use_penalties(self) -> None:
-        self.penalty = self.register("penalty", "Penalty")
-        self.take = self.move("take", "Take the penalty", zone=self.stacks[0], kind=TAKE)
+        self.penalty = self.register("penalty", say_as("counter", "Penalty"))
+        self.take = self.move(
+            "take", say_as("button", "Take the penalty"), zone=self.stacks[0], kind=TAKE
+        )
 
     def use_done(self) -> None:
-        self.done = self.move("done", "Done", role="done", kind=DONE)
+        self.done = self.move("done", say_as("button", "Done"), role="done", kind=DONE)
 
     def use_pass(self) -> None:
-        self.pass_ = self.move("pass", "Pass", "passed", kind=PASS)
+        self.pass_ = self.move("pass", say_as("button", "Pass"), did("{seat} passed."), kind=PASS)
 
     def use_skips(self) -> None:
-        self.skipped = self.note("skip", "{seat} lost a turn.")
+        self.skipped = self.note("skip", say("{seat} lost a turn."))
 
     def use_reversals(self) -> None:
-        said = "" if self.blind else "{seat} reversed the direction of play."
+        said = "" if self.blind else say("{seat} reversed the direction of play.")
         self.reversed = self.note("reverse", said)
-        self.notes[self.reversed].effect = "reverse"
+        self.notes[self.reversed].effect = say_as("what a tried card did", "reverse")
 
     def use_blocks(self) -> None:
-        self.blocked = self.note("block", "{seat} blocked a penalty of {cards}.")
+        self.blocked = self.note("block", say("{seat} blocked a penalty of {cards}."))
 
     def use_passing_hands(self) -> None:
-        self.in_passing = self.stack("aside", "Being passed", seen_by=NOBODY, always=False)
-        self.switched = self.note("switch", "Every hand passed to the right.")
+        self.in_passing = self.stack(
+            "aside", say_as("zone", "Being passed"), seen_by=NOBODY, always=False
+        )
+        self.switched = self.note("switch", say("Every hand passed to the right."))
 
     def use_calls(self, words: str, penalty: i64, said: str = "") -> None:
-        said = said or 'called "' + words.rstrip("!") + '"'
+        said = said or called(words)
         self.call = self.move("call", words, said, role="call", kind=CALL)
-        self.catch = self.move("catch", "Catch!", "caught a missed call", role="catch", kind=CATCH)
+        # Translators: a player who forgets a call, such as "One left!", can be caught by the rest.
+        label, said = say_as("button", "Catch!"), did("{seat} caught a missed call.")
+        self.catch = self.move("catch", label, said, role="catch", kind=CATCH)
         self.call_penalty = penalty
 
     # A round.
@@ -177,46 +200,58 @@ class Eights(Rules):
 
     def win_round(self, t: Table, seat: i64, blocked: bool = False) -> None:
         """Unless a game has more rounds, the winner scores 1 and wins the game."""
-        t.award(seat, 1, "Won the round")
-        t.end_round(self.how_it_ended(t, blocked), seat, blocked)
+        t.award(seat, 1, WON_THE_ROUND)
+        self.close_round(t, seat, blocked)
         t.finish(bits.bit(seat))
+
+    def close_round(self, t: Table, seat: i64, blocked: bool, counting: str = "") -> None:
+        """End the round. Its summary says how it ended, and then how it was counted."""
+        said = "" if t.log is None else sentences(self.how_it_ended(t, blocked), counting)
+        t.end_round(said, seat, blocked)
 
     def how_it_ended(self, t: Table, blocked: bool) -> str:
         """The start of a round's summary, in which {seat} is its winner."""
         if not blocked:
-            return "{seat} went out."
+            return WENT_OUT
         left = cards_left_words([t.hands[seat].size for seat in self.seats])
-        return f"{self.why_blocked(t)} {{seat}} came nearest to going out. {left}"
+        return sentences(self.why_blocked(t), say("{seat} came nearest to going out."), left)
 
     def why_blocked(self, t: Table) -> str:
-        return "Play came to a stop, as nobody was playing or drawing any more."
+        return say("Play came to a stop, as nobody was playing or drawing any more.")
 
     def why_over(self, t: Table, winners: i64) -> str:
         most = max(t.scores)
         if not self.target or most < self.target:
             return super().why_over(t, winners)
-        who = f"{{{t.scores.index(most)}}}"
         if self.score_sign < 0:
-            return f"{who} reached the limit of {self.target} with {most}, so the lowest score won."
-        return f"{who} reached the target of {self.target}, with {most}."
+            words = say(
+                "{seat} reached the limit of {target} with {score}, so the lowest score won."
+            )
+        else:
+            words = say("{seat} reached the target of {target}, with {score}.")
+        return fill(words, seat=who(t.scores.index(most)), target=self.target, score=most)
 
     def play_to(self, target: i64, rounds: i64) -> None:
         """For `collect`: the score that wins, and the most rounds. Either may be 0."""
         self.target, self.rounds = target, rounds if target else 0
         if not target:
-            self.goal = "Be first to go out."
+            self.goal = say("Be first to go out.")
         elif rounds:
-            self.goal = f"First to {target} points, or the most after {plural(rounds, 'round')}."
+            self.goal = say_n(
+                "First to {target} points, or the most after {n} round.",
+                "First to {target} points, or the most after {n} rounds.",
+                n=rounds,
+                target=target,
+            )
         else:
-            self.goal = f"First to {target} points."
+            self.goal = say_n("First to {n} point.", "First to {n} points.", n=target)
 
     def collect(self, t: Table, seat: i64, blocked: bool, values: list[int], target: i64) -> None:
         """The winner scores the other hands; then the game ends at `target`, or goes on."""
         for other in range(t.players):
             if other != seat:
-                t.award_cards(seat, t.hands[other], values, "Left in hand")
-        said = " The cards left in the other hands count for the winner."
-        t.end_round(self.how_it_ended(t, blocked) + said, seat, blocked)
+                t.award_cards(seat, t.hands[other], values, LEFT_IN_HAND)
+        self.close_round(t, seat, blocked, FOR_THE_WINNER)
         self.finish_or_deal(t, bits.bit(seat) if t.scores[seat] >= target else self.sole_leader(t))
 
     # Matching.
@@ -256,9 +291,9 @@ class Eights(Rules):
         """What can be played: "a heart, a 7 or an ace". A `wild` rank is left to `others`."""
         suit, rank = t[self.suit], t[self.rank]
         if suit == self.matches.any_suit:
-            return "any card"
+            return ANY_CARD
         by_rank = [] if rank in (NO_RANK, wild) else [self.matches.a_rank(rank)]
-        return listed([self.matches.a_suit(suit), *by_rank, *others], "or")
+        return either([self.matches.a_suit(suit), *by_rank, *others])
 
     def playable(self, t: Table, seat: i64) -> i64:
         """The cards that the seat to move may play on the pile."""
@@ -266,11 +301,16 @@ class Eights(Rules):
         self.on_turn(t, seat, choices)
         return sum([1 << move for move in choices.listed() if move < len(self.deck.names)])
 
-    def play_or(self, t: Table, seat: i64, wanted: str, otherwise: str, must: bool = False) -> str:
-        """A prompt that asks for a card only if the seat has one, which it `must` or may play."""
-        if not self.playable(t, seat):
-            return f"You would need {wanted}, so {otherwise}."
-        return f"Play {wanted}." if must else f"Play {wanted}, or {otherwise}."
+    def play_or(
+        self, t: Table, seat: i64, wanted: str, otherwise: Otherwise, must: bool = False
+    ) -> str:
+        """A prompt that asks for a card only if the seat has one, which it `must` or may play.
+
+        In `otherwise`, {n} is the penalty.
+        """
+        offer, regret = otherwise
+        words = regret if not self.playable(t, seat) else say("Play {wanted}.") if must else offer
+        return fill(words, wanted=wanted, n=0 if self.penalty == NONE else t[self.penalty])
 
     # Drawing, and effects.
 
@@ -342,24 +382,26 @@ class Eights(Rules):
         return self.target > 0
 
     def progress_of(self, t: Table, seat: i64) -> str:
-        if self.target:
-            limit = " of" if self.score_sign > 0 else ", limit"
-            return f"{t.scores[seat]}{limit} {self.target}"
-        return "" if self.rounds else f"{plural(-self.merits_of(t, seat)[-1][0])} left"
+        if not self.target:
+            return "" if self.rounds else cards_left(-self.merits_of(t, seat)[-1][0])
+        if self.score_sign > 0:
+            return say("{score} of {target}", score=t.scores[seat], target=self.target)
+        return say("{score}, limit {target}", score=t.scores[seat], target=self.target)
 
     def round_progress_of(self, t: Table, seat: i64) -> str:
         is_scoreless = t.round == 1 and (self.target > 0 or self.rounds > 1)
-        return f"{plural(t.hands[seat].size)} left" if is_scoreless else ""
+        return cards_left(t.hands[seat].size) if is_scoreless else ""
 
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         if self.target or self.rounds:
             return super().merits_of(t, seat)
-        return [(-self.distance_to_go(t, seat), "card")]
+        return [(-self.distance_to_go(t, seat), CARDS)]
 
     def penalize_moves(self) -> i64:
         first = len(self.moves)
         for seat in range(self.players):
-            label, said = f"Penalize {{{seat}}}", f"penalized {{{seat}}}"
+            label = say("Penalize {other}", other=who(seat))
+            said = did("{seat} penalized {other}.", other=who(seat))
             self.move(f"penalize {seat}", label, said, role="penalize", kind=PENALIZE, target=seat)
         return first
 
@@ -369,19 +411,22 @@ def neighbours(card: i64) -> i64:
     return of_rank(rank_of(card)) | bits.bit(card) << 4 | bits.bit(card) >> 4
 
 
-def suit_word(suit: i64) -> str:
-    return SUIT_WORDS[suit][:-1]
+def called(words: str) -> str:
+    """What the log says of a call in an inventor's own words."""
+    return did('{seat} called "{call}".', call=words.rstrip("!"))
 
 
 def target_option(default: int) -> Option:
-    return Option.number("target", default, 0, 5000, "The score that wins. 0 plays one round.")
+    return Option.number("target", default, 0, 5000, say("The score that wins. 0 plays one round."))
 
 
 def most_rounds_option() -> Option:
-    words = "Our limit: after this many rounds the leader wins, short of the target. 0 is none."
+    words = say(
+        "Our limit: after this many rounds the leader wins, short of the target. 0 is none."
+    )
     return Option.number("rounds", 0, 0, 100, words)
 
 
 def decks_option(most: int, crowd: int) -> Option:
-    words = f"How many decks. {crowd} or more players need at least two."
+    words = say("How many decks. {players} or more players need at least two.", players=crowd)
     return Option.number("decks", 1, 1, most, words, crowd=(crowd, 2))

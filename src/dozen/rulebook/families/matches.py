@@ -1,12 +1,13 @@
 """What makes two cards match, in a standard deck or an inventor's own: their suits and ranks."""
 
-import re
 from typing import Final
 
 from mypy_extensions import i64
 
 from dozen.engine import Card, Deck, cards
 from dozen.engine.faces.card import own_name
+from dozen.engine.words import say
+from dozen.rulebook.families.phrases import suit_cards
 
 ANY_CARD: Final = (1 << 62) - 1
 NO_RANK: Final = 0
@@ -58,14 +59,20 @@ class Matches:
         return self.fitting(self.suit_of(card), self.rank_of(card))
 
     def suit_words(self, suit: i64) -> str:
-        return self.suit_names[suit] + ("" if self.is_standard else " cards")
+        name = self.suit_names[suit]
+        return name if self.is_standard else suit_cards(name)
 
     def a_suit(self, suit: i64) -> str:
-        name = self.suit_names[suit]
-        return f"a {name[:-1]}" if self.is_standard else _one(f"{name} card")
+        if self.is_standard:
+            return cards.a_suit(suit)
+        # Translators: {suit} is an inventor's own word, such as "circle", and is not translated.
+        return say("any {suit} card", suit=self.suit_names[suit])
 
     def a_rank(self, rank: i64) -> str:
-        return cards.a_rank(rank) if self.is_standard else _one(self.rank_names[rank - 1])
+        if self.is_standard:
+            return cards.a_rank(rank)
+        # Translators: {rank} is a number, or an inventor's own word for a card, such as "Skip".
+        return say("any {rank}", rank=self.rank_names[rank - 1])
 
 
 def rank_name(face: Card) -> str:
@@ -79,7 +86,3 @@ def rank_names(faces: list[Card]) -> list[str]:
     for face in faces:
         found.setdefault(rank_name(face).casefold(), rank_name(face))
     return [name for name in found.values() if name]
-
-
-def _one(noun: str) -> str:
-    return f"{'an' if re.match('(?i)[aeio8]|1[18]$', noun) else 'a'} {noun}"

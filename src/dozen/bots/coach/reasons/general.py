@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from dozen.bots.coach.points import Points, deed, fewer, more, name, threat
+from dozen.bots.coach.points import Points, deed, fewer, more, threat
 from dozen.bots.coach.turns import Turn
 from dozen.engine import bits
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import fill, say, say_n, who
 
 # Topics on which a game may have better words of its own.
 OUT = "out"
@@ -17,28 +17,34 @@ NEARS, GOES_OUT, WINS = 1, 2, 3
 
 NEARLY_OUT = 2  # cards
 
+# Translators: as in all of a hint's reasons, the subject is the suggested turn.
+GOING_OUT = say("Goes out.")
+_STUCK = say("No card in the hand can be played now.")
+
 
 def endings(turn: Turn) -> Points:
     if turn.is_sure and turn.after.winners == turn.rules.allies[turn.seat]:
-        yield deed("Wins the game.", OUT, WINS)
+        yield deed(say("Wins the game."), OUT, WINS)
 
 
 def calls(turn: Turn) -> Points:
     debtor = turn.before.debtor
     if turn.numbers[0] == turn.rules.catch:
-        yield deed(f"{name(debtor)} forgot to call, and can be caught.")
+        yield deed(say("{seat} forgot to call, and can be caught.", seat=who(debtor)))
     elif turn.wins_round:
-        yield deed("Wins the round.", OUT, GOES_OUT)
+        yield deed(say("Wins the round."), OUT, GOES_OUT)
     else:
-        yield deed("Until the call is made, a rival can catch it.")
+        yield deed(say("Until the call is made, a rival can catch it."))
 
 
 def points(turn: Turn) -> Points:
     if turn.is_sure:
         better = more if turn.rules.score_sign > 0 else fewer
-        yield better("score", turn.after.scores[turn.seat], "Makes the score {n}, not {other}.")
+        yield better(
+            "score", turn.after.scores[turn.seat], say("Makes the score {n}, not {other}.")
+        )
     if turn.is_forced:
-        yield deed("It is the only move.", FORCED)
+        yield deed(say("It is the only move."), FORCED)
 
 
 def another_move(turn: Turn) -> Points:
@@ -46,10 +52,10 @@ def another_move(turn: Turn) -> Points:
     before, after = turn.before, turn.after
     is_again = after.turn == turn.seat and after.turns > before.turns and not turn.ends_round
     if is_again and turn.is_sure and not (turn.moves[-1].role or before.awaited):
-        yield "Moves again straight away."
+        yield say("Moves again straight away.")
 
 
-def stuck(turn: Turn, words: str = "No card in the hand can be played now.") -> Points:
+def stuck(turn: Turn, words: str = _STUCK) -> Points:
     """For a turn that begins with a draw or the like."""
     legal = [turn.rules.moves[move] for move in turn.view.choices().listed()]
     is_choosing_suit = turn.moves[0].role == "suit"
@@ -59,7 +65,20 @@ def stuck(turn: Turn, words: str = "No card in the hand can be played now.") -> 
 
 def shedding(turn: Turn) -> Points:
     shed = max(turn.before.hands[turn.seat].size - len(turn.kept), 0)
-    yield more(SHED, shed, f"Sheds {plural(shed)}, where the next best sheds {{other_or_none}}.")
+    yield more(
+        SHED,
+        shed,
+        say_n(
+            "Sheds {n} card, where the next best sheds {other}.",
+            "Sheds {n} cards, where the next best sheds {other}.",
+            n=shed,
+        ),
+        say_n(
+            "Sheds {n} card, where the next best sheds none.",
+            "Sheds {n} cards, where the next best sheds none.",
+            n=shed,
+        ),
+    )
 
 
 def nearly_out(turn: Turn, left: Mapping[int, int] | None = None, few: int = NEARLY_OUT) -> Points:
@@ -69,7 +88,14 @@ def nearly_out(turn: Turn, left: Mapping[int, int] | None = None, few: int = NEA
     short = [seat for seat, cards in left.items() if 0 < cards <= few]
     if short and not turn.ends_round:
         seat = min(short, key=left.__getitem__)
-        yield threat(f"Watch {name(seat)}, with {plural(left[seat])} left.")
+        words = say_n("Watch {seat}, with {n} card left.", "Watch {seat}, with {n} cards left.")
+        yield threat(fill(words, seat=who(seat), n=left[seat]))
+
+
+def picks_up(seats: str, cards: int) -> str:
+    return say_n(
+        "Makes {seats} pick up {n} card.", "Makes {seats} pick up {n} cards.", seats=seats, n=cards
+    )
 
 
 def set_of(cards: Iterable[int]) -> int:

@@ -6,7 +6,7 @@ from dozen.bots.coach.turns import Turn
 from dozen.bots.smart.tricks import TrickPolicy
 from dozen.engine import bits
 from dozen.engine.layout import NONE
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import decimal, say, say_n
 from dozen.rulebook.families.tricks.rules import BID, NAME, PASS, PLAY, Tricks
 
 
@@ -17,13 +17,17 @@ def points(turn: Turn) -> Points:
         yield from _bid(turn, policy)
     elif move.kind == NAME:
         trumps = len(among(turn.kept, game.suits[move.value]))
-        yield more("trumps", trumps, f"Makes trumps of {plural(trumps)} in hand, not {{other}}.")
+        words = say_n(
+            "Makes trumps of {n} card in hand, not {other}.",
+            "Makes trumps of {n} cards in hand, not {other}.",
+        )
+        yield more("trumps", trumps, words)
     elif move.kind == PASS:
         height = sum(game.heights[card] for card in turn.played)
         if policy.avoids:
-            yield more("passed", height, "Passes on higher cards than the next best does.")
+            yield more("passed", height, say("Passes on higher cards than the next best does."))
         else:
-            yield fewer("passed", height, "Passes on lower cards than the next best does.")
+            yield fewer("passed", height, say("Passes on lower cards than the next best does."))
     elif move.kind == PLAY and turn.played:
         yield from _card(turn, policy)
 
@@ -32,7 +36,10 @@ def _bid(turn: Turn, policy: TrickPolicy) -> Points:
     game, t = policy.game, turn.before
     suits = range(len(game.suits)) if game.house.trumps == "named" else [t[game.trump] - 1]
     hope = round(max(policy.expected(t, turn.seat, suit) for suit in suits), 1)
-    words = f"By rule of thumb the hand takes {hope:.1f} tricks, and this bid is nearer to that."
+    words = say(
+        "By rule of thumb the hand takes {tricks} tricks, and this bid is nearer to that.",
+        tricks=decimal(hope, ".1f"),
+    )
     yield fewer("bid", round(abs(int(turn.moves[0].value) - hope), 1), words)
 
 
@@ -42,24 +49,34 @@ def _card(turn: Turn, policy: TrickPolicy) -> Points:
     beats = follows and game.beating(t, bits.bit(card)) != 0
     if policy.has_bids and not (turn.is_forced or policy.on_nil(t, seat)):
         needed = policy.needed(t, seat)
-        more_tricks = plural(needed, "more trick") if needed > 0 else "no more tricks"
-        yield deed(f"The bid needs {more_tricks}.", amount=0)
+        words = say_n("The bid needs {n} more trick.", "The bid needs {n} more tricks.", n=needed)
+        yield deed(words if needed > 0 else say("The bid needs no more tricks."), amount=0)
     if policy.wants_trick(t, seat, 0) or policy.nil_to_cover(t, seat) != NONE:
         is_last = t[game.count] == t.players - 1
-        yield more("trick", beats, "Takes the trick." if is_last else "Beats the cards so far.")
+        words = say("Takes the trick.") if is_last else say("Beats the cards so far.")
+        yield more("trick", beats, words)
         if suit != NONE and not follows:
             others = among(turn.view.unseen, game.suits[suit]) + _known(turn, game.suits[suit])
             is_top = all(game.strength(t, each) <= game.strength(t, card) for each in others)
-            yield more("top", is_top, "Leads a card that nobody can beat in its suit.")
-        yield fewer(f"height {suit}", game.strength(t, card), "Keeps the higher card for later.")
+            yield more("top", is_top, say("Leads a card that nobody can beat in its suit."))
+        yield fewer(
+            f"height {suit}", game.strength(t, card), say("Keeps the higher card for later.")
+        )
     else:
-        yield more("duck", follows and not beats, "Can't take the trick.")
+        yield more("duck", follows and not beats, say("Can't take the trick."))
         if follows and not beats:
             label, cost = game.deck.labels[card], max(-policy.gains[card], 0)
-            yield more("cost", cost, f"Gets rid of {label}, which costs {plural(cost, 'point')}.")
-            yield more(f"ducked {suit}", game.strength(t, card), "Gets rid of the higher card.")
+            words = say_n(
+                "Gets rid of {card}, which costs {n} point.",
+                "Gets rid of {card}, which costs {n} points.",
+                card=label,
+            )
+            yield more("cost", cost, words)
+            yield more(
+                f"ducked {suit}", game.strength(t, card), say("Gets rid of the higher card.")
+            )
         else:
-            words = "Plays the lower card, which is easier to beat."
+            words = say("Plays the lower card, which is easier to beat.")
             if t[game.count] < t.players - 1:
                 yield fewer(f"height {suit}", game.strength(t, card), words)
 

@@ -6,7 +6,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import NOBODY, NONE, Choices, Deck, Rules, Setup, Table, bits
 from dozen.engine.cards import ACE, KING, SUITS
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import capital, did, fill, say, say_as, say_n, sentences, who
+from dozen.rulebook.families.phrases import n_points, points_goal, suit_cards
 from dozen.rulebook.families.tricks import scoring
 from dozen.rulebook.families.tricks.house import House
 
@@ -24,6 +25,9 @@ NAME: Final = 3
 _LED: Final = 1000
 _TRUMP: Final = 2000
 _SUITLESS: Final = 3000
+
+_LAST_TRICK: Final = say("The last trick was played.")
+_BAGS: Final = say_as("score line", "Extra tricks have come to {n}")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -51,9 +55,12 @@ class Tricks(Rules):
         self.breakers: i64 = house.breakers or house.unbroken
 
         self.stacks[0].always = self.stacks[1].always = False
-        self.stacks[0].label, self.stacks[1].label = "Not dealt", "Trumps"
-        self.played = self.seat_stacks("played", "Played", layout="trick")
-        self.won = self.seat_stacks("won", "Won", seen_by=NOBODY)
+        self.stacks[0].label, self.stacks[1].label = (
+            say_as("zone", "Not dealt"),
+            say_as("zone", "Trumps"),
+        )
+        self.played = self.seat_stacks("played", say_as("zone", "Played"), layout="trick")
+        self.won = self.seat_stacks("won", say_as("zone", "Won"), seen_by=NOBODY)
         for spec in self.stacks[self.won :]:
             spec.always = False
         self.card_moves(kind=PLAY)
@@ -61,41 +68,43 @@ class Tricks(Rules):
         self.pass_card: i64 = NONE
         if house.passed:
             self.moves_at_once = True
-            self.passing = self.seat_hands("passing", "Passing")
-            self.pass_card = self.card_moves("pass {}", "Pass {}", "passed {}", kind=PASS)
+            self.passing = self.seat_hands("passing", say_as("zone", "Passing"))
+            # Translators: the card is handed to another player.
+            label, said = say("Pass {card}"), did("{seat} passed {card}.")
+            self.pass_card = self.card_moves("pass {}", label, said, kind=PASS)
         bids = [str(bid) for bid in range(max(self.hand_sizes) + 1)] if house.contract else []
         self.bid: i64 = len(self.moves)
         for bid in bids:
-            self.move(
-                f"bid {bid}", f"Bid {bid}", f"bid {bid}", role="bid", kind=BID, value=int(bid)
-            )
+            label, said = say("Bid {tricks}", tricks=bid), did("{seat} bid {tricks}.", tricks=bid)
+            self.move(f"bid {bid}", label, said, role="bid", kind=BID, value=int(bid))
             self.moves[-1].short = bid
         self.name_suit: i64 = len(self.moves)
         for suit, word in enumerate(deck.suit_names if house.trumps == "named" else []):
-            text, said = f"suit {word if deck.faces else SUITS[suit]}", f"made {word} trumps"
-            self.move(text, word.capitalize(), said, role="suit", kind=NAME, value=suit)
+            text = f"suit {word if deck.faces else SUITS[suit]}"
+            said = did("{seat} made {suit} trumps.", suit=word)
+            self.move(text, capital(word), said, role="suit", kind=NAME, value=suit)
 
         self.phase = self.register("phase", choices=4)
         # These three hold one more than a suit or a bid, or 0.
-        self.trump = self.register("trump", "Trumps", ["", *deck.suit_names])
+        self.trump = self.register("trump", say_as("counter", "Trumps"), ["", *deck.suit_names])
         self.led = self.register("led", choices=len(deck.suit_names) + 1)
-        self.bids = self.seat_registers("bid", "Bid", ["", *bids])
-        self.tricks = self.seat_registers("tricks", "Tricks")
-        self.taken = self.seat_registers("taken", "Points taken")
-        self.bags = self.seat_registers("bags", "Bags")
+        self.bids = self.seat_registers("bid", say_as("counter", "Bid"), ["", *bids])
+        self.tricks = self.seat_registers("tricks", say_as("counter", "Tricks"))
+        self.taken = self.seat_registers("taken", say_as("counter", "Points taken"))
+        # Translators: bags are tricks taken beyond a bid, which add up to a penalty.
+        self.bags = self.seat_registers("bags", say_as("counter", "Bags"))
         self.count = self.register("count")  # of the cards in this trick
         self.winning = self.register("winning", seats=True)
         self.done = self.register("done")  # tricks, in this round
         self.broken = self.register("broken", choices=2)
-        self.took = self.note("trick", "{seat} took the trick.")
+        self.took = self.note("trick", say("{seat} took the trick."))
         self.shows_cards = house.trumps == "turned up"
         self.hand_order = [
             _LED * _suit_place(deck, card) + at for card, at in enumerate(self.heights)
         ]
         self.rounds = house.rounds or (0 if house.target else 1)
         self.score_sign = -1 if house.low_wins else 1
-        self.goal = f"Have the {'fewest' if house.low_wins else 'most'} points"
-        self.goal += f" when someone reaches {house.target}." if house.target else " at the end."
+        self.goal = points_goal(house.low_wins, house.target)
 
     def start(self, t: Table) -> None:
         t.new_round()
@@ -277,7 +286,7 @@ class Tricks(Rules):
             scoring.score_cards(t, self.house, t.stacks[self.won : self.won + t.players])
         for side in self.sides:
             self.score_side(t, bits.listed(side))
-        t.end_round("The last trick was played.")
+        t.end_round(_LAST_TRICK)
         # Where scores can fall, sinking as far below nothing ends the game too.
         reached = 0 < self.house.target <= max([abs(score) for score in t.scores])
         self.finish_or_deal(t, t.leaders(self.score_sign) if reached else self.final_leaders(t))
@@ -286,8 +295,12 @@ class Tricks(Rules):
         furthest = max(t.scores, key=abs)
         if not 0 < self.house.target <= abs(furthest):
             return super().why_over(t, winners)
-        who, target = f"{{{t.scores.index(furthest)}}}", self.house.target
-        return f"The game ends at {target if furthest > 0 else -target}, and {who} had {furthest}."
+        return say(
+            "The game ends at {target}, and {seat} had {score}.",
+            target=self.house.target if furthest > 0 else -self.house.target,
+            seat=who(t.scores.index(furthest)),
+            score=furthest,
+        )
 
     def score_side(self, t: Table, seats: list[int]) -> None:
         """Score a side's tricks and bids. `t.award` to any of its seats counts for them all."""
@@ -301,62 +314,75 @@ class Tricks(Rules):
         if contract.bags:
             if bags >= contract.bags:
                 lost = contract.bag_penalty * (bags // contract.bags)
-                t.award(seats[0], -lost, "Extra tricks have come to {n}", bags)
+                t.award(seats[0], -lost, _BAGS, bags)
             for seat in seats:
                 t[self.bags + seat] = bags % contract.bags
 
     def prompt(self, t: Table, seat: i64) -> str:
         phase = t[self.phase]
         if phase == PASSING:
-            receiver = t.after(seat, self.pass_steps(t))
-            return f"Choose {plural(self.left_to_pass(t, seat))} to pass to {{{receiver}}}."
+            return say_n(
+                "Choose {n} card to pass to {other}.",
+                "Choose {n} cards to pass to {other}.",
+                n=self.left_to_pass(t, seat),
+                other=who(t.after(seat, self.pass_steps(t))),
+            )
         if phase == BIDDING:
-            return "Bid: how many tricks will you take?"
+            return say("Bid: how many tricks will you take?")
         if phase == NAMING:
-            return "Name the trump suit."
+            return say("Name the trump suit.")
         held, playable = t.hands[seat].held, self.playable(t, seat)
-        verb = "Play" if t[self.count] else "Lead"
+        leads = t[self.count] == 0
         if playable == held:
-            return f"{verb} any card."
+            # Translators: to lead is to play the first card of a trick.
+            return say("Lead any card.") if leads else say("Play any card.")
         if playable & (playable - 1) == 0:
-            return f"{verb} {self.deck.labels[bits.lowest(playable)]}."
+            words = say("Lead {card}.") if leads else say("Play {card}.")
+            return fill(words, card=self.deck.labels[bits.lowest(playable)])
         for suit, cards in enumerate(self.suits):
             if playable == held & cards:
-                return f"{verb} one of your {self.suit_words(suit)}."
-        return f"{verb} a card. {self.why_not(t, seat, bits.lowest(held & ~playable))}"
+                words = (
+                    say("Lead one of your {suit}.") if leads else say("Play one of your {suit}.")
+                )
+                return fill(words, suit=self.suit_words(suit))
+        why = self.why_not(t, seat, bits.lowest(held & ~playable))
+        return sentences(say("Lead a card.") if leads else say("Play a card."), why)
 
     def prompt_off_turn(self, t: Table) -> str:
-        return "Your new cards come when all have passed." if t[self.phase] == PASSING else ""
+        return say("Your new cards come when all have passed.") if t[self.phase] == PASSING else ""
 
     def suit_words(self, suit: i64) -> str:
-        return self.deck.suit_names[suit] + (" cards" if self.deck.faces else "")
+        name = self.deck.suit_names[suit]
+        return suit_cards(name) if self.deck.faces else name
 
     def why_not(self, t: Table, seat: i64, number: i64) -> str:
         move, held = self.moves[number], t.hands[seat].held
         if move.kind == BID and t[self.phase] == BIDDING:
             if bits.has(self.biddable(t, seat) >> 1, move.value) or not self.house.partners:
-                return "The dealer's bid can't make the bids add up to the number of tricks."
-            return "That bid is not open to you, after those already made."
+                return say("The dealer's bid can't make the bids add up to the number of tricks.")
+            return say("That bid is not open to you, after those already made.")
         if move.kind != PLAY or t[self.phase] != PLAYING:
             return ""
         if t[self.count] == 0 and t[self.done] == 0 and held & self.first_cards:
-            return f"{self.deck.labels[bits.lowest(self.playable(t, seat))]} leads the first trick."
+            first = self.deck.labels[bits.lowest(self.playable(t, seat))]
+            return say("{card} leads the first trick.", card=first)
+        label = self.deck.labels[move.card]
         if t[self.count] == 0 and not t[self.broken] and bits.has(self.unbroken, move.card):
-            return f"{self.deck.labels[move.card]} can't be led until one like it has been played."
+            return say("{card} can't be led until one like it has been played.", card=label)
         for suit, must in (
             (t[self.led] - 1, self.must_follow),
             (t[self.trump] - 1, self.must_trump),
         ):
             if must and t[self.led] and suit != NONE and held & self.suits[suit]:
                 if not bits.has(self.suits[suit] | self.suitless, move.card):
-                    return f"You must play one of your {self.suit_words(suit)}."
+                    return say("You must play one of your {suit}.", suit=self.suit_words(suit))
                 break
         if t[self.done] == 0 and bits.has(self.not_first, move.card):
-            return f"{self.deck.labels[move.card]} can't go on the first trick."
-        return "You must beat the winning card if you can."
+            return say("{card} can't go on the first trick.", card=label)
+        return say("You must beat the winning card if you can.")
 
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
-        return plural(self.values[card], "point") if self.values[card] else ""
+        return n_points(self.values[card]) if self.values[card] else ""
 
     def zone_of(self, t: Table, seat: i64, move: i64) -> i64:
         return self.stacks[self.played + seat].number if self.moves[move].kind == PLAY else NONE
