@@ -1,12 +1,13 @@
 """What every bot does in every game."""
 
 import pickle
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import dozen
-from dozen.bots.driver import Driver
+from dozen.bots.driver import Driver, ask
 from dozen.bots.playouts import bare_game, can_play_bare, deal_rng
 from dozen.engine.chance import Seeded
 from dozen.engine.rules import rules_for
@@ -109,7 +110,16 @@ def test_bots_call_and_catch(name):
         assert bot.react(state.view(1 - state.to_move)) is None
         driver.step(state)
     assert bot.react(state.view(state.owes_call)) == "call"
-    assert bot.choose(state.view(state.to_move)) == "catch"
+    assert ask(bot, state, state.to_move) == "catch"
+
+
+@pytest.mark.parametrize("name", ["random", "smart"])
+def test_a_loop_that_asks_only_the_seat_to_move_ends_a_game_with_a_call(name):
+    file = Path(__file__).parents[2] / "examples" / "mau-mau.toml"
+    state, bot = dozen.new(file, options={"max_moves": 3000}, seed=0), dozen.bot(name, 0)
+    while not state.is_over:
+        state.play(bot.choose(state.view(state.to_move)))
+    assert state.winners
 
 
 @pytest.mark.parametrize("name", ["random", "smart", "search:5"])

@@ -23,12 +23,17 @@ class Bot:
         self.rng = rng
 
     def choose(self, view: View) -> str:
-        """The move to make on turn."""
-        choices, move = own_choices(view), self.call_or_catch(view.rules, view.table, view.viewer)
+        """The move to make on turn. A catch is left to `react`, unless nothing else can be done.
+
+        In a loop that asks only the seat to move, a rival is never given the chance to call.
+        """
+        choices, t = own_choices(view), view.table
+        is_due = t.debtor == view.viewer or choices.count() == 0
+        move = self.call_or_catch(view.rules, t, view.viewer) if is_due else NONE
         return view.rules.texts[self.decide(view, choices) if move == NONE else move]
 
     def react(self, view: View) -> str | None:
-        """The move to make off turn, if any."""
+        """A call, a catch or a move off turn, if it has one to make."""
         if view.seat is None or view.is_over:
             return None
         if view.table.debtor == NONE:

@@ -68,6 +68,8 @@ class Driver:
 def ask(player: Player, state: State, seat: int) -> str | None:
     """A bot's move. Off turn it may have none, and one that can't react still makes its calls."""
     method = "choose" if state.table.may_move(seat) else "react"
+    if method == "choose" and _catches(player, state, seat):
+        return "catch"
     if method == "react" and getattr(player, method, None) is None:
         return "call" if seat == state.table.debtor else None
     if method == "react" and not state.choices(seat).count():
@@ -79,3 +81,11 @@ def ask(player: Player, state: State, seat: int) -> str | None:
         f"The bot in seat {seat} returned {quote(move)} from {method}(view). "
         "A move is text, from view.legal_moves."
     )
+
+
+def _catches(player: Player, state: State, seat: int) -> bool:
+    """Whether the bot on turn, before it moves, catches a rival who has not called."""
+    if state.table.debtor in (NONE, seat):
+        return False
+    react = getattr(player, "react", None)
+    return react is not None and bool(react(state.view_of(seat)) == "catch")

@@ -43,7 +43,7 @@ def make_game(given: Any) -> Game:
         # The prefix keeps a file from passing for an installed game.
         id=f"homemade-{slug(design['title'])}",
         title=design["title"],
-        pitch=design["pitch"] or f"A homemade game of the {family.label} family.",
+        pitch=design["pitch"] or family.usual_pitch,
         inventor=design["author"],
         default_players=min(fields["players"], key=lambda count: abs(count - _USUAL_PLAYERS)),
         cover=tuple(design.deck.names[card] for card in cover)[:_COVER_CARDS],

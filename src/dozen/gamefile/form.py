@@ -11,6 +11,7 @@ from dozen.engine.cards import MOST_COPIES
 from dozen.engine.errors import BadSetup
 from dozen.engine.faces.card import HIGHEST_NUMBER, LONGEST
 from dozen.engine.faces.printed import printed_faces
+from dozen.engine.words import capital, fill
 from dozen.gamefile.definition import FAMILIES, family_of, read_design
 from dozen.gamefile.eights.effects import VERBS, read_effects
 from dozen.gamefile.examples import example_files
@@ -20,7 +21,6 @@ from dozen.gamefile.language.keys import typed_key
 from dozen.gamefile.language.mistakes import Cure, Mistake, Place, dotted, place_of
 from dozen.gamefile.language.own_cards import read_deck, rows_of
 from dozen.gamefile.language.packs import OwnPack
-from dozen.gamefile.language.page import capital
 from dozen.gamefile.language.phrases import CLASSES
 from dozen.gamefile.language.settings import Setting, Text
 from dozen.gamefile.reader import LARGEST_FILE, parse_game
@@ -151,11 +151,17 @@ def _cure_words(cure: Cure, name: str) -> str:
 def _family(family: Family) -> dict[str, Any]:
     design = family.design
     effects = [
-        verb._asdict() | {"name": name, "label": verb.label.format("…")}
+        {
+            "name": name,
+            "label": str(fill(verb.label, count="…", cards="…")),
+            "most": verb.most,
+            "takes_cards": verb.takes_cards,
+            "if_none": str(verb.if_none),
+        }
         for name, verb in VERBS.items()
     ]
     return {
-        "label": capital(family.label),
+        "label": str(capital(family.label)),
         "about": family.about,
         "sections": [
             {

@@ -22,10 +22,18 @@ GAME = Game(
     rules=AdvancedSwitch,
     options=(
         Option.number(
-            "limit", 250, 1, 5000, say("The game ends when at most one player is below this.")
+            "limit",
+            250,
+            1,
+            5000,
+            say("The game ends when at most one player is below this."),
+            label=say_as("option", "Limit"),
         ),
         Option.flag(
-            "moon", False, say("Reaching twice the limit wins, if two players are below it.")
+            "moon",
+            False,
+            say("Reaching twice the limit wins, if two players are below it."),
+            label=say_as("option", "Moon"),
         ),
     ),
     quick={"limit": 50},

@@ -20,7 +20,14 @@ GAME = Game(
     rules=Bitch,
     version=2,
     options=(
-        Option.number("start", 8, 1, 8, say("Everyone's first level, and first hand's size.")),
+        Option.number(
+            "start",
+            8,
+            1,
+            8,
+            say("Everyone's first level, and first hand's size."),
+            label=say_as("option", "Start"),
+        ),
     ),
     quick={"start": 4},
     policy=BitchPolicy,

@@ -22,11 +22,18 @@ GAME = Game(
             "short",
             False,
             say(
-                "Our short game: no stock, a miss costs at most three cards, and the first out wins."
+                "Our short game: no stock, a miss costs at most three cards, "
+                "and the first out wins."
             ),
+            label=say_as("option", "Short"),
         ),
         Option.number(
-            "turns", 0, 0, 100_000, say("Our limit: end after this many turns. 0 is none.")
+            "turns",
+            0,
+            0,
+            100_000,
+            say("Our limit: end after this many turns. 0 is none."),
+            label=say_as("option", "Turns"),
         ),
     ),
     quick={"short": True},

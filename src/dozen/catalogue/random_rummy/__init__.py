@@ -18,7 +18,9 @@ GAME = Game(
     players=range(2, 7),
     default_players=4,
     rules=RandomRummy,
-    options=(Option.flag("short", False, say("Only contracts 1 to 6.")),),
+    options=(
+        Option.flag("short", False, say("Only contracts 1 to 6."), label=say_as("option", "Short")),
+    ),
     quick={"short": True},
     policy=RummyPolicy,
     reasons=points,

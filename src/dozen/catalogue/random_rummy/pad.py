@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from dozen.engine import Table
+from dozen.engine.words import say
 from dozen.rulebook.pad.forms import CARDS_LEFT, Entered, Field, Form, seats_out
 
 from .deck import JOKER
@@ -17,7 +18,10 @@ def flaw(t: Table, winner: int, entered: Entered) -> str:
     # Several hands may be empty, since adding a last card to a meld is not going out.
     for seat in seats_out(t):
         if not entered[seat].get("contracts"):
-            return f"player {seat + 1} can't have an empty hand without making a contract."
+            return say(
+                "player {number} can't have an empty hand without making a contract.",
+                number=seat + 1,
+            )
     return ""
 
 
@@ -25,8 +29,8 @@ PAD = Form(
     score,
     (
         CARDS_LEFT,
-        Field("contracts", "Contracts made", "rows", attrgetter("completed")),
-        Field("joker", "Set the joker aside", "card", attrgetter("set_aside"), JOKER),
+        Field("contracts", say("Contracts made"), "rows", attrgetter("completed")),
+        Field("joker", say("Set the joker aside"), "card", attrgetter("set_aside"), JOKER),
     ),
     flaw=flaw,
 )

@@ -24,26 +24,48 @@ GAME = Game(
     version=2,
     options=(
         Option.number(
-            "rounds", 5, 1, 100, say("How many rounds. A shared lead is then played off.")
+            "rounds",
+            5,
+            1,
+            100,
+            say("How many rounds. A shared lead is then played off."),
+            label=say_as("option", "Rounds"),
         ),
         Option.flag(
             "short",
             False,
             say("Our short game: four cards each, and everyone deals in turn, equally often."),
+            label=say_as("option", "Short"),
         ),
         decks_option(most=2, crowd=6),
-        Option.flag("jokers", False, say("Add two jokers a deck. They match anything.")),
-        Option.flag("out_of_turn", True, say("Cards may be tried out of turn.")),
         Option.flag(
-            "blind", False, say("Only the dealer sees whose turn it is."), needs="out_of_turn"
+            "jokers",
+            False,
+            say("Add two jokers a deck. They match anything."),
+            label=say_as("option", "Jokers"),
+        ),
+        Option.flag(
+            "out_of_turn",
+            True,
+            say("Cards may be tried out of turn."),
+            label=say_as("option", "Out of turn"),
+        ),
+        Option.flag(
+            "blind",
+            False,
+            say("Only the dealer sees whose turn it is."),
+            needs="out_of_turn",
+            label=say_as("option", "Blind"),
         ),
         Option.flag(
             "etiquette",
             False,
             say(
-                "The inventor's rule of silence. The dealer may also make up rules and enforce them."
+                "The inventor's rule of silence. "
+                "The dealer may also make up rules and enforce them."
             ),
             among_people=True,
+            label=say_as("option", "Etiquette"),
         ),
     ),
     quick={"rounds": 3, "short": True},

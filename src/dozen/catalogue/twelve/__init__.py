@@ -20,12 +20,29 @@ GAME = Game(
     default_players=4,
     rules=Twelve,
     options=(
-        Option.number("rounds", 12, 1, 100, say("How many rounds.")),
-        Option.choice(
-            "scoring", "total", ("total", "wins"), say("Add up points, or count rounds won.")
+        Option.number(
+            "rounds", 12, 1, 100, say("How many rounds."), label=say_as("option", "Rounds")
         ),
-        Option.flag("alternate", False, say("Every second round goes left.")),
-        Option.flag("must_capture", True, say("Our ruling: a player who can capture must.")),
+        Option.choice(
+            "scoring",
+            "total",
+            ("total", "wins"),
+            say("Add up points, or count rounds won."),
+            label=say_as("option", "Scoring"),
+            labels=(say_as("scoring by", "total"), say_as("scoring by", "wins")),
+        ),
+        Option.flag(
+            "alternate",
+            False,
+            say("Every second round goes left."),
+            label=say_as("option", "Alternate"),
+        ),
+        Option.flag(
+            "must_capture",
+            True,
+            say("Our ruling: a player who can capture must."),
+            label=say_as("option", "Must capture"),
+        ),
     ),
     quick={"rounds": 4},
     policy=TwelvePolicy,

@@ -21,7 +21,12 @@ GAME = Game(
     default_players=4,
     rules=TwelveDays,
     options=(
-        Option.flag("short", False, say("Three hands instead of twelve, with a gift to start.")),
+        Option.flag(
+            "short",
+            False,
+            say("Three hands instead of twelve, with a gift to start."),
+            label=say_as("option", "Short"),
+        ),
     ),
     quick={"short": True},
     policy=TwelveDaysPolicy,

@@ -30,6 +30,7 @@ GAME = Game(
             "QS",
             tuple([name for name in STANDARD_NAMES if name[0] not in "A8"]),
             say("The card that makes the next player draw seven and lose a turn."),
+            label=say_as("option", "Zodiac card"),
         ),
     ),
     quick={"target": 125, "rounds": 4},

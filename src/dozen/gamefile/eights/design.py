@@ -5,21 +5,22 @@ from functools import cached_property, partial
 from typing import Any
 
 from dozen.engine import Setup, bits
-from dozen.engine.text.log_entries import plural
+from dozen.engine.words import say, say_n
 from dozen.gamefile.eights import effects as verbs
-from dozen.gamefile.eights import settings as say
+from dozen.gamefile.eights import settings
 from dozen.gamefile.eights.effects import PICK_UP, VERBS, Effect, allowed_by, read_effects
 from dozen.gamefile.language.design import Design, Line, check_lines
 from dozen.gamefile.language.settings import NO
 from dozen.rulebook.families.matches import ANY_CARD, Matches
+from dozen.rulebook.families.phrases import points_goal
 
 LONGEST_ROUND = 5000
 
 
 class EightsDesign(Design):
     family = "eights"
-    sections = say.SECTIONS
-    value = say.VALUE
+    sections = settings.SECTIONS
+    value = settings.VALUE
     tables = ("cards", "values")
 
     def __init__(self, definition: Mapping[Any, Any]) -> None:
@@ -45,9 +46,9 @@ class EightsDesign(Design):
         several, loners, deck = self["turn.several"], self.having(verbs.ALONE), self.deck
         if several == NO or bits.has(loners, card):
             return 0
-        found = 0 if several == say.RUN else self.pack.same_rank(card)
+        found = 0 if several == settings.RUN else self.pack.same_rank(card)
         has_number = not deck.faces or deck.faces[card].number is not None
-        if several != say.SAME_RANK and deck.suits[card] >= 0 and has_number:
+        if several != settings.SAME_RANK and deck.suits[card] >= 0 and has_number:
             for other in bits.listed(self.matches.of_suit(deck.suits[card])):
                 found |= (abs(deck.ranks[other] - deck.ranks[card]) == 1) << other
         return found & ~loners
@@ -60,8 +61,8 @@ class EightsDesign(Design):
         stacking = sum(
             1 << other
             for other in bits.listed(self.having(PICK_UP) if stack != NO else 0)
-            if (stack != say.SAME_RANK or bits.has(self.pack.same_rank(card), other))
-            and (stack != say.AS_MANY or self.amount(other, PICK_UP) >= least)
+            if (stack != settings.SAME_RANK or bits.has(self.pack.same_rank(card), other))
+            and (stack != settings.AS_MANY or self.amount(other, PICK_UP) >= least)
         )
         return stacking | self._aimed_at(card, verbs.BLOCK)
 
@@ -81,7 +82,7 @@ class EightsDesign(Design):
     @property
     def forbids_a_suit(self) -> bool:
         """Whether some wild card lets no card of a suit follow it."""
-        wilds = self.in_deck if self["going_out.countdown"] == say.WILD_LEVEL else 0
+        wilds = self.in_deck if self["going_out.countdown"] == settings.WILD_LEVEL else 0
         wilds |= self.having(verbs.WILD)
         return any(self.nameable(card) != self.nameable(card, False) for card in bits.listed(wilds))
 
@@ -91,8 +92,17 @@ class EightsDesign(Design):
 
     @property
     def longest_round(self) -> int:
-        """In moves, or 0 for no limit. Forced play can go round for ever; version 1 lets it."""
+        """In moves, or 0 for no limit. Forced play can go round for ever."""
         return LONGEST_ROUND if self["draw.must_play"] and self.version() > 1 else 0
+
+    @property
+    def limits_all_rounds(self) -> bool:
+        """Whether the limit is on all the rounds so far, together.
+
+        A file of version 1 has no register for when its round began, and one more would change
+        its observations.
+        """
+        return bool(self["draw.must_play"]) and self.version() == 1
 
     def numbered(self, number: int) -> int:
         return sum(1 << card for card, rank in enumerate(self.deck.ranks) if rank == number)
@@ -114,17 +124,14 @@ class EightsDesign(Design):
 
     def goal(self, setup: Setup) -> str:
         target, rounds = setup.number("target"), self.rounds(setup)
-        is_low = self["score.counts"] == say.AGAINST_HOLDER
-        if rounds:
-            early = f", or when someone reaches {target}" if target else ""
-            most = "fewest" if is_low else "most"
-            return f"Have the {most} points after {plural(rounds, 'round')}{early}."
-        if not target:
-            levels = ", at every level" if self["going_out.countdown"] != NO else ""
-            return f"Be first to get rid of your cards{levels}."
-        if is_low:
-            return f"Have the fewest points when someone reaches {target}."
-        return f"Be first to {target} points."
+        is_low = self["score.counts"] == settings.AGAINST_HOLDER
+        if rounds or (target and is_low):
+            return points_goal(is_low, target, rounds)
+        if target:
+            return say_n("Be first to {n} point.", "Be first to {n} points.", n=target)
+        if self["going_out.countdown"] != NO:
+            return say("Be first to get rid of your cards, at every level.")
+        return say("Be first to get rid of your cards.")
 
     def usual_value(self, card: int) -> int:
         return self.pack.usual_value(card)
@@ -132,7 +139,7 @@ class EightsDesign(Design):
     def version(self) -> int:
         later = [self[key] != s.kind.default for key, s in self.each_setting() if s.since > 1]
         later += [effect.is_later for line in self.powers for effect in line.says]
-        is_later = any(later) or self.deck.faces or self["deal.up_card"] == say.MEETS
+        is_later = any(later) or self.deck.faces or self["deal.up_card"] == settings.MEETS
         return super().version() if is_later else 1
 
     def definition(self) -> dict[str, Any]:

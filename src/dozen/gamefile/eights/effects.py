@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from dozen.engine.errors import BadSetup, quote, suggest
+from dozen.engine.words import fill, listed, say, say_as, say_n
 from dozen.gamefile.language.packs import Pack
 from dozen.gamefile.language.phrases import Cards
-from dozen.rulebook.families.card_classes import EFFECT_WORDS
 from dozen.rulebook.families.matches import ANY_CARD
 
 WILD, SKIP, REVERSE, AGAIN = "wild", "skip", "reverse", "again"
@@ -18,9 +18,9 @@ MUST_MATCH, GOES_ON, LAST_RESORT, ALONE = "must match", "goes on", "last resort"
 
 class Verb(NamedTuple):
     label: str
-    """A few words for the card's face; {} is the number or the cards."""
-    words: str = ""
-    """What follows "Eights" on the rules page, unless Rose Mau has the words for it."""
+    """A few words for the card's face, with its {count} or its {cards}."""
+    words: str
+    """What follows "The queen of spades" on the rules page, and what follows "Eights"."""
     most: int = 0
     """The largest number that it takes, if it takes one."""
     takes_cards: bool = False
@@ -30,26 +30,83 @@ class Verb(NamedTuple):
     """The version of the format that brought it."""
 
 
+# Translators: a penalty of cards to draw.
+_A_PICK_UP = say("a pick-up")
+# Translators: a rules page lists what cards do after their name, as in "**Eights** are wild".
+# The singular is for one card, such as the queen of spades.
 VERBS = {
-    WILD: Verb("Wild: name a suit"),
-    SKIP: Verb("Skips {}", most=2),
-    REVERSE: Verb("Reverses play"),
-    AGAIN: Verb("Play again"),
-    PICK_UP: Verb("Next picks up {}", "make the next player pick up {}", most=20),
-    BLOCK: Verb("Blocks {}", "cancel {}", takes_cards=True, if_none="a pick-up"),
-    PASS_HANDS: Verb("All hands pass right", "make every hand pass to the right"),
-    ONLY: Verb("Then only {}", "can be followed only by {}", takes_cards=True),
-    NEVER: Verb("Then never {}", "can never be followed by {}", takes_cards=True),
-    DEMAND: Verb("Demands {}", "demand {} from the next player", takes_cards=True),
-    OTHERS_DRAW: Verb("All others draw {}", "make everyone else draw {}", most=10, since=2),
-    PASS_LEFT: Verb("All hands pass left", "make every hand pass to the left", since=2),
-    ASK: Verb("Name a rank", "ask for a rank", since=2),
-    MUST_MATCH: Verb("Must match", "must match", since=2),
-    GOES_ON: Verb("Only on {}", "go only on {}", takes_cards=True, since=2),
-    LAST_RESORT: Verb(
-        "Only if you lack the suit", "are a last resort, for a hand without the suit", since=2
+    WILD: Verb(say_as("card note", "Wild: name a suit"), say_n("is wild", "are wild")),
+    SKIP: Verb(
+        say_as("card note", "Skips {count}"), say_n("skips {players}", "skip {players}"), most=2
     ),
-    ALONE: Verb("Played alone", "can only be played alone", since=2),
+    REVERSE: Verb(say_as("card note", "Reverses play"), say_n("reverses play", "reverse play")),
+    AGAIN: Verb(
+        say_as("card note", "Play again"), say_n("gives another turn", "give another turn")
+    ),
+    PICK_UP: Verb(
+        say_as("card note", "Next picks up {count}"),
+        say_n("makes the next player pick up {count}", "make the next player pick up {count}"),
+        most=20,
+    ),
+    BLOCK: Verb(
+        say_as("card note", "Blocks {cards}"),
+        say_n("cancels {cards}", "cancel {cards}"),
+        takes_cards=True,
+        if_none=_A_PICK_UP,
+    ),
+    PASS_HANDS: Verb(
+        say_as("card note", "All hands pass right"),
+        say_n("makes every hand pass to the right", "make every hand pass to the right"),
+    ),
+    ONLY: Verb(
+        say_as("card note", "Then only {cards}"),
+        say_n("can be followed only by {cards}", "can be followed only by {cards}"),
+        takes_cards=True,
+    ),
+    NEVER: Verb(
+        say_as("card note", "Then never {cards}"),
+        say_n("can never be followed by {cards}", "can never be followed by {cards}"),
+        takes_cards=True,
+    ),
+    DEMAND: Verb(
+        say_as("card note", "Demands {cards}"),
+        say_n("demands {cards} from the next player", "demand {cards} from the next player"),
+        takes_cards=True,
+    ),
+    OTHERS_DRAW: Verb(
+        say_as("card note", "All others draw {count}"),
+        say_n("makes everyone else draw {count}", "make everyone else draw {count}"),
+        most=10,
+        since=2,
+    ),
+    PASS_LEFT: Verb(
+        say_as("card note", "All hands pass left"),
+        say_n("makes every hand pass to the left", "make every hand pass to the left"),
+        since=2,
+    ),
+    ASK: Verb(
+        say_as("card note", "Name a rank"), say_n("asks for a rank", "ask for a rank"), since=2
+    ),
+    MUST_MATCH: Verb(say_as("card note", "Must match"), say_n("must match", "must match"), since=2),
+    GOES_ON: Verb(
+        say_as("card note", "Only on {cards}"),
+        say_n("goes only on {cards}", "go only on {cards}"),
+        takes_cards=True,
+        since=2,
+    ),
+    LAST_RESORT: Verb(
+        say_as("card note", "Only if you lack the suit"),
+        say_n(
+            "is a last resort, for a hand without the suit",
+            "are a last resort, for a hand without the suit",
+        ),
+        since=2,
+    ),
+    ALONE: Verb(
+        say_as("card note", "Played alone"),
+        say_n("can only be played alone", "can only be played alone"),
+        since=2,
+    ),
 }
 _SYNONYMS = {"draw": PICK_UP, "pickup": PICK_UP, "play again": AGAIN}
 _SYNONYMS |= {
@@ -77,18 +134,21 @@ class Effect(NamedTuple):
 
     @property
     def label(self) -> str:
-        return VERBS[self.verb].label.format(self.argument or VERBS[self.verb].if_none)
+        return fill(
+            VERBS[self.verb].label, count=self.amount, cards=listed(self.cards.terms) or _A_PICK_UP
+        )
 
     @property
     def is_later(self) -> bool:
         return VERBS[self.verb].since > 1 or bool(VERBS[self.verb].if_none and self.argument)
 
-    def words(self, cards: str) -> str:
+    def words(self, cards: str, is_of_one: bool) -> str:
         """For the rules page, which has its own words for the `cards`."""
-        verb = VERBS[self.verb]
-        if verb.if_none:
-            cards = f"{verb.if_none} from {cards}" if cards else verb.if_none
-        return verb.words.format(cards or self.argument) or dict(EFFECT_WORDS)[self.text]
+        if self.verb == BLOCK:
+            cards = say("a pick-up from {cards}", cards=cards) if cards else _A_PICK_UP
+        players = say("one player") if self.amount == 1 else say("two players")
+        words, subjects = VERBS[self.verb].words, 1 if is_of_one else 2
+        return fill(words, n=subjects, count=self.amount, cards=cards, players=players)
 
 
 def allowed_by(does: dict[str, Effect]) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from dozen.bots.coach.reasons import eights
 from dozen.engine import bits
+from dozen.engine.words import say
 from dozen.gamefile.eights.contradictions import contradictions
 from dozen.gamefile.eights.design import EightsDesign
 from dozen.gamefile.eights.page import write_page
@@ -33,7 +34,7 @@ def _game(design: EightsDesign) -> dict[str, Any]:
         ),
         "quick": quick,
         # Only a game that a change of rules touches has a new version of them.
-        "version": 2 if design.forbids_a_suit else 1,
+        "version": 3 if design.limits_all_rounds else 2 if design.forbids_a_suit else 1,
         # A card from each line under [cards], in different suits.
         "cover": [cards[(index + 2) % len(cards)] for index, cards in enumerate(lines)],
     }
@@ -46,4 +47,5 @@ EIGHTS = Family(
     contradictions,
     _game,
     write_page,
+    say("A homemade game of the Crazy Eights family."),
 )

@@ -8,11 +8,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import NONE, OWNER, Setup, Table
+from dozen.engine.words import did, say, say_as
+from dozen.engine.words.cards import CORNERS
 from dozen.gamefile.eights import effects, settings
-from dozen.gamefile.eights.design import EightsDesign
+from dozen.gamefile.eights.design import LONGEST_ROUND, EightsDesign
 from dozen.gamefile.eights.powers import PASS_LEFT, Power
 from dozen.gamefile.language.settings import NO
-from dozen.rulebook.families.eights import OWN_KINDS, Eights
+from dozen.rulebook.families.eights import OWN_KINDS, Eights, called
 
 # The phases of a turn.
 STARTING: Final = 0
@@ -31,7 +33,13 @@ JUST_MADE: Final = 1
 DUE: Final = 2
 
 NO_LIMIT: Final = 1000
-PLACES: Final = ["", "1st", "2nd", "3rd", *[f"{place}th" for place in range(4, 11)]]
+PLACES: Final = [
+    "",
+    say_as("place", "1st"),
+    say_as("place", "2nd"),
+    say_as("place", "3rd"),
+    *[say_as("place", "{number}th", number=place) for place in range(4, 11)],
+]
 
 
 class Parts(Eights):
@@ -53,7 +61,9 @@ class Parts(Eights):
         self.one_card_words: str = design["call.words"]
         self.last_card_words: str = design["call.going_out"]
         if self.one_card_words or self.last_card_words:
-            said = "made the call" if self.one_card_words and self.last_card_words else ""
+            said = (
+                did("{seat} made the call.") if self.one_card_words and self.last_card_words else ""
+            )
             self.use_calls(self.one_card_words or self.last_card_words, 0, said)
         self.call_penalty = design["call.penalty"]
 
@@ -107,8 +117,8 @@ class Parts(Eights):
         limits = ["", *[power.limit_words for power in self.powers]]
         demands = ["", *[power.demand_words for power in self.powers]]
         # These three hold one more than the card that is behind them, or 0.
-        self.limit = self.register("limit", "Next card", limits)
-        self.demand = self.register("demand", "Demanded", demands)
+        self.limit = self.register("limit", say_as("counter", "Next card"), limits)
+        self.demand = self.register("demand", say_as("counter", "Demanded"), demands)
         self.threat = self.register("threat", choices=self.names + 1)
         # What this turn's cards will do as it ends.
         self.skips = self.register("skips")
@@ -124,24 +134,27 @@ class Parts(Eights):
             self.others_draw = self.register("others_draw")
         self.switched_left: i64 = NONE
         if passes_left:
-            self.switched_left = self.note("switch left", "Every hand passed to the left.")
+            self.switched_left = self.note("switch left", say("Every hand passed to the left."))
 
         self.asked: i64 = NONE
         self.name_rank: i64 = NONE
         if self.askers:
             ranks = self.matches.rank_names
-            self.asked = self.register("asked", "Asked for", ["", *ranks])
+            shown = CORNERS if self.matches.is_standard else ranks
+            self.asked = self.register("asked", say_as("counter", "Asked for"), ["", *shown])
             self.name_rank = len(self.moves)
             for rank, name in enumerate(ranks, 1):
-                said = f"asked for {self.matches.a_rank(rank)}"
-                self.move(f"rank {name}", name, said, role="suit", kind=RANK, value=rank)
+                said = did("{seat} asked for {rank}.", rank=self.matches.a_rank(rank))
+                self.move(f"rank {name}", shown[rank - 1], said, role="suit", kind=RANK, value=rank)
 
         self.skips_faced: i64 = NONE  # by the seat to move, who may answer them
         self.sitting_out: i64 = NONE
         if design["turn.skips"] != settings.AT_ONCE:
-            self.skips_faced = self.register("skips_faced", "Skips")
+            self.skips_faced = self.register("skips_faced", say_as("counter", "Skips"))
         if design["turn.skips"] == settings.ADD_UP:
-            self.sitting_out = self.seat_registers("sitting_out", "Turns to miss")
+            self.sitting_out = self.seat_registers(
+                "sitting_out", say_as("counter", "Turns to miss")
+            )
 
         self.suspect: i64 = NONE  # one more than the seat that can be challenged, or 0
         self.bluffed: i64 = NONE
@@ -152,35 +165,50 @@ class Parts(Eights):
             self.shows_cards = True
             self.suspect = self.register("suspect", choices=setup.players + 1)
             self.bluffed = self.seat_registers("bluffed", choices=2, seen_by=OWNER)
-            self.challenge = self.move("challenge", "Challenge", "challenged", kind=CHALLENGE)
-            self.caught_bluffing = self.note("bluff", "{seat} had held a card of the suit.")
-            self.was_honest = self.note("no bluff", "{seat} had held no card of the suit.")
+            self.challenge = self.move(
+                "challenge",
+                say_as("button", "Challenge"),
+                did("{seat} challenged."),
+                kind=CHALLENGE,
+            )
+            self.caught_bluffing = self.note("bluff", say("{seat} had held a card of the suit."))
+            self.was_honest = self.note("no bluff", say("{seat} had held no card of the suit."))
 
         self.promise: i64 = NONE
         self.announce: i64 = NONE
         if words := design["call.ahead"]:
-            self.promise = self.seat_registers("promise", "Called", ["", words, words])
-            said = f'called "{words.rstrip("!")}"'
+            self.promise = self.seat_registers(
+                "promise", say_as("counter", "Called"), ["", words, words]
+            )
+            said = called(words)
             self.announce = self.move("announce", words, said, kind=ANNOUNCE)
         self.false_call: i64 = NONE
         if self.false_call_penalty:
             words = self.one_card_words
-            self.false_call = self.move("false call", words, "called too soon", kind=FALSE_CALL)
+            self.false_call = self.move(
+                "false call", words, did("{seat} called too soon."), kind=FALSE_CALL
+            )
 
         self.place: i64 = NONE
         self.went_out: i64 = NONE
         if design["going_out.play_on"]:
-            self.place = self.seat_registers("place", "Out", PLACES[: setup.players + 1])
-            self.went_out = self.note("out", "{seat} went out, and play went on.")
+            self.place = self.seat_registers(
+                "place",
+                say_as("counter: the place in which a player went out", "Out"),
+                PLACES[: setup.players + 1],
+            )
+            self.went_out = self.note("out", say("{seat} went out, and play went on."))
         self.level: i64 = NONE
         self.level_cards: list[int] = []
         self.went_down: i64 = NONE
         if design["going_out.countdown"] != NO:
             self.level_cards = [0, *[design.numbered(n + 1) for n in range(max(self.hand_sizes))]]
-            self.level = self.seat_registers("level", "Level")
-            self.went_down = self.note("level down", "{seat} went down to level {n}.")
+            self.level = self.seat_registers("level", say_as("counter", "Level"))
+            self.went_down = self.note("level down", say("{seat} went down to level {n}."))
         self.longest_round: i64 = design.longest_round
         self.deadline: i64 = self.register("deadline") if self.longest_round else NONE
+        is_limited = design.limits_all_rounds and setup.version > 2
+        self.moves_a_round: i64 = LONGEST_ROUND if is_limited else 0
         # With none of these parts, a turn takes the short ways through the rules.
         self.is_plain: bool = len(self.registers) == self.first_optional and not self.has_conditions
         self.anywhere: i64 = self.wild & ~self.must_match | self.matches.suitless

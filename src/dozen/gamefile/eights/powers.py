@@ -4,17 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from dozen.engine.words import fill, joined, listed, say_as
 from dozen.gamefile.eights import effects
 from dozen.gamefile.eights.design import EightsDesign
 
 PASS_RIGHT: Final = 1
 PASS_LEFT: Final = 2
+_LIMITS: Final = [
+    (effects.ONLY, say_as("the next card", "only {cards}")),
+    (effects.NEVER, say_as("the next card", "never {cards}")),
+]
 
 
 class Power:
     def __init__(self, design: EightsDesign, card: int, version: int) -> None:
         does = design.effects[card]
-        self.note = ". ".join([effect.label for effect in does.values()])
+        self.note = joined(". ", [effect.label for effect in does.values()])
         self.skips: i64 = design.amount(card, effects.SKIP)
         self.pick_up: i64 = design.amount(card, effects.PICK_UP)
         self.others_draw: i64 = design.amount(card, effects.OTHERS_DRAW)
@@ -24,13 +29,17 @@ class Power:
         if effects.PASS_HANDS in does or effects.PASS_LEFT in does:
             self.passes = PASS_LEFT if effects.PASS_LEFT in does else PASS_RIGHT
         self.allowed: i64 = effects.allowed_by(does)
-        said = [does[verb].text for verb in (effects.ONLY, effects.NEVER) if verb in does]
-        self.limit_words = "; ".join(said)
+        said = [fill(words, cards=_cards(does, verb)) for verb, words in _LIMITS if verb in does]
+        self.limit_words = joined("; ", said)
         self.demanded: i64 = does[effects.DEMAND].cards.members if effects.DEMAND in does else 0
-        self.demand_words = does[effects.DEMAND].cards.words if self.demanded else ""
-        self.base_words = does[effects.GOES_ON].cards.words if effects.GOES_ON in does else ""
+        self.demand_words = _cards(does, effects.DEMAND)
+        self.base_words = _cards(does, effects.GOES_ON)
         self.followers: i64 = design.followers(card)
         self.answers: i64 = design.answers(card)
         self.invited: i64 = design.invited(card)
         # A set of suits or ranks. The first rules let a wild card name a suit that it forbids.
         self.nameable: i64 = design.nameable(card, version > 1)
+
+
+def _cards(does: dict[str, effects.Effect], verb: str) -> str:
+    return listed(does[verb].cards.terms) if verb in does else ""

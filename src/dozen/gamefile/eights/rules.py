@@ -1,8 +1,11 @@
 """A turn of any eights file: its cards are charged as they are played, and act as it ends."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from dozen.engine import NONE, Move, Table, bits
+from dozen.engine.words import joined, say_as, say_n
 from dozen.gamefile.eights import endings, prompts, settings, threats
 from dozen.gamefile.eights.offers import Turns
 from dozen.gamefile.eights.parts import (
@@ -21,6 +24,8 @@ from dozen.gamefile.eights.parts import (
 from dozen.gamefile.eights.powers import PASS_RIGHT
 from dozen.rulebook.families.eights import CATCH, DRAW, PASS, PLAY, SUIT, TAKE
 from dozen.rulebook.families.matches import ANY_CARD
+
+_PLACES: Final = say_n("{n} place", "{n} places")
 
 
 class FileEights(Turns):
@@ -230,7 +235,8 @@ class FileEights(Turns):
                 t.note(self.skipped, following)
                 t[self.idle], following = -1, self.following(t, following)
         is_stuck = self.place != NONE and t[self.idle] + 1 >= len(self.still_in(t))
-        if is_stuck or (self.deadline != NONE and t.moves >= t[self.deadline]):
+        deadline = self.moves_a_round * t.round if self.deadline == NONE else t[self.deadline]
+        if is_stuck or 0 < deadline <= t.moves:
             self.win_round(t, self.best_placed(t), True)
         else:
             super().end_turn(t, following)
@@ -258,7 +264,7 @@ class FileEights(Turns):
     def merits_of(self, t: Table, seat: i64) -> list[tuple[int, str]]:
         if self.place != NONE and not (self.target or self.rounds):
             place: int = t[self.place + seat] or t.players
-            return [(-place, "place"), *super().merits_of(t, seat)]
+            return [(-place, _PLACES), *super().merits_of(t, seat)]
         return super().merits_of(t, seat)
 
     def may_owe_call(self, t: Table, seat: i64) -> bool:
@@ -277,7 +283,7 @@ class FileEights(Turns):
             if caller != NONE and t.hands[caller].size <= (1 if t.debtor == NONE else 0):
                 return self.last_card_words
         if move == self.pass_ and self.is_skipped(t):
-            return "Miss the turn"
+            return say_as("button", "Miss the turn")
         return self.moves[move].label
 
     def prompt(self, t: Table, seat: i64) -> str:
@@ -289,5 +295,8 @@ class FileEights(Turns):
     def card_note(self, t: Table, seat: i64, card: i64) -> str:
         note = self.powers[card].note
         if seat < t.players and bits.has(self.wilds_of(t, seat) & ~self.wild, card):
-            return f"Wild at your level. {note}".strip(". ")
-        return note or ("Matches anything" if bits.has(self.matches.suitless, card) else "")
+            wild = say_as("card note", "Wild at your level")
+            return joined(". ", [wild, note]) if note else wild
+        return note or (
+            say_as("card note", "Matches anything") if bits.has(self.matches.suitless, card) else ""
+        )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dozen.engine.options import Option
+from dozen.engine.words import say, say_as
 from dozen.gamefile.language.settings import (
     ABOUT,
     BY_ROUND,
@@ -33,14 +34,19 @@ ANY, AS_MANY = "any", "as many or more"
 FOR_WINNER, AGAINST_HOLDER = "for the winner", "against the holder"
 
 FOLLOWERS = {
-    SAME_RANK: "of the same rank",
-    RUN: "one rank up or down in the same suit",
-    RANK_OR_RUN: "of the same rank, or one rank up or down in the same suit",
+    SAME_RANK: say("a card of the same rank"),
+    RUN: say("a card one rank up or down in the same suit"),
+    RANK_OR_RUN: say("a card of the same rank, or one rank up or down in the same suit"),
 }
 
-TARGET = replace(target_option(0), help="The score that ends the game. 0 plays one round.")
+TARGET = replace(target_option(0), help=say("The score that ends the game. 0 plays one round."))
 ROUNDS = Option.number(
-    "rounds", 0, 0, MOST_ROUNDS, "The most rounds. With 0 and no target, one for each size of hand."
+    "rounds",
+    0,
+    0,
+    MOST_ROUNDS,
+    say("The most rounds. With 0 and no target, one for each size of hand."),
+    label=say_as("option", "Rounds"),
 )
 VALUE = Setting("Value", Option.number("value", 0, 0, 500, "Points for each of these cards."))
 SECTIONS = {

@@ -17,3 +17,5 @@ class Family(NamedTuple):
     """For a design, the fields of its `Game` that depend on the family."""
     page: Callable[[Any, Setup, str], str]
     """For a design and a table, the page. The tag goes after whatever says how long a game is."""
+    usual_pitch: str
+    """For a game whose file has none."""

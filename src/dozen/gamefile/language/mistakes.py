@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from dozen.engine.errors import BadSetup, quote
-from dozen.engine.text.prose import listed
+from dozen.engine.words import either
 
 Place = tuple[str, ...]
 
@@ -41,7 +41,7 @@ class Mistake(BadSetup):
 
     @property
     def problem(self) -> str:
-        advice = listed([cure.words() for cure in self.cures], "or")
+        advice = either([cure.words() for cure in self.cures])
         return f"{self.cause} {advice[:1].upper()}{advice[1:]}." if advice else self.cause
 
     def __str__(self) -> str:

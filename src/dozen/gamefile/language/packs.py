@@ -7,12 +7,14 @@ from dozen.engine import Card, Deck, bits, own_deck
 from dozen.engine.cards import JOKER, RANKS, rank_of
 from dozen.engine.errors import BadSetup, quote, suggest
 from dozen.engine.faces.card import HIGHEST_NUMBER, own_name
-from dozen.engine.text.prose import listed
+from dozen.engine.words import say_as
 from dozen.gamefile.language import phrases
-from dozen.gamefile.language.phrases import LONGEST_PHRASE, Cards
+from dozen.gamefile.language.phrases import LONGEST_PHRASE, Cards, class_of, narrowed, together
 from dozen.rulebook.families.matches import rank_name, rank_names
+from dozen.rulebook.families.phrases import suit_cards
 
 JOKER_VALUE = 50
+NUMBER_CARDS = say_as("cards of a kind", "number cards")
 _FILLERS = {"the", "all", "of", "card", "cards", "from"}
 _NAMED_RANKS = 2 * HIGHEST_NUMBER  # where ranks with no number begin, next to none that has one
 
@@ -54,9 +56,11 @@ class OwnPack(Pack):
         self.faces = faces
         self.by_name = {_folded(face.name): card for card, face in enumerate(faces)}
         names = self.deck.suit_names
-        self.suits = [Cards(f"{name} cards", self.deck.in_suit(n)) for n, name in enumerate(names)]
-        symbols = [f"{face.symbol} cards" if face.symbol else "" for face in faces]
-        kinds = [f"{kind} cards" if (kind := own_name(face)) else "" for face in faces]
+        self.suits = [
+            class_of(suit_cards(name), self.deck.in_suit(n)) for n, name in enumerate(names)
+        ]
+        symbols = [suit_cards(face.symbol) if face.symbol else "" for face in faces]
+        kinds = [suit_cards(kind) if (kind := own_name(face)) else "" for face in faces]
         self._shares_names = shares_names
         self._shared = {_folded(_bare(c)) for c in _classes(kinds) if c.members.bit_count() > 1}
         self.ranks = []
@@ -64,14 +68,14 @@ class OwnPack(Pack):
             members = [
                 c for c, face in enumerate(faces) if rank_name(face).casefold() == name.casefold()
             ]
-            words = f"{name}s" if re.fullmatch("[0-9]+", name) else f"{name} cards"
-            self.ranks.append(Cards(words, sum(1 << card for card in members)))
+            words = _numbered(name) if re.fullmatch("[0-9]+", name) else suit_cards(name)
+            self.ranks.append(class_of(words, sum(1 << card for card in members)))
             for card in members:
                 if faces[card].number is None:
                     self.deck.ranks[card] = _NAMED_RANKS + place
         self.classes = list(dict.fromkeys([*self.ranks, *self.suits, *_classes(symbols)]))
         self._words: dict[str, Cards] = {}
-        numbered = _classes(["" if face.number is None else "number cards" for face in faces])
+        numbered = _classes(["" if face.number is None else NUMBER_CARDS for face in faces])
         for cards in [*numbered, *_classes(symbols), *_classes(kinds), *self.ranks, *self.suits]:
             word = _folded(_bare(cards))
             for spelling in (word.removesuffix("s"), f"{word}s", f"{word}es"):
@@ -85,11 +89,11 @@ class OwnPack(Pack):
         found = self._list(typed)
         # Dozen's own wording is kept only if it means the same, whatever the cards are called.
         try:
-            if len(found.words) <= LONGEST_PHRASE and self._list(found.words) == found:
+            if len(found.words) <= LONGEST_PHRASE and self._list(found.words)[:2] == found[:2]:
                 return found
         except BadSetup:
             pass
-        return Cards(typed, found.members)
+        return found._replace(words=typed)
 
     def card_words(self, card: int) -> str:
         return self.faces[card].name
@@ -105,10 +109,7 @@ class OwnPack(Pack):
         found = list(dict.fromkeys(self._terms(text, [r",", r"&|\b(?:and|or)\b"])))
         if not found:
             raise BadSetup("Name some cards, by name, number, suit or symbol.")
-        members = 0
-        for cards in found:
-            members |= cards.members
-        return Cards(listed([cards.words for cards in found]), members)
+        return together(found)
 
     def _terms(self, text: str, dividers: list[str]) -> list[Cards]:
         """A name may itself hold a comma or an "and", so the text is divided only if need be."""
@@ -117,7 +118,9 @@ class OwnPack(Pack):
             is_shared = name in self._shared
             if name in self.by_name and not (is_shared and self._shares_names and name == word):
                 card = self.by_name[name]
-                return [Cards("the " * is_shared + self.card_words(card), 1 << card)]
+                # Translators: {name} is an inventor's own name for a card. "{name}" alone will do.
+                one = say_as("a card", "the {name}", name=self.card_words(card))
+                return [Cards("the " * is_shared + self.card_words(card), 1 << card, (one,))]
             if name in self.by_name:
                 break
         if cards := self._words.get(word) or self._words.get(word.removesuffix(" cards")):
@@ -143,13 +146,15 @@ class OwnPack(Pack):
             members &= cards.members
         if not members:
             raise BadSetup(f"No card is all of {quote(text)}. Put commas between different cards.")
-        return Cards(" ".join([*map(_bare, classes[:-1]), classes[-1].words]), members)
+        return class_of(narrowed([*map(_bare, classes[:-1])], classes[-1].terms[0]), members)
 
     def _range(self, word: str) -> Cards:
         if ends := re.fullmatch(r"([0-9]+)-([0-9]+)", word):
             numbers = range(int(ends[1]), int(ends[2]) + 1)
             cards = [card for card, rank in enumerate(self.deck.ranks) if rank in numbers]
-            return Cards(f"{ends[1]}s to {ends[2]}s", sum(1 << card for card in cards))
+            low, high = _numbered(ends[1]), _numbered(ends[2])
+            words = say_as("a range of ranks", "{low} to {high}", low=low, high=high)
+            return class_of(words, sum(1 << card for card in cards))
         known = dict.fromkeys([*map(_bare, self.classes), *self.deck.names])
         hint = suggest(word, known)
         if len(hint) > LONGEST_PHRASE:
@@ -162,9 +167,13 @@ def _classes(words: list[str]) -> list[Cards]:
     found: dict[str, Cards] = {}
     for card, said in enumerate(words):
         if said:
-            first, members = found.get(_folded(said), (said, 0))
-            found[_folded(said)] = Cards(first, members | 1 << card)
+            first = found.get(_folded(said), class_of(said, 0))
+            found[_folded(said)] = first._replace(members=first.members | 1 << card)
     return list(found.values())
+
+
+def _numbered(number: str) -> str:
+    return say_as("cards of a kind", "{number}s", number=number)
 
 
 def _bare(cards: Cards) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from dozen.engine import bits
+from dozen.engine.words import say
 from dozen.gamefile.language.family import Family
 from dozen.gamefile.tricks.contradictions import contradictions
 from dozen.gamefile.tricks.design import FileTricks, TricksDesign
@@ -34,4 +35,5 @@ TRICKS = Family(
     contradictions,
     _game,
     write_page,
+    say("A homemade game of the tricks family."),
 )

@@ -1,6 +1,7 @@
 """The keys of a trick game's file."""
 
 from dozen.engine.options import Option
+from dozen.engine.words import say, say_as
 from dozen.gamefile.language.settings import (
     ABOUT,
     BY_ROUND,
@@ -25,9 +26,21 @@ DIRECTIONS = ("left", "right", "across", "none")
 AT_LEAST, EXACTLY = "at least", "exactly"
 HIGHEST, LOWEST = "highest score", "lowest score"
 
-TARGET = Option.number("target", 0, 0, 5000, "The score that ends the game. 0 sets none.")
+TARGET = Option.number(
+    "target",
+    0,
+    0,
+    5000,
+    say("The score that ends the game. 0 sets none."),
+    label=say_as("option", "Target"),
+)
 ROUNDS = Option.number(
-    "rounds", 0, 0, MOST_ROUNDS, "The most rounds. With 0 and no target, one for each size of hand."
+    "rounds",
+    0,
+    0,
+    MOST_ROUNDS,
+    say("The most rounds. With 0 and no target, one for each size of hand."),
+    label=say_as("option", "Rounds"),
 )
 VALUE = Setting("Value", Option.number("value", 0, -500, 500, "Points for taking each of these."))
 _BIDS = Need("bids.take", (AT_LEAST, EXACTLY))

@@ -1,4 +1,4 @@
-"""Named classes of standard cards and their effects, for Rose Mau's rules and game files."""
+"""Named classes of standard cards, for Rose Mau's rules and game files."""
 
 from typing import Final
 
@@ -25,16 +25,4 @@ CLASS_CARDS: Final[list[int]] = [
     *[REDS, BLACKS, PICTURES],
     sum([int(of_rank(rank)) for rank in (2, 4, 6, 8, 10)]),
     sum([int(of_rank(rank)) for rank in (1, 3, 5, 7, 9)]),
-]
-
-EFFECT_WORDS: Final = [
-    ("reverse", "reverse play"),
-    ("skip 1", "skip one player"),
-    ("skip 2", "skip two players"),
-    ("again", "give another turn"),
-    ("draw 1", "make the next player draw 1"),
-    ("draw 2", "make the next player draw 2"),
-    ("wild", "are wild"),
-    ("anytime", "can be played at any time"),
-    ("split", "split the pile"),
 ]

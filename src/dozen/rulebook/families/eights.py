@@ -417,16 +417,25 @@ def called(words: str) -> str:
 
 
 def target_option(default: int) -> Option:
-    return Option.number("target", default, 0, 5000, say("The score that wins. 0 plays one round."))
+    return Option.number(
+        "target",
+        default,
+        0,
+        5000,
+        say("The score that wins. 0 plays one round."),
+        label=say_as("option", "Target"),
+    )
 
 
 def most_rounds_option() -> Option:
     words = say(
         "Our limit: after this many rounds the leader wins, short of the target. 0 is none."
     )
-    return Option.number("rounds", 0, 0, 100, words)
+    return Option.number("rounds", 0, 0, 100, words, label=say_as("option", "Rounds"))
 
 
 def decks_option(most: int, crowd: int) -> Option:
     words = say("How many decks. {players} or more players need at least two.", players=crowd)
-    return Option.number("decks", 1, 1, most, words, crowd=(crowd, 2))
+    return Option.number(
+        "decks", 1, 1, most, words, crowd=(crowd, 2), label=say_as("option", "Decks")
+    )

@@ -3,7 +3,7 @@
 from typing import Final
 
 from dozen.engine.cards import ACE
-from dozen.engine.words import say, say_as, say_n
+from dozen.engine.words import fill, say, say_as, say_n
 
 # The units of a seat's merits.
 CARDS: Final = say_n("{n} card", "{n} cards")
@@ -54,17 +54,33 @@ def cards_left(count: int) -> str:
 
 
 def n_points(count: int) -> str:
-    return say_n("{n} point", "{n} points", n=count)
+    return fill(POINTS, n=count)
 
 
-def points_goal(low_wins: bool, target: int) -> str:
-    if target and low_wins:
-        return say("Have the fewest points when someone reaches {target}.", target=target)
-    if target:
-        return say("Have the most points when someone reaches {target}.", target=target)
-    if low_wins:
-        return say("Have the fewest points at the end.")
-    return say("Have the most points at the end.")
+def points_goal(low_wins: bool, target: int, rounds: int = 0) -> str:
+    if target and rounds:
+        fewest = say_n(
+            "Have the fewest points after {n} round, or when someone reaches {target}.",
+            "Have the fewest points after {n} rounds, or when someone reaches {target}.",
+        )
+        most = say_n(
+            "Have the most points after {n} round, or when someone reaches {target}.",
+            "Have the most points after {n} rounds, or when someone reaches {target}.",
+        )
+    elif rounds:
+        fewest = say_n(
+            "Have the fewest points after {n} round.", "Have the fewest points after {n} rounds."
+        )
+        most = say_n(
+            "Have the most points after {n} round.", "Have the most points after {n} rounds."
+        )
+    elif target:
+        fewest = say("Have the fewest points when someone reaches {target}.")
+        most = say("Have the most points when someone reaches {target}.")
+    else:
+        fewest = say("Have the fewest points at the end.")
+        most = say("Have the most points at the end.")
+    return fill(fewest if low_wins else most, n=rounds, target=target)
 
 
 def a_wild(rank: int) -> str:
