@@ -154,7 +154,7 @@ def test_a_file_cannot_pass_for_an_installed_game():
 def test_the_page_is_written_from_the_file():
     page = rules_page(dozen.game(MAU_MAU))
     for words in (
-        "without the twos to sixes: 32 cards.",
+        "without twos to sixes: 32 cards.",
         "Deal 5 cards each.",
         "**Jacks** are wild and can never be followed by jacks.",
         "**Sevens** make the next player pick up 2.",

@@ -16,7 +16,7 @@ ONE_EACH = ["7H", "9H", "QH"]
 def test_some_cards_cannot_be_the_last(key, players, moves):
     state = dealt(ONE_EACH[:players], "2H", going_out={key: "7"})
     assert legal(state) == moves
-    assert (prompt(state) == "You can't go out on 7♥. So draw.") == (moves == "draw")
+    assert (prompt(state) == "You can't go out on 7♥. Draw.") == (moves == "draw")
 
 
 def test_such_a_card_cannot_end_a_set_either():

@@ -72,7 +72,7 @@ def test_own_cards_match_by_suit_number_or_name():
     assert legal(state) == "blue Skip, draw, green 7, red 7"
     play(state, "blue Skip, draw, pass")
     assert legal(state) == "Wild, blue 3, draw, yellow Skip"
-    assert prompt(state) == "Play a blue card, a Skip or a wild card, or draw."
+    assert prompt(state) == "Play any blue card, any Skip or a wild card, or draw."
 
 
 def test_a_wild_card_names_any_of_five_suits():

@@ -80,7 +80,7 @@ def test_a_card_that_goes_only_on_certain_others(up, moves):
 
 def test_a_card_that_is_held_back_is_not_promised_and_says_why():
     state = dealt(TWO, "3C", cards={"K": "goes on twos"})
-    assert prompt(state) == "K♣ goes only on twos. So draw."
+    assert prompt(state) == "K♣ goes only on twos. Draw."
     state = dealt(TWO, "2H", cards={"8": ["wild", "last resort"]})
     assert prompt(state) == "Play 7♥, or draw."
     with pytest.raises(dozen.IllegalMove, match="can't be played while you hold hearts"):

@@ -63,7 +63,7 @@ def test_the_page_is_written_from_the_file(name, words):
 def test_the_page_follows_the_table():
     hearts = dozen.game(HEARTS)
     page = rules_page(hearts, hearts.setup(4, {"rounds": 2}))
-    assert "when someone reaches 100 or after 2 rounds. *(house rule)*" in page
+    assert "after 2 rounds, or when someone reaches 100. *(house rule)*" in page
 
 
 @pytest.mark.parametrize(

@@ -147,9 +147,9 @@ def _term(term: str) -> Cards:
         raise BadSetup(f"No card is all of {quote(term)}. Put commas between different cards.")
     if members != JOKERS and members.bit_count() == 1:
         single = bits.lowest(members)
-        rank, suit = _RANK_WORDS[rank_of(single) - 1], SUIT_WORDS[suit_of(single)]
+        name, suit = _RANK_WORDS[rank_of(single) - 1], SUIT_WORDS[suit_of(single)]
         # Translators: as in "the queen of spades". "{rank} ({suit})" will do.
-        one = say("the {rank} of {suit}", rank=rank, suit=suit)
+        one = say("the {rank} of {suit}", rank=name, suit=suit)
         return Cards(card_words(single), members, (one,))
     *kinds, last = sorted(classes, key=_word_order)
     words = narrowed([_KINDS[index - len(RANKS)] for index in kinds], CLASSES[last].terms[0])
