@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from browser.network.sockets import post_moves
 from browser.playing import button, hand, play_to_end, settle, tap, tap_next
 from browser.positions import before_a_rounds_end, find, playable, staged
 from playwright.sync_api import expect
@@ -100,10 +101,21 @@ def test_the_waiting_room_says_when_the_connection_is_down(server, visitors, rel
     expect(page.get_by_text("Connection lost")).to_have_count(0)
 
 
+def test_a_move_whose_socket_is_lost_is_posted_and_made_once(sit_far, relay):
+    state = find("zodiac", lone_starts)
+    table, page = sit_far(state)
+    version, relay.loses_socket_answer = table.get()["version"], True
+    with page.expect_response("**/moves") as repeat:
+        tap(page, lone_starts(state.view(state.to_move))[0])
+    assert not relay.loses_socket_answer
+    assert repeat.value.json()["version"] == table.get()["version"] == version + 1
+
+
 @pytest.mark.slow
 def test_a_busy_server_is_asked_again(sit_far):
     state = find("zodiac", lone_starts)
     table, page = sit_far(state)
+    post_moves(page)
     page.route("**/moves", lambda route: route.fulfill(status=503, json={}), times=2)
     tap(page, lone_starts(state.view(state.to_move))[0])
     assert table.view()["to_move"] != state.to_move

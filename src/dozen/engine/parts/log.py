@@ -201,6 +201,13 @@ class Memory:
         """The cards that an ALL_CARDS event brought into this seat's sight, in a hand."""
         return [] if self._received is None else self._received.get(index, [])
 
+    def has_secrets(self, since: int) -> bool:
+        """Whether this seat saw more than a spectator did, from event number `since` on."""
+        for index in range(max(since, 0), self.length):
+            if index in self._secrets or (self._received is not None and index in self._received):
+                return True
+        return False
+
     def events(self, since: int = 0) -> list[Event]:
         """The events from number `since` on."""
         return [self.event(index) for index in range(max(since, 0), self.length)]

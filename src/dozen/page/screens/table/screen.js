@@ -11,6 +11,7 @@ import { announceTurn } from "../../lib/device/alerts.js";
 import { sound } from "../../lib/device/sounds.js";
 import { hush } from "../../lib/device/speech.js";
 import { redraw } from "../../lib/dom.js";
+import { t, watchLanguage } from "../../lib/language/translate.js";
 import { isAloneWithBots, isMyTurn } from "../../lib/view.js";
 import { Names } from "../../lib/words.js";
 import { reasonOf, requestId } from "../../net/api.js";
@@ -23,7 +24,6 @@ import { drawControls } from "./controls.js";
 import { pickingIn } from "./picking.js";
 import { noticeWords } from "./prompt.js";
 import { readAloud } from "./read_aloud.js";
-import { rivalry } from "./rivalry.js";
 import { openResult, openRound } from "./summary.js";
 
 /** @type {Record<string, number>} */
@@ -63,9 +63,10 @@ export class TableScreen {
     this.api = api;
     this.catalogue = catalogue;
     /** @type {Part[]} */
-    this.parts = [readAloud(), rivalry(), ...parts];
+    this.parts = [readAloud(), ...parts];
     this.#first = /** @type {Dealt} */ (table);
     this.#board = new Board(app, this.#first.view, rulesPage(api.rulesPath), {
+      occasion: () => this.parts.find((part) => part.occasion)?.occasion?.(),
       cast: () => this.#cast(),
       buttons: () => this.gather("buttons"),
       controls: (scene) => drawControls(this.now, scene),
@@ -94,6 +95,7 @@ export class TableScreen {
     });
     root.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".rim") && this.#hurry());
     stage.onMoment = (moment) => this.parts.forEach((part) => part.moment?.(this.now, moment));
+    watchLanguage(() => this.tell(""), this.signal);
     const ticker = setInterval(() => this.#clock && redraw(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(ticker));
   }
@@ -258,7 +260,7 @@ export class TableScreen {
     const isNew = table.version !== before?.version;
     this.#clock = ends && table.timer ? { ends, seconds: table.timer } : null;
     if (isNew && !this.message?.isRefusal) this.message = null;
-    if (isNew && table.timed_out) this.tell("Time ran out, so a bot played for you.", true);
+    if (isNew && table.timed_out) this.tell(t("Time ran out, so a bot played for you."), true);
     if (table.view.choices.length) this.#board.stage.haste = 1;
     announceTurn(table.view, before?.view);
     const waits = this.parts.map((part) => this.signal.aborted || part.shown?.(this.now, entries));
