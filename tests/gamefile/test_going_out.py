@@ -5,6 +5,8 @@ from gamefile.making import dealt, game, legal, play, prompt, sizes
 
 import dozen
 from dozen.bots.driver import Driver
+from dozen.engine.chance import shuffler_for
+from dozen.engine.state import start
 
 ONE_EACH = ["7H", "9H", "QH"]
 
@@ -131,3 +133,17 @@ def test_a_round_of_forced_play_that_goes_round_for_ever_comes_to_an_end():
     )
     state = Driver([dozen.bot("random", 0)] * 2, 0).run(dozen.new(made, seed=0))
     assert (state.moves_made, state.cut_off) == (5000, False)
+
+
+@pytest.mark.parametrize(("rules", "moves", "cut_off"), [(3, 5000, False), (1, 6000, True)])
+def test_so_does_one_of_the_first_version_but_in_an_old_record(rules, moves, cut_off):
+    made = game(
+        players={"max": 2},
+        draw={"must_play": True},
+        pick_up={"then_play": True},
+        cards={"red, black": ["wild", "pick up 2"]},
+    )
+    assert made.definition["version"] == 1
+    state = start(made.setup(options={"max_moves": 6000}, version=rules), shuffler_for(0))
+    Driver([dozen.bot("random", 0)] * 2, 0).run(state)
+    assert (state.moves_made // 10 * 10, state.cut_off) == (moves, cut_off)
