@@ -161,7 +161,7 @@ def test_the_page_is_written_from_the_file():
         "a pick-up card of the same rank",
         "call “Mau!”",
         "| Aces | 11 |",
-        "the lowest score wins",
+        "The lowest score wins",
     ):
         assert words in page
     page = rules_page(game(cards={"KH": "wild, skip"}))
