@@ -14,6 +14,7 @@ QUICK_GAMES = {
     "browser/test_games.py": ONE,
     "lab/test_lengths.py": ONE,
     "lab/test_simulate.py": FEW,
+    "languages/test_no_english.py::test_a_whole_game": FEW,
     "rl/": ONE | {"jailbreak"},
     "bots/test_play.py": FEW,
     "engine/test_inference.py": FEW | {"damn", "stalin"},

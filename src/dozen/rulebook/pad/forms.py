@@ -41,7 +41,8 @@ ONE_GOES_OUT = say("it ends when one player goes out, so all the others have car
 
 def win_round(rules: Any, t: Table, winner: int) -> None:
     """The sums of a game whose rules have this method, as the eights family's do."""
-    rules.win_round(t, winner)
+    nearest = min(range(t.players), key=lambda seat: t.hands[seat].size)
+    rules.win_round(t, nearest if winner == NONE else winner)
 
 
 def seats_out(t: Table) -> list[int]:
