@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import random
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -12,6 +13,7 @@ from dozen.engine.cards import a_rank, standard_deck
 from dozen.engine.words import (
     by_seat,
     capital,
+    commas,
     did,
     either,
     fill,
@@ -124,6 +126,22 @@ def test_what_is_missing_or_broken_is_english(german, own_shelf):
     (own_shelf / "de" / "rules.po").write_bytes(b"msgid \xff")
     shelf.forget()
     assert "## Das Geben" in rules_page(dozen.game("damn"), language=language("de"))
+
+
+def test_no_translation_can_raise(own_shelf):
+    luck = random.Random(1)
+    bits = ["{", "}", "|", "{seat", "{n}", "{x}", "{card:acc}", " ~acc: ", "%s", "\\1", "a", "{|"]
+    wild = {f"{n} {{seat}} {{card}}": "".join(luck.choices(bits, k=8)) for n in range(300)}
+    shelve(own_shelf, wild)
+    for english in wild:
+        deed = did(english, card=a_rank(1), n=1)
+        assert all(isinstance(language("de").text(m), str) for m in (deed, by_seat(deed, 1)))
+
+
+def test_a_list_as_long_as_a_deck(german):
+    cards = pickle.loads(pickle.dumps(joined("", [sentences(*[a_rank(12)] * 999)])))
+    assert german.text(cards) == "eine Dame" * 999
+    assert commas(map(str, range(999))) == ", ".join(map(str, range(999)))
 
 
 def test_a_folder_is_all_that_a_language_needs(german, own_shelf):

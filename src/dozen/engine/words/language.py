@@ -57,7 +57,7 @@ class Language:
                 return str(value)
             wanted = place[2] or form
             words = self._in_form(value, wanted) if wanted else self.text(value)
-            opens = place.start() == 0 and message[:1].isupper() and message.context != GLUE
+            opens = place.start() == 0 and _has_capital(message)
             return words[:1].upper() + words[1:] if opens else words
 
         try:
@@ -92,6 +92,12 @@ class Untranslated(NullTranslations):
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
         return ""
+
+
+def _has_capital(message: Message) -> bool:
+    """A sentence that opens with a seat has one too."""
+    opens_with_seat = message.startswith("{") and message.endswith((".", "!", "?"))
+    return message.context != GLUE and (message[:1].isupper() or opens_with_seat)
 
 
 def _chosen(pattern: str, form: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from dozen.engine.words.message import GLUE, Capital, Deed, Message, Seats, fill, say_as, say_n
 
@@ -87,4 +87,7 @@ def capital(text: str) -> str:
 
 
 def _chained(parts: Iterable[str], pair: Callable[[str, str], str]) -> str:
-    return reduce(pair, found) if (found := list(parts)) else ""
+    """By halves, so that a long list does not nest deeply."""
+    if (half := len(found := list(parts)) // 2) == 0:
+        return found[0] if found else ""
+    return pair(_chained(found[:half], pair), _chained(found[half:], pair))

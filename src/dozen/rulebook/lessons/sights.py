@@ -5,6 +5,24 @@ from dataclasses import dataclass, replace
 from dozen.engine.chance import shuffler_for
 from dozen.engine.game import Setup
 from dozen.engine.rules import Rules, rules_for
+from dozen.engine.words import say_as
+
+# For the notes of the families. Any other is headed by its name.
+_TITLES = {
+    "block": say_as("a rule, as a heading", "Block"),
+    "bluff": say_as("a rule, as a heading", "Bluff"),
+    "level down": say_as("a rule, as a heading", "Level down"),
+    "no bluff": say_as("a rule, as a heading", "No bluff"),
+    "nothing to draw": say_as("a rule, as a heading", "Nothing to draw"),
+    "out": say_as("a rule, as a heading", "Out"),
+    "penalty": say_as("a rule, as a heading", "Penalty"),
+    "reshuffle": say_as("a rule, as a heading", "Reshuffle"),
+    "reverse": say_as("a rule, as a heading", "Reverse"),
+    "skip": say_as("a rule, as a heading", "Skip"),
+    "switch": say_as("a rule, as a heading", "Switch"),
+    "switch left": say_as("a rule, as a heading", "Switch left"),
+    "trick": say_as("a rule, as a heading", "Trick"),
+}
 
 
 @dataclass(frozen=True)
@@ -42,5 +60,8 @@ def _declared(rules: Rules) -> list[Sight]:
             cards.setdefault(note, []).append(name)
     return [
         *[Sight(note, "", [], names, names) for note, names in cards.items()],
-        *[Sight(name.capitalize(), "", [name], [], []) for name in triggers(rules)[0]],
+        *[
+            Sight(_TITLES.get(name, name.capitalize()), "", [name], [], [])
+            for name in triggers(rules)[0]
+        ],
     ]
