@@ -71,6 +71,13 @@ def read(language, message, reader):
     return with_names(language.text(message), ["Ada", "{0|a|b}{0}", "Cy"], reader)
 
 
+def test_a_message_is_used_again_only_for_the_very_same_values():
+    suit, weapons = say_as("suit", "clubs"), say_as("weapons", "clubs")
+    assert say("Play {what}.", what=suit) is say("Play {what}.", what=suit)
+    for what in (suit, weapons, "clubs"):
+        assert say("Play {what}.", what=what).values["what"] is what
+
+
 def test_a_message_is_its_english_and_survives_a_copy(german):
     message = say_n("{n} card", "{n} cards", n=2)
     assert message == "2 cards" and json.dumps(message) == '"2 cards"'

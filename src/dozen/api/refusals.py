@@ -68,8 +68,10 @@ def body_of(error: DozenError, language: Language | None = None) -> str:
 def closing_of(error: DozenError, language: Language | None = None) -> tuple[int, str]:
     """A socket's close code and reason. The reason is a refusal's body, cut to fit."""
     detail = translated(str(error), language)[:_REASON_BYTES]
-    while len((reason := _written(detail, error.code)).encode()) > _REASON_BYTES:
+    reason = _written(detail, error.code)
+    while len(reason.encode()) > _REASON_BYTES:
         detail = detail[:-2] + "…"
+        reason = _written(detail, error.code, cut=True)
     return _REFUSED + status_of(error), reason
 
 

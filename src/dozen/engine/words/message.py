@@ -10,6 +10,8 @@ Values = Mapping[str, int | str]
 GLUE = "\0"  # the context of a pattern that has no words, and is the same in every language
 SENTENCES = "two sentences in a row"
 _PLACE = re.compile(r"\{([a-z_]\w*|)\}")
+_MOST_KEPT, _LONGEST_KEPT = 20_000, 400
+_made: dict[tuple[object, ...], "Message"] = {}
 
 
 class Message(str):
@@ -24,9 +26,18 @@ class Message(str):
 
     @classmethod
     def of(cls, context: str, one: str, many: str, values: Values) -> Self:
+        """One that has been made lately is used again, with the translations that it has."""
+        # By identity, since two values may be equal only in English. A message keeps them alive.
+        key = (cls, context, one, many, *values, *map(id, values.values()))
+        if (made := _made.get(key)) is not None:
+            return made  # type: ignore[return-value]
         pattern = many if many and values.get("n") != 1 else one
         made = cls(cls.worded(_writer(pattern)(values) if values else pattern, values))
         made.context, made.one, made.many, made.values = context, one, many, values
+        if len(_made) >= _MOST_KEPT:
+            _made.clear()
+        if len(made) <= _LONGEST_KEPT:
+            _made[key] = made
         return made
 
     @staticmethod

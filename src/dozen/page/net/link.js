@@ -45,7 +45,7 @@ export class Link {
     this.#socket = new LiveSocket(api, {
       known: () => this.#known,
       heard: (message, isFirst) => this.#hear(message, isFirst),
-      closed: (refusal) => refusal && FINAL.includes(refusal.status) && this.#refuse(refusal),
+      closed: (refusal) => refusal && FINAL.includes(refusal.status) && this.#turnedAway(refusal),
     });
     api.bySocket = (body) => this.#socket.move(body);
     api.answered = (version) => this.#expect(version);
@@ -156,6 +156,12 @@ export class Link {
     this.api.isDown = !isOnline;
     this.listener.online(isOnline);
     redraw();
+  }
+
+  /** A socket's closing has little room, so a reason that was cut is asked for in full. @param {Refusal} refusal */
+  async #turnedAway(refusal) {
+    if (refusal.body.cut) await this.#poll();
+    if (this.#ticker) this.#refuse(refusal);
   }
 
   /** @param {Refusal} refusal */
