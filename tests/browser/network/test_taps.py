@@ -1,6 +1,7 @@
 """On a slow or failing network a tap does what was meant, once, and typed text is kept."""
 
 import pytest
+from browser.network.sockets import post_moves
 from browser.playing import button, hand, next_held, settle, tap
 from browser.positions import find, playable, staged
 from browser.visiting import DESKTOP
@@ -135,6 +136,7 @@ def test_chat_typed_behind_a_line_in_flight_is_kept(sit_far, relay):
 @pytest.mark.slow
 def test_a_free_rule_outlasts_a_failed_send(sit_far):
     _, page = sit_far(dozen.new("rose-mau", players=2, options={"etiquette": True}, seed=1))
+    post_moves(page)
     page.route("**/moves", lambda route: route.fulfill(status=500, json={"detail": "No."}), times=1)
     for step in ("Compose…", "A rule in my own words"):
         button(page, step).click()

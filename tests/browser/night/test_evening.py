@@ -1,11 +1,11 @@
 """A whole night in browsers, with all that goes wrong: five people, one big screen."""
 
-import json
 import random
 import re
 
 import pytest
 from browser.hosting import Server
+from browser.network.sockets import tables_sent_to
 from browser.playing import button, hand, settle, tap_next
 from browser.visiting import OUTAGE
 from playwright.sync_api import expect
@@ -109,8 +109,8 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         invitation = ada.locator("[data-invitation]").get_attribute("data-invitation")
         link = invitation.replace("https://cards.example", server.url)
         code, pages = ada.locator(".table-code").inner_text(), {"Ada": ada, "Kit": ada}
-        screen, sent = evening.open(None, TELEVISION), []
-        screen.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+        screen = evening.open(None, TELEVISION)
+        sent = tables_sent_to(screen)
         screen.goto(f"{link}#screen")
         bo = pages["Bo"] = evening.open(link, LAPTOP)
         enter(bo, "Bo", "Join the night")
@@ -257,7 +257,7 @@ def test_five_people_and_a_big_screen_get_through_an_evening(visitors, axe, tmp_
         check("podium", cy)
         check("billboard-podium", screen)
 
-        views = [it["view"] for it in map(json.loads, sent) if it.get("view")]
+        views = [it["view"] for it in sent if it["view"]]
         assert len(views) > 3 * TAPPED_BATCHES
         assert all((view["seat"], view["hand"], view["moves"]) == (None, [], []) for view in views)
         visitors.leave()
