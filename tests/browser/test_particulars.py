@@ -1,6 +1,7 @@
 """What is particular to each game works by touch."""
 
 import pytest
+from browser.network.sockets import post_moves
 from browser.playing import button, hand, held, settle, tap, zone
 from browser.positions import find, offered, playable
 from playwright.sync_api import expect
@@ -148,6 +149,7 @@ def test_rose_maus_card_goes_to_the_pile_that_is_tapped(sit):
             break
     table, page = sit(state)
     card = hand(page)[0]
+    post_moves(page)
     with page.expect_request("**/moves") as sent:
         tap(page, card)
         expect(page.locator(".zone.inviting")).to_have_count(2)
