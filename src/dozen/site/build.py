@@ -18,13 +18,16 @@ from dozen.engine.errors import DozenError
 from dozen.page import FOLDER, files_in, folder_hash
 from dozen.site import relays as relaying
 from dozen.site import runtime
+from dozen.site.bundle import bundle
 
 _PAGES = {"index.html": "index.html", "invent.html": "screens/invent/index.html"}
+_GUIDE = "friends/index.html"
+_STYLE = '<link rel="stylesheet" '
+_OWN_STYLE = f'{_STYLE}href="/static/site/site.css">\n'
 _HEAD = """<meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'{}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="/static/site/icon-192.png">
-    <link rel="stylesheet" href="/static/site/site.css">
     <title>"""
 
 
@@ -43,6 +46,7 @@ def build(
         site.mkdir()
         python = _settle(work / "runtime", site)
         files = _app(work, static, answers, site / python, relays)
+        bundle(files, [*_PAGES.values(), _GUIDE], ["site/worker.js"], packages)
         if relays:
             relaying.copy_libraries(packages, files / "site" / "libraries")
         app, head = _settle(files, site), _HEAD.format(relaying.policy(relays))
@@ -70,11 +74,13 @@ def _app(
     app = work / "app"
     shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js", "__*"))
     _write(app / "net" / "transport.js", 'export * from "../site/transport.js";\n')
-    shutil.move(work / "dozen.zip", app / "site")
+    for page in (app / source for source in _PAGES.values()):
+        _write(page, page.read_text("utf-8").replace(_STYLE, f"{_OWN_STYLE}{_STYLE}", 1))
+    shutil.move(work / "dozen.zip.zst", app / "site")
     (app / "site" / "answers").mkdir()
     for number, text in enumerate(answers.values()):
         _write(app / "site" / "answers" / f"{number}.json", text)
-    fetched = [app / "site" / "dozen.zip", *python.glob("*.wasm"), *python.glob("*.zip")]
+    fetched = [app / "site" / "dozen.zip.zst", *python.glob("*.wasm"), *python.glob("*.zip")]
     facts = {
         "runtime": python.name,
         "bytes": sum(file.stat().st_size for file in fetched),

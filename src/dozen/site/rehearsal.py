@@ -1,20 +1,10 @@
-"""Run inside Pyodide by the build: answers the lobby's questions ahead, and compiles the Python.
+"""Run inside Pyodide by the build: answers the lobby's questions ahead, and packs the Python."""
 
-A browser would otherwise spend seconds of every visit on compiling the same modules.
-"""
-
-import importlib.util
 import json
-import marshal
-import sys
-import zipfile
-from collections.abc import Iterable
 from pathlib import Path
 
+from dozen.site.packing import pack
 from dozen.site.service import Service
-
-STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
-_UNCHECKED = b"\x01\0\0\0" + bytes(8)  # a .pyc that no source is compared with
 
 
 class _NoDatabase:
@@ -36,25 +26,4 @@ async def rehearse(work: Path) -> None:
         if status != 200:
             raise RuntimeError(f"{address}: {answers[address]}")
     (work / "answers.json").write_text(json.dumps(answers))
-
-    ours = work / "python"
-    files = (path for path in sorted(ours.rglob("*")) if path.is_file())
-    _pack(work / "dozen.zip", ((str(at.relative_to(ours)), at.read_bytes(), True) for at in files))
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
-        entries = (
-            (name, library.read(name), f"{STANDARD_LIBRARY}/{name}" in used)
-            for name in library.namelist()
-        )
-        _pack(work / "python_stdlib.zip", entries)
-
-
-def _pack(target: Path, entries: Iterable[tuple[str, bytes, bool]]) -> None:
-    """Each entry is a name, its bytes, and whether to compile it if it is Python."""
-    with zipfile.ZipFile(target, "w") as archive:
-        for name, data, compiles in entries:
-            if compiles and name.endswith(".py"):
-                code = marshal.dumps(compile(data, name, "exec", dont_inherit=True))
-                name, data = name + "c", importlib.util.MAGIC_NUMBER + _UNCHECKED + code
-            # With no date, the same sources make the same bytes, and nobody downloads them again.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    pack(work / "python", work)

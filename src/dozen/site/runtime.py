@@ -16,37 +16,41 @@ WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies", "workbox-pre
 _LEFT_OUT = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "*.bot", "licences"
 )
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _REHEARSE = """
 const [pyodide, work] = process.argv.slice(1);
-const python = await (await import(pyodide)).loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }; // lines, but no columns
+const python = await (await import(pyodide)).loadPyodide({ env });
 python.mountNodeFS("/work", work);
+const fail = (error) => (console.error(error.message), process.exit(1));
 await python.runPythonAsync(`
 import pathlib, sys
 sys.dont_write_bytecode = True
 sys.path.append("/work/python")
 from dozen.site.rehearsal import rehearse
 await rehearse(pathlib.Path("/work"))
-`);
+`).catch(fail);
 process.exit();
 """
 
 
 def prepare(packages: Path, work: Path) -> dict[str, str]:
-    """Write `work/dozen.zip` and `work/runtime/`. Returns the answers that need no Python."""
+    """Write `work/dozen.zip.zst` and `work/runtime/`. Returns the answers that need no Python."""
     node, pyodide = shutil.which("node"), packages / "pyodide"
-    if node is None or not all((packages / name).exists() for name in ("pyodide", *WORKBOX)):
+    needed = ("pyodide", "esbuild", *WORKBOX)
+    if node is None or not all((packages / name).exists() for name in needed):
         raise DozenError("Building the site needs Node.js, and then: npm install")
     _gather(work / "python")
     entry = (pyodide / "pyodide.mjs").resolve().as_uri()
     command = [node, "--input-type=module", "-e", _REHEARSE, entry, str(work)]
     if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
-        said = [line for line in run.stderr.splitlines() if len(line) < 500]
-        raise DozenError("\n".join(["Dozen does not run on Pyodide:", *said]))
+        raise DozenError(f"Dozen does not run on Pyodide:\n{run.stderr}")
     (work / "runtime").mkdir()
     for name in _PYODIDE_FILES:
         shutil.copy(pyodide / name, work / "runtime")
+    lock = json.loads((pyodide / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
+    (work / "runtime" / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
     shutil.move(work / "python_stdlib.zip", work / "runtime")
     answers: dict[str, str] = json.loads((work / "answers.json").read_text("utf-8"))
     return answers
@@ -58,7 +62,7 @@ def licences(packages: Path, own: Path, more: dict[str, str]) -> str:
     texts = Path(__file__).with_name("licences")
     pyodides = (
         f"Pyodide {version}, whose source is at https://github.com/pyodide/pyodide/tree/{version}\n"
-        "Some modules of its standard library are shipped compiled, and are otherwise unchanged."
+        "Part of its standard library is shipped, compiled and otherwise unchanged."
     )
     sections = {
         "Dozen": own.read_text("utf-8"),

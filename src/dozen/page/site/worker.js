@@ -6,6 +6,13 @@ import { release } from "./release.js";
 
 const RUNTIME = new URL(`../../${release.runtime}/`, import.meta.url).href;
 
+const UNPACK = `
+import compression.zstd, pathlib, sys
+archive = pathlib.Path("/dozen.zip")
+archive.write_bytes(compression.zstd.decompress(archive.read_bytes()))
+sys.path.append(str(archive))
+`;
+
 /** @type {any} */
 let python;
 /** @type {any} */
@@ -44,13 +51,13 @@ const call = connect(/** @type {any} */ (self), {
 async function load() {
   watchDownloads();
   watchStart();
-  const packed = fetch(new URL("dozen.zip", import.meta.url)).then((it) => it.arrayBuffer());
+  const packed = fetch(new URL("dozen.zip.zst", import.meta.url)).then((it) => it.arrayBuffer());
   const started = import(`${RUNTIME}pyodide.mjs`).then(({ loadPyodide }) =>
     loadPyodide({ indexURL: RUNTIME }),
   );
   const [pyodide, archive] = await Promise.all([started, packed]);
   pyodide.FS.writeFile("/dozen.zip", new Uint8Array(archive));
-  pyodide.runPython("import sys; sys.path.append('/dozen.zip')");
+  pyodide.runPython(UNPACK);
   return pyodide;
 }
 

@@ -1,0 +1,98 @@
+"""Run inside Pyodide by the build: packs, as bytecode, only the Python that a visit can import.
+
+A browser would otherwise download the whole standard library, and compile at every visit.
+"""
+
+import ast
+import importlib
+import importlib.util
+import io
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
+_UNCHECKED = b"\x01\0\0\0" + bytes(8)  # a .pyc that no source is compared with
+_ZSTD_LEVEL = 17
+
+# Looked up by name, so no import statement shows that they are needed.
+_BY_NAME = (
+    "compression.zstd",
+    "importlib.readers",
+    *(f"encodings.{name}" for name in "ascii cp437 idna latin_1 punycode utf_8_sig".split()),
+    *(f"encodings.{name}" for name in "raw_unicode_escape unicode_escape utf_16".split()),
+)
+# Named only by code that never runs here: tools, debuggers, networks, and doubles of C modules.
+_NEVER = tuple(
+    f"{name}."
+    for name in """
+    _aix_support _ios_support _osx_support _py_abc _pydatetime _pydecimal _pyio _pylong _pyrepl
+    argparse asyncio.windows_events asyncio.windows_utils bdb cProfile ctypes doctest email ftplib
+    getopt getpass http multiprocessing netrc optparse pdb pickletools plistlib py_compile pydoc
+    pyodide.console rlcompleter tarfile tracemalloc unittest urllib.request webbrowser xml
+    """.split()  # noqa: SIM905
+)
+
+
+def pack(ours: Path, work: Path) -> None:
+    """Writes `dozen.zip.zst` and `python_stdlib.zip` in `work`."""
+    paths = (path for path in sorted(ours.rglob("*")) if path.is_file())
+    files = {path.relative_to(ours).as_posix(): path.read_bytes() for path in paths}
+    wanted = {*_BY_NAME, *_loaded()}
+    packed = dict(_compiled(name, data, wanted) for name, data in files.items())
+    # As a whole it shrinks by a third more than file by file, and imports need no unpacking.
+    whole = _zipped(packed, zipfile.ZIP_STORED)
+    zstd = importlib.import_module("compression.zstd")
+    (work / "dozen.zip.zst").write_bytes(zstd.compress(whole, _ZSTD_LEVEL))
+
+    packed = {}
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        left = {_module(name): name for name in library.namelist() if name.endswith(".py")}
+        while found := [it for it in wanted & left.keys() if not f"{it}.".startswith(_NEVER)]:
+            for name in map(left.pop, found):
+                packed.update([_compiled(name, library.read(name), wanted)])
+    (work / "python_stdlib.zip").write_bytes(_zipped(packed, zipfile.ZIP_DEFLATED))
+
+
+def _loaded() -> Iterator[str]:
+    for module in list(sys.modules.values()):
+        if (file := getattr(module, "__file__", None) or "").startswith(STANDARD_LIBRARY):
+            yield _module(file.removeprefix(f"{STANDARD_LIBRARY}/"))
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _compiled(name: str, data: bytes, wanted: set[str]) -> tuple[str, bytes]:
+    """A module without its docstrings and asserts. What it imports is added to `wanted`."""
+    if not name.endswith(".py"):
+        return name, data
+    tree = ast.parse(data, name)
+    for module in _imports(tree, name.rpartition("/")[0].replace("/", ".")):
+        parts = module.split(".")
+        wanted.update(".".join(parts[: end + 1]) for end in range(len(parts)))
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    return f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
+def _imports(node: ast.AST, package: str) -> Iterator[str]:
+    """Those inside functions too."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield from (f"{base}.{alias.name}" for alias in node.names)
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from _imports(child, package)
+
+
+def _zipped(files: dict[str, bytes], method: int) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            # With no date, the same sources make the same bytes, and nobody downloads them again.
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+    return buffer.getvalue()
