@@ -82,6 +82,7 @@ class PartyJson(TypedDict):
     deputy: int | None
     in_charge: int
     hints: bool
+    locked: bool
     members: list[MemberJson]
     claims: list[ClaimJson]
     can: list[Literal["lead", "deal", "abandon", "own"]]
@@ -146,6 +147,7 @@ class PlayJson(TypedDict):
     words: dict[str, str]
     log: list[Entry]
     log_length: int
+    seconds_to_doubt: NotRequired[float]  # from when it is shown, until silence lets a challenge go
     more_log: NotRequired[bool]
     fresh: NotRequired[bool]  # in a push or a poll
     chat: NotRequired[list[LineJson]]  # in an answer
