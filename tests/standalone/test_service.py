@@ -86,17 +86,20 @@ ON_PYODIDE = """
 const [entry, archive, code] = process.argv.slice(1);
 const python = await (await import(entry)).loadPyodide();
 python.mountNodeFS("/site", archive);
-console.log(python.runPython(`import sys; sys.path.append("/site/dozen.zip")\\n${code}\\nrecords`));
+python.runPython(`import compression.zstd, sys
+open("/dozen.zip", "wb", 0).write(compression.zstd.open("/site/dozen.zip.zst").read())
+sys.path.append("/dozen.zip")`);
+console.log(python.runPython(`${code}\\nrecords`));
 """
 
 
 @pytest.mark.slow
 def test_one_seed_deals_and_plays_alike_on_pyodide(tmp_path):
-    entry = CLONE / "node_modules" / "pyodide" / "pyodide.mjs"
-    if not entry.exists():
+    if not (CLONE / "node_modules" / "pyodide").exists():
         lacking("Pyodide: run `npm install`")
     build.build(CLONE, tmp_path)
     (archive,) = tmp_path.glob("app-*/site")
+    (entry,) = tmp_path.glob("runtime-*/pyodide.mjs")  # with only the library that the site ships
     command = ["node", "--input-type=module", "-e", ON_PYODIDE, entry.as_uri(), archive, DEALS]
     here = {}
     exec(DEALS, here)

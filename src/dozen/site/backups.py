@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, command
+from dozen.engine.words import say
 from dozen.host.errors import BadField
 from dozen.host.store import ChatLine
 from dozen.site.checks import blaming, check_party
@@ -58,14 +59,16 @@ def _parsed(file: bytes) -> Json:
         backup = None
     if isinstance(backup, dict) and backup.get("format") == FORMAT:
         if backup.get("version") not in (1, VERSION):
-            refusal = "A newer Dozen made it. Load this page again while you are online."
+            refusal = say("A newer Dozen made it. Load this page again while you are online.")
             raise BadField(refusal, code="newer_export")
         parts = ("tables", "remembered", *(() if backup["version"] == 1 else ("parties",)))
         if all(isinstance(backup.get(part), dict) for part in parts):
             return backup
     elif FORMAT.encode() not in file[:100]:
-        raise BadField("It is not a file that “Export” made.", code="not_an_export")
-    raise BadField("Part of it is missing or damaged. Nothing was imported.", code="damaged_export")
+        raise BadField(say("It is not a file that “Export” made."), code="not_an_export")
+    raise BadField(
+        say("Part of it is missing or damaged. Nothing was imported."), code="damaged_export"
+    )
 
 
 def _parties(backup: Json) -> Iterator[tuple[str, WholeParty]]:

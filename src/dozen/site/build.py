@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dozen.engine.errors import DozenError
+from dozen.locale import shelf
 from dozen.page import FOLDER, files_in, folder_hash
 from dozen.site import relays as relaying
 from dozen.site import runtime
@@ -42,10 +43,10 @@ def build(
     packages = clone / "node_modules"
     with tempfile.TemporaryDirectory() as folder:
         work, site = Path(folder), Path(folder, "site")
+        files = _app(work / "app", static)
         answers = runtime.prepare(packages, work)
         site.mkdir()
-        python = _settle(work / "runtime", site)
-        files = _app(work, static, answers, site / python, relays)
+        _write_release(files, site / _settle(work / "runtime", site), answers, relays)
         bundle(files, [*_PAGES.values(), _GUIDE], ["site/worker.js"], packages)
         if relays:
             relaying.copy_libraries(packages, files / "site" / "libraries")
@@ -67,28 +68,30 @@ def build(
         shutil.copytree(site, target)
 
 
-def _app(
-    work: Path, static: Path, answers: dict[str, str], python: Path, relays: list[str]
-) -> Path:
+def _app(app: Path, static: Path) -> Path:
     """The server's own page, with the site's transport in place of the server's."""
-    app = work / "app"
     shutil.copytree(static, app, ignore=shutil.ignore_patterns("docs", "offline.js", "__*"))
     _write(app / "net" / "transport.js", 'export * from "../site/transport.js";\n')
     for page in (app / source for source in _PAGES.values()):
         _write(page, page.read_text("utf-8").replace(_STYLE, f"{_OWN_STYLE}{_STYLE}", 1))
-    shutil.move(work / "dozen.zip.zst", app / "site")
-    (app / "site" / "answers").mkdir()
-    for number, text in enumerate(answers.values()):
-        _write(app / "site" / "answers" / f"{number}.json", text)
+    (app / "words").mkdir()
+    _write(app / "words" / "languages.json", json.dumps(shelf.offered()))
+    for code in shelf.codes():
+        words = json.dumps(shelf.page_words(code), ensure_ascii=False, separators=(",", ":"))
+        _write(app / "words" / f"{code}.json", words)
+    return app
+
+
+def _write_release(app: Path, python: Path, answers: list[str], relays: list[str]) -> None:
     fetched = [app / "site" / "dozen.zip.zst", *python.glob("*.wasm"), *python.glob("*.zip")]
     facts = {
         "runtime": python.name,
         "bytes": sum(file.stat().st_size for file in fetched),
-        "answers": list(answers),
+        "answers": answers,
+        "languages": shelf.codes(),
         "relays": relays,
     }
     _write(app / "site" / "release.js", f"export const release = {json.dumps(facts)};\n")
-    return app
 
 
 def _service_worker(site: Path, app: str, static: Path, packages: Path) -> str:

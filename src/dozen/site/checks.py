@@ -7,6 +7,7 @@ from dozen.api.fields import kind_of
 from dozen.api.messages.scene import Scene
 from dozen.api.messages.shapes import ResultJson
 from dozen.engine.errors import quote
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import BadField
 from dozen.host.keys import TABLE_ID
@@ -51,8 +52,12 @@ def blaming(table_id: str, plan: object) -> Iterator[None]:
         title = plan.get("title") if isinstance(plan, dict) else None
         title = title[: limits.NAME_LENGTH] if isinstance(title, str) else "?"
         raise BadField(
-            f"The game of {quote(title)} at the table {quote(table_id)} is damaged, "
-            "or from a newer Dozen. Nothing was imported.",
+            say(
+                "The game of {title} at the table {table} is damaged, "
+                "or from a newer Dozen. Nothing was imported.",
+                title=quote(title),
+                table=quote(table_id),
+            ),
             code="damaged_game",
             table=table_id[: limits.NAME_LENGTH],
             title=title,

@@ -12,40 +12,48 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from types import CodeType
 
 STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 _UNCHECKED = b"\x01\0\0\0" + bytes(8)  # a .pyc that no source is compared with
+_SAME_LINE = b"\xef\0"  # in a table of locations: eight instructions, no columns, no new line
 _ZSTD_LEVEL = 17
 
 # Looked up by name, so no import statement shows that they are needed.
 _BY_NAME = (
     "compression.zstd",
     "importlib.readers",
-    *(f"encodings.{name}" for name in "ascii cp437 idna latin_1 punycode utf_8_sig".split()),
-    *(f"encodings.{name}" for name in "raw_unicode_escape unicode_escape utf_16".split()),
+    *(
+        f"encodings.{name}"
+        for name in ["ascii", "cp437", "idna", "latin_1", "punycode", "utf_8_sig"]
+    ),
+    *(f"encodings.{name}" for name in ["raw_unicode_escape", "unicode_escape", "utf_16"]),
 )
 # Named only by code that never runs here: tools, debuggers, networks, and doubles of C modules.
 _NEVER = tuple(
     f"{name}."
     for name in """
     _aix_support _ios_support _osx_support _py_abc _pydatetime _pydecimal _pyio _pylong _pyrepl
-    argparse asyncio.windows_events asyncio.windows_utils bdb cProfile ctypes doctest email ftplib
+    argparse asyncio.windows_events asyncio.windows_utils bdb cProfile
+    concurrent.futures.interpreter concurrent.futures.process ctypes doctest email ftplib
     getopt getpass http multiprocessing netrc optparse pdb pickletools plistlib py_compile pydoc
     pyodide.console rlcompleter tarfile tracemalloc unittest urllib.request webbrowser xml
     """.split()  # noqa: SIM905
 )
 
 
-def pack(ours: Path, work: Path) -> None:
-    """Writes `dozen.zip.zst` and `python_stdlib.zip` in `work`."""
+def squeezed(data: bytes) -> bytes:
+    zstd = importlib.import_module("compression.zstd")  # newer than the oldest Python that we check
+    return bytes(zstd.compress(data, _ZSTD_LEVEL))
+
+
+def pack(ours: Path, archive: Path, standard_library: Path) -> None:
     paths = (path for path in sorted(ours.rglob("*")) if path.is_file())
     files = {path.relative_to(ours).as_posix(): path.read_bytes() for path in paths}
     wanted = {*_BY_NAME, *_loaded()}
     packed = dict(_compiled(name, data, wanted) for name, data in files.items())
-    # As a whole it shrinks by a third more than file by file, and imports need no unpacking.
-    whole = _zipped(packed, zipfile.ZIP_STORED)
-    zstd = importlib.import_module("compression.zstd")
-    (work / "dozen.zip.zst").write_bytes(zstd.compress(whole, _ZSTD_LEVEL))
+    # As a whole it shrinks far more than file by file, and then an import has nothing to unpack.
+    archive.write_bytes(squeezed(_zipped(packed, zipfile.ZIP_STORED)))
 
     packed = {}
     with zipfile.ZipFile(STANDARD_LIBRARY) as library:
@@ -53,7 +61,7 @@ def pack(ours: Path, work: Path) -> None:
         while found := [it for it in wanted & left.keys() if not f"{it}.".startswith(_NEVER)]:
             for name in map(left.pop, found):
                 packed.update([_compiled(name, library.read(name), wanted)])
-    (work / "python_stdlib.zip").write_bytes(_zipped(packed, zipfile.ZIP_DEFLATED))
+    standard_library.write_bytes(_zipped(packed, zipfile.ZIP_DEFLATED))
 
 
 def _loaded() -> Iterator[str]:
@@ -75,7 +83,16 @@ def _compiled(name: str, data: bytes, wanted: set[str]) -> tuple[str, bytes]:
         parts = module.split(".")
         wanted.update(".".join(parts[: end + 1]) for end in range(len(parts)))
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
-    return f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+    return f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(
+        _without_places(code)
+    )
+
+
+def _without_places(code: CodeType) -> CodeType:
+    """Lines and columns are a third of packed bytecode. A traceback still names each function."""
+    inner = (_without_places(it) if isinstance(it, CodeType) else it for it in code.co_consts)
+    table = _SAME_LINE * (len(code.co_code) // 16 + 1)
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
 
 
 def _imports(node: ast.AST, package: str) -> Iterator[str]:

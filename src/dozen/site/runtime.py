@@ -8,20 +8,17 @@ from pathlib import Path
 
 from dozen.engine.errors import DozenError
 from dozen.gamefile.examples import PACKAGED, example_files
+from dozen.locale import shelf
 
 PACKAGE = Path(__file__).parents[1]
 LIBRARIES = ("jinja2", "markdown-it-py", "markupsafe", "mdurl", "mypy-extensions", "tomlkit")
-_PARTS = (
+_PARTS = ("engine", "rulebook", "bots", "catalogue", "gamefile", "host", "site", "api")
+_MODULES = (
     "*.py",
-    "engine",
-    "rulebook",
-    "bots",
-    "catalogue",
-    "gamefile",
-    "host",
-    "site",
-    "api",
-    "locale/*.py",
+    "locale/__init__.py",
+    "locale/passages.py",
+    "locale/pseudo.py",
+    "locale/shelf.py",
 )
 WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies", "workbox-precaching")
 _LEFT_OUT = shutil.ignore_patterns(
@@ -31,8 +28,7 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _REHEARSE = """
 const [pyodide, work] = process.argv.slice(1);
-const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }; // lines, but no columns
-const python = await (await import(pyodide)).loadPyodide({ env });
+const python = await (await import(pyodide)).loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 python.mountNodeFS("/work", work);
 const fail = (error) => (console.error(error.message), process.exit(1));
 await python.runPythonAsync(`
@@ -46,25 +42,24 @@ process.exit();
 """
 
 
-def prepare(packages: Path, work: Path) -> dict[str, str]:
-    """Write `work/dozen.zip.zst` and `work/runtime/`. Returns the answers that need no Python."""
+def prepare(packages: Path, work: Path) -> list[str]:
+    """Write `work/runtime/`, and add to `work/app/`. Returns the addresses answered ahead."""
     node, pyodide = shutil.which("node"), packages / "pyodide"
     needed = ("pyodide", "esbuild", *WORKBOX)
     if node is None or not all((packages / name).exists() for name in needed):
         raise DozenError("Building the site needs Node.js, and then: npm install")
     _gather(work / "python")
+    (work / "runtime").mkdir()
     entry = (pyodide / "pyodide.mjs").resolve().as_uri()
     command = [node, "--input-type=module", "-e", _REHEARSE, entry, str(work)]
     if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
         raise DozenError(f"Dozen does not run on Pyodide:\n{run.stderr}")
-    (work / "runtime").mkdir()
     for name in _PYODIDE_FILES:
         shutil.copy(pyodide / name, work / "runtime")
     lock = json.loads((pyodide / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
     (work / "runtime" / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
-    shutil.move(work / "python_stdlib.zip", work / "runtime")
-    answers: dict[str, str] = json.loads((work / "answers.json").read_text("utf-8"))
-    return answers
+    addresses: list[str] = json.loads((work / "addresses.json").read_text("utf-8"))
+    return addresses
 
 
 def licences(packages: Path, own: Path, more: dict[str, str]) -> str:
@@ -87,7 +82,7 @@ def licences(packages: Path, own: Path, more: dict[str, str]) -> str:
 
 
 def _gather(folder: Path) -> None:
-    found = [(PACKAGE.parent, path) for part in _PARTS for path in PACKAGE.glob(part)]
+    found = [(PACKAGE.parent, path) for part in _PARTS + _MODULES for path in PACKAGE.glob(part)]
     for library in map(metadata.distribution, LIBRARIES):
         root, tops = Path(str(library.locate_file(""))), {f.parts[0] for f in library.files or ()}
         ignored = ("..", "__pycache__", ".dist-info")
@@ -102,6 +97,10 @@ def _gather(folder: Path) -> None:
     (examples := folder / PACKAGED.relative_to(PACKAGE.parent)).mkdir(exist_ok=True)
     for file in example_files():
         shutil.copy(file, examples)
+    for code in shelf.codes():
+        (language := folder / shelf.FOLDER.relative_to(PACKAGE.parent) / code).mkdir()
+        for name, catalogue in shelf.compiled(code).items():
+            (language / name).write_bytes(catalogue)
 
 
 def _licence_of(name: str) -> str:

@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from time import time
 from typing import Any, NamedTuple, Protocol
 
+from dozen.engine.words import say
 from dozen.host import limits
 from dozen.host.errors import Unavailable
 from dozen.host.store import Change, ChatLine, Document, Glimpse, Stored, StoredTable, Write
@@ -190,14 +191,18 @@ class BrowserStore:
 
     async def _apply(self, edit: _Edit) -> None:
         if not await self._ask("write", vars(edit)):
-            raise Unavailable("This game has moved on in another tab. Look again.", code="outdated")
+            raise Unavailable(
+                say("This game has moved on in another tab. Look again."), code="outdated"
+            )
 
     async def _ask(self, method: str, *arguments: object) -> Any:
         try:
             return json.loads(await self._database.ask(method, json.dumps(arguments)))
         except Exception as error:  # whatever JavaScript threw
             raise Unavailable(
-                "This browser won't keep the game. It may be out of space, or blocking site data.",
+                say(
+                    "This browser won't keep the game. It may be out of space, or blocking site data."
+                ),
                 code="no_storage",
             ) from error
 

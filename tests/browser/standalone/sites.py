@@ -15,20 +15,26 @@ SUB_PATH = "family/card games/"
 
 # Through the page's own module, as its screens ask.
 ASK = """async ([method, path, token, body]) => {
-  const { request } = await import(new URL("net/api.js", document.querySelector("script").src));
+  const { request } = window.dozen;
   const extras = { token, body: body ?? undefined };
   return request(method, `/api/${path}`, extras)
     .catch(({ status, message }) => ({ status, message }));
 }"""
 
 
+def build_site(target, version="today", **flags):
+    """The page's modules are joined, so it must hand out the one that tests ask through."""
+    static = shutil.copytree(FOLDER, target.with_name(f"{target.name}-static"))
+    with (static / "main.js").open("a") as script:
+        script.write('import * as asking from "./net/api.js";\nwindow.dozen = asking;\n')
+        script.write(f"document.documentElement.dataset.version = '{version}';\n")
+    build(CLONE, target, static=static, **flags)
+
+
 def build_versions(folder):
     """Today's site, and a later one that can be told from it."""
-    later = shutil.copytree(FOLDER, folder / "later-static")
-    with (later / "main.js").open("a") as script:
-        script.write("document.documentElement.dataset.version = 'later';\n")
-    build(CLONE, folder / "today")
-    build(CLONE, folder / "later", static=later)
+    for version in ("today", "later"):
+        build_site(folder / version, version)
 
 
 class Site:

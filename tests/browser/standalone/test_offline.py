@@ -25,7 +25,7 @@ KEPT = """async () => {
 
 
 def version_of(page):
-    return page.evaluate("document.documentElement.dataset.version ?? 'today'")
+    return page.evaluate("document.documentElement.dataset.version")
 
 
 def wait_until_kept(page, count):

@@ -2,13 +2,17 @@
 
 /** @import { Call } from "./calls.js" */
 /** @import { Service } from "./relay/service.js" */
+import { t } from "../lib/language/translate.js";
 import { connect } from "./calls.js";
 import { Loading } from "./loading.js";
+import { release } from "./release.js";
 import { LOST, refusal } from "./relay/service.js";
 
 /** The first moves come before any hint is wanted. */
 const THINKER_DELAY_MS = 1500;
-const NOT_LOADED = refusal(500, "failed", "The games did not load. Load the page again.");
+
+/** Each worker's languages. @type {WeakMap<Call, Map<string, Promise<unknown>>>} */
+const learning = new WeakMap();
 
 export class Engine {
   /** Who hears each open socket. @type {Map<number, (message: string) => void>} */
@@ -18,6 +22,8 @@ export class Engine {
   #thinker = null;
   /** A hidden tab leaves a game to the tab that is playing it, until it is shown again. */
   #shown = Promise.resolve();
+  /** Those that someone here has asked in. @type {Set<string>} */
+  #languages = new Set();
 
   /** @param {() => string | undefined} tableHere */
   constructor(tableHere) {
@@ -25,7 +31,7 @@ export class Engine {
     this.ready = start("host", {
       progress: (share) => loading.show(share),
       push: (key, message) => this.#hearers.get(key)?.(message),
-      think: async (job) => (await this.#startThinker())("think", job),
+      think: async (job) => (await this.#taught(await this.#startThinker()))("think", job),
       changedElsewhere: (id) => void (id === tableHere() && this.#standBack()),
     });
     this.ready.then(
@@ -54,14 +60,21 @@ export class Engine {
 
   /** @param {() => unknown} wait before each call @param {string[]} asker @returns {Service} */
   #service(wait, asker) {
-    const reach = async () => (await this.ready, await wait(), this.ready);
+    /** @param {string} request a path or a hello, either of which may name a language */
+    const reach = async (request) => {
+      const code = request.match(/(?:[?&]lang=|"lang": *")([\w-]+)/)?.[1] ?? "";
+      if (release.languages.includes(code)) this.#languages.add(code);
+      const host = await this.#taught(await this.ready);
+      await wait();
+      return host;
+    };
     return {
       answer: async (method, path, token, body) => {
         const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
-        return reach().then((host) => host("answer", method, path, token, bytes, ...asker)).catch(() => NOT_LOADED);
+        return reach(path).then((host) => host("answer", method, path, token, bytes, ...asker)).catch(notLoaded);
       },
       listen: async (path, hello, hear, signal) => {
-        const [key, host] = [++this.#sockets, await reach().catch(() => null)];
+        const [key, host] = [++this.#sockets, await reach(hello).catch(() => null)];
         if (!host || signal.aborted) return LOST;
         this.#hearers.set(key, hear);
         signal.addEventListener("abort", () => this.#hearers.delete(key) && host("hangUp", key));
@@ -72,6 +85,17 @@ export class Engine {
         return outcome;
       },
     };
+  }
+
+  /** A language that can't be fetched is answered in English, and tried again. @param {Call} worker */
+  async #taught(worker) {
+    const lessons = learning.get(worker) ?? new Map();
+    learning.set(worker, lessons);
+    for (const code of this.#languages) {
+      if (!lessons.has(code)) lessons.set(code, worker("learn", code).catch(() => lessons.delete(code)));
+    }
+    await Promise.all(lessons.values());
+    return worker;
   }
 
   #startThinker() {
@@ -87,6 +111,10 @@ export class Engine {
       document.addEventListener("visibilitychange", () => resume(), { once: true }),
     );
   }
+}
+
+function notLoaded() {
+  return refusal(500, "failed", t("The games did not load. Load the page again."));
 }
 
 /**

@@ -30,23 +30,30 @@ routing.setCatchHandler((/** @type {any} */ { request }) => fetch(request));
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fill(event).then(() => worker.skipWaiting()));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
-/** Each page sends the address of its folder. Another app on this origin may have cleared the cache. */
+/** Each page sends the address of its folder, and its language. Another app on this origin may have cleared the cache. */
 worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(Promise.allSettled([fill(event), event.data === `${ROOT}${app}/` && tidy(event)]));
+  event.waitUntil(Promise.allSettled([fill(event, event.data.code), event.data.folder === `${ROOT}${app}/` && tidy(event)]));
 
 /**
  * Fetch all that is not kept, at once, where Workbox would install one file after another.
- * @param {Event} event
+ * Of the languages, only those that this browser has used are fetched.
+ * @param {Event} event @param {string} [code] a language to add
  */
-async function fill(event) {
+async function fill(event, code) {
   const present = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  const lacking = [...kept.getURLsToCacheKeys()].filter(([, cacheKey]) => !present.has(cacheKey));
+  const wanted = new Set([undefined, code, ...[...present].map(languageOf)]);
+  const lacking = [...kept.getURLsToCacheKeys()].filter(([url, cacheKey]) => !present.has(cacheKey) && wanted.has(languageOf(url)));
   const storing = lacking.flatMap(([url, cacheKey]) => {
     const integrity = kept.getIntegrityForCacheKey(cacheKey);
     const request = new Request(url, { integrity });
     return kept.strategy.handleAll({ event, request, params: { cacheKey, integrity } });
   });
   await Promise.all(storing);
+}
+
+/** @param {string} url */
+function languageOf(url) {
+  return url.slice(ROOT.length).match(/^[^/]+\/words\/(?!languages\.json)([\w-]+)/)?.[1];
 }
 
 /** Other versions go once no page is open on one, and none is on its way. @param {Event} event */

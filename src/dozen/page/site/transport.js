@@ -4,6 +4,7 @@
  */
 
 /** @import { Outcome } from "./relay/service.js" */
+import { askedLanguage, lang } from "../net/asked_language.js";
 import { seatsAbroad, visitHere } from "./friends/invitations.js";
 import { consent, links } from "./friends/links.js";
 import { visit } from "./friends/visiting.js";
@@ -53,11 +54,20 @@ function wayTo(path) {
 
 /** Whatever answers says when it can't, so a request has no time limit. @param {string} path @param {RequestInit} init */
 export async function send(path, { method = "GET", headers, body }) {
-  const written = method === "GET" ? release.answers.indexOf(path) : -1;
-  if (written >= 0) return fetch(new URL(`answers/${written}.json`, import.meta.url));
+  const written = method === "GET" && (await answeredAhead(path));
+  if (written) return written;
   const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? "";
   const [status, json] = await answer(method, path, token, /** @type {string | Blob} */ (body ?? ""));
   return new Response(json, { status });
+}
+
+/** What the build wrote down, so that the lobby needs no Python. @param {string} path */
+async function answeredAhead(path) {
+  const [, address, code = "en"] = path.match(/^(.*?)(?:[?&]lang=([\w-]+))?$/) ?? [];
+  const number = release.answers.indexOf(address);
+  if (number < 0 || ![...release.languages, "en"].includes(code)) return null;
+  // Offline, only the languages that have been used are kept.
+  return fetch(new URL(`../words/${code}/${number}.json`, import.meta.url)).catch(() => null);
 }
 
 /** @param {string} method @param {string} path @param {string} token @param {string | Blob} body @returns {Promise<Outcome>} */
@@ -108,6 +118,9 @@ export function goToTable(address) {
 function keepForOffline() {
   // There are no service workers without https, and then the site just needs its connection.
   navigator.serviceWorker?.register(`${ROOT}offline.js`).catch(() => {});
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(new URL("..", import.meta.url).href));
+  const folder = new URL("..", import.meta.url).href;
+  const tell = () => navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ folder, code: lang() ?? "en" }));
+  askedLanguage.addEventListener("change", tell);
+  tell();
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
 }

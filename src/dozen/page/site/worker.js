@@ -6,12 +6,9 @@ import { release } from "./release.js";
 
 const RUNTIME = new URL(`../../${release.runtime}/`, import.meta.url).href;
 
-const UNPACK = `
-import compression.zstd, pathlib, sys
-archive = pathlib.Path("/dozen.zip")
-archive.write_bytes(compression.zstd.decompress(archive.read_bytes()))
-sys.path.append(str(archive))
-`;
+const LANGUAGES = "/languages";
+const CATALOGUES = ["game.mo", "rules.mo"];
+const plainFetch = self.fetch.bind(self);
 
 /** @type {any} */
 let python;
@@ -46,6 +43,8 @@ const call = connect(/** @type {any} */ (self), {
     service = python.pyimport("dozen.site.thinker");
   },
   think: (job) => service.think(job),
+
+  learn,
 });
 
 async function load() {
@@ -56,14 +55,36 @@ async function load() {
     loadPyodide({ indexURL: RUNTIME }),
   );
   const [pyodide, archive] = await Promise.all([started, packed]);
-  pyodide.FS.writeFile("/dozen.zip", new Uint8Array(archive));
-  pyodide.runPython(UNPACK);
+  unpack(pyodide, archive, "/dozen.zip");
+  pyodide.runPython(`
+    import pathlib, sys
+    sys.path.append("/dozen.zip")
+    import dozen.locale.shelf
+    dozen.locale.shelf.FOLDER = pathlib.Path("${LANGUAGES}")`);
   return pyodide;
+}
+
+/** @param {any} pyodide @param {ArrayBuffer} packed @param {string} path */
+function unpack(pyodide, packed, path) {
+  const whole = pyodide.pyimport("compression.zstd").decompress(pyodide.toPy(packed));
+  pyodide.FS.writeFile(path, whole.toJs());
+  whole.destroy();
+}
+
+/** Put a language's catalogues where Python looks for them. @param {string} code */
+async function learn(code) {
+  const fetched = async (/** @type {string} */ name) => {
+    const response = await plainFetch(new URL(`../words/${code}/${name}.zst`, import.meta.url));
+    if (!response.ok) throw new Error(`There is no ${name} for ${code}.`);
+    return response.arrayBuffer();
+  };
+  const packed = await Promise.all(CATALOGUES.map(fetched));
+  python.FS.mkdirTree(`${LANGUAGES}/${code}`);
+  CATALOGUES.forEach((name, index) => unpack(python, packed[index], `${LANGUAGES}/${code}/${name}`));
 }
 
 /** Pyodide tells nothing of its downloads, and waits for ever for one that fails. */
 function watchDownloads() {
-  const plainFetch = self.fetch;
   let bytes = 0;
   const counter = () =>
     new WritableStream({
