@@ -1,6 +1,7 @@
 """Finding a game by what a person calls it: built in, from a plug-in, or in a file."""
 
 import os
+import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
@@ -98,6 +99,8 @@ def _named(name: object, games: Iterable[Game]) -> Game | None:
 @cache
 def _plug_ins() -> tuple[list[Game], dict[str, str]]:
     """The games that other packages register, and by name what is wrong with the broken ones."""
+    if sys.platform == "emscripten":  # a browser has no packages, and looking is slow
+        return [], {}
     import logging
     from importlib.metadata import entry_points
 

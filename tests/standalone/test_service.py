@@ -82,27 +82,36 @@ def played(game):
     return Driver(bots, seed=1).run(state).record().to_dict()
 records = json.dumps([played(game) for game in dozen.games()])
 """
+IMPORT_ALL = """
+import importlib, zipfile
+for name in zipfile.ZipFile("/dozen.zip").namelist():
+    if name.endswith(".pyc") and "__main__" not in name and name.startswith("dozen/"):
+        try:
+            importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
+        except ModuleNotFoundError as error:
+            assert error.name == "numpy", error
+"""
 ON_PYODIDE = """
-const [entry, archive, code] = process.argv.slice(1);
-const python = await (await import(entry)).loadPyodide();
-python.mountNodeFS("/site", archive);
-python.runPython(`import compression.zstd, sys
-open("/dozen.zip", "wb", 0).write(compression.zstd.open("/site/dozen.zip.zst").read())
-sys.path.append("/dozen.zip")`);
-console.log(python.runPython(`${code}\\nrecords`));
+import { readFileSync, writeFileSync } from "node:fs";
+import { decompress } from "fzstd";
+const [entry, library, archive, code] = process.argv.slice(1);
+writeFileSync(library, decompress(readFileSync(library)));
+const python = await (await import(entry)).loadPyodide({ stdLibURL: library });
+python.FS.writeFile("/dozen.zip", decompress(readFileSync(archive)));
+console.log(python.runPython(`import sys; sys.path.append("/dozen.zip")\\n${code}\\nrecords`));
 """
 
 
 @pytest.mark.slow
-def test_one_seed_deals_and_plays_alike_on_pyodide(tmp_path):
+def test_what_the_site_ships_imports_whole_and_plays_a_seed_alike(tmp_path):
     if not (CLONE / "node_modules" / "pyodide").exists():
         lacking("Pyodide: run `npm install`")
     build.build(CLONE, tmp_path)
-    (archive,) = tmp_path.glob("app-*/site")
-    (entry,) = tmp_path.glob("runtime-*/pyodide.mjs")  # with only the library that the site ships
-    command = ["node", "--input-type=module", "-e", ON_PYODIDE, entry.as_uri(), archive, DEALS]
+    (runtime,), (archive,) = tmp_path.glob("runtime-*"), tmp_path.glob("app-*/site/dozen.zip.zst")
+    files = [(runtime / "pyodide.mjs").as_uri(), runtime / "python_stdlib.zip.zst", archive]
+    command = ["node", "--input-type=module", "-e", ON_PYODIDE, *files, IMPORT_ALL + DEALS]
     here = {}
     exec(DEALS, here)
     assert len(json.loads(here["records"])) == len(dozen.games())
-    assert subprocess.check_output(command, text=True).strip() == here["records"]
+    assert subprocess.check_output(command, text=True, cwd=CLONE).strip() == here["records"]
     assert "Mozilla Public License" in (tmp_path / "licences.txt").read_text("utf-8")

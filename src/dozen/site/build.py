@@ -83,7 +83,7 @@ def _app(app: Path, static: Path) -> Path:
 
 
 def _write_release(app: Path, python: Path, answers: list[str], relays: list[str]) -> None:
-    fetched = [app / "site" / "dozen.zip.zst", *python.glob("*.wasm"), *python.glob("*.zip")]
+    fetched = [app / "site" / "dozen.zip.zst", *python.glob("*.wasm"), *python.glob("*.zst")]
     facts = {
         "runtime": python.name,
         "bytes": sum(file.stat().st_size for file in fetched),

@@ -25,11 +25,13 @@ def bundle(app: Path, pages: Iterable[str], workers: Iterable[str], packages: Pa
     for script in app.rglob("*.js"):
         _keep_address(app, script)
     joined = app.with_name("joined")
+    environment = os.environ | {"NODE_PATH": str(packages.resolve())}
     for entry in entries:
         root = f"--define:ROOT_FOLDER='{'../' * (len(entry.relative_to(app).parts) - 1) or './'}'"
         target = f"--outfile={joined / entry.relative_to(app)}"
         command = [str(packages / ".bin" / "esbuild"), str(entry), target, root, *_FLAGS]
-        if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
+        run = subprocess.run(command, capture_output=True, text=True, env=environment)
+        if run.returncode:
             raise DozenError(f"The page's files could not be joined:\n{run.stderr}")
     for source in [*app.rglob("*.js"), *app.rglob("*.css")]:
         source.unlink()

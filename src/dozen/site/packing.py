@@ -17,29 +17,19 @@ from types import CodeType
 STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 _UNCHECKED = b"\x01\0\0\0" + bytes(8)  # a .pyc that no source is compared with
 _SAME_LINE = b"\xef\0"  # in a table of locations: eight instructions, no columns, no new line
-_ZSTD_LEVEL = 17
+_ZSTD_LEVEL = 16
 
 # Looked up by name, so no import statement shows that they are needed.
-_BY_NAME = (
-    "compression.zstd",
-    "importlib.readers",
-    *(
-        f"encodings.{name}"
-        for name in ["ascii", "cp437", "idna", "latin_1", "punycode", "utf_8_sig"]
-    ),
-    *(f"encodings.{name}" for name in ["raw_unicode_escape", "unicode_escape", "utf_16"]),
-)
+_ENCODINGS = "ascii cp437 idna latin_1 punycode raw_unicode_escape unicode_escape utf_8_sig"
+_BY_NAME = ("importlib.readers", *(f"encodings.{name}" for name in _ENCODINGS.split()))
 # Named only by code that never runs here: tools, debuggers, networks, and doubles of C modules.
-_NEVER = tuple(
-    f"{name}."
-    for name in """
+_NEVER = """
     _aix_support _ios_support _osx_support _py_abc _pydatetime _pydecimal _pyio _pylong _pyrepl
-    argparse asyncio.windows_events asyncio.windows_utils bdb cProfile
-    concurrent.futures.interpreter concurrent.futures.process ctypes doctest email ftplib
-    getopt getpass http multiprocessing netrc optparse pdb pickletools plistlib py_compile pydoc
-    pyodide.console rlcompleter tarfile tracemalloc unittest urllib.request webbrowser xml
-    """.split()  # noqa: SIM905
-)
+    argparse asyncio.windows_events asyncio.windows_utils bdb cProfile ctypes doctest email ftplib
+    concurrent.futures.interpreter concurrent.futures.process getopt getpass http importlib.metadata
+    multiprocessing netrc optparse pdb pickletools plistlib py_compile pydoc pyodide.console
+    rlcompleter tarfile tracemalloc unittest urllib.request webbrowser xml
+"""
 
 
 def squeezed(data: bytes) -> bytes:
@@ -48,20 +38,21 @@ def squeezed(data: bytes) -> bytes:
 
 
 def pack(ours: Path, archive: Path, standard_library: Path) -> None:
-    paths = (path for path in sorted(ours.rglob("*")) if path.is_file())
+    loaded, never = set(_loaded()), tuple(f"{name}." for name in _NEVER.split())
+    wanted = {*_BY_NAME, *loaded}
+    paths = (path for path in ours.rglob("*") if path.is_file())
     files = {path.relative_to(ours).as_posix(): path.read_bytes() for path in paths}
-    wanted = {*_BY_NAME, *_loaded()}
-    packed = dict(_compiled(name, data, wanted) for name, data in files.items())
-    # As a whole it shrinks far more than file by file, and then an import has nothing to unpack.
-    archive.write_bytes(squeezed(_zipped(packed, zipfile.ZIP_STORED)))
+    archive.write_bytes(_zipped(dict(_compiled(*file, wanted) for file in files.items())))
 
-    packed = {}
+    packed: dict[str, bytes] = {}
     with zipfile.ZipFile(STANDARD_LIBRARY) as library:
-        left = {_module(name): name for name in library.namelist() if name.endswith(".py")}
-        while found := [it for it in wanted & left.keys() if not f"{it}.".startswith(_NEVER)]:
-            for name in map(left.pop, found):
+        sources = {_module(name): name for name in library.namelist() if name.endswith(".py")}
+        left = {it for it in sources if it in loaded or not f"{it}.".startswith(never)}
+        while found := wanted & left:
+            left -= found
+            for name in map(sources.__getitem__, found):
                 packed.update([_compiled(name, library.read(name), wanted)])
-    standard_library.write_bytes(_zipped(packed, zipfile.ZIP_DEFLATED))
+    standard_library.write_bytes(_zipped(packed))
 
 
 def _loaded() -> Iterator[str]:
@@ -107,9 +98,10 @@ def _imports(node: ast.AST, package: str) -> Iterator[str]:
             yield from _imports(child, package)
 
 
-def _zipped(files: dict[str, bytes], method: int) -> bytes:
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """As a whole it shrinks far more than file by file, and an import has nothing to unpack."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name in sorted(files):
             # With no date, the same sources make the same bytes, and nobody downloads them again.
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
-    return buffer.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return squeezed(buffer.getvalue())

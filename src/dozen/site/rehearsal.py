@@ -9,6 +9,8 @@ from dozen.locale.shelf import FOLDER, codes
 from dozen.site.packing import pack, squeezed
 from dozen.site.service import Service
 
+_ONLY_TO_BUILD = ("build", "bundle", "packing", "rehearsal", "relays", "runtime")
+
 
 class _NoDatabase:
     async def ask(self, method: str, arguments: str) -> str:
@@ -37,5 +39,7 @@ async def rehearse(work: Path) -> None:
                 (folder / f"{catalogue.name}.zst").write_bytes(squeezed(catalogue.read_bytes()))
             shutil.rmtree(FOLDER / code)
 
+    for name in _ONLY_TO_BUILD:
+        (work / "python" / "dozen" / "site" / f"{name}.py").unlink()
     archive = work / "app" / "site" / "dozen.zip.zst"
-    pack(work / "python", archive, work / "runtime" / "python_stdlib.zip")
+    pack(work / "python", archive, work / "runtime" / "python_stdlib.zip.zst")

@@ -45,7 +45,7 @@ process.exit();
 def prepare(packages: Path, work: Path) -> list[str]:
     """Write `work/runtime/`, and add to `work/app/`. Returns the addresses answered ahead."""
     node, pyodide = shutil.which("node"), packages / "pyodide"
-    needed = ("pyodide", "esbuild", *WORKBOX)
+    needed = ("pyodide", "esbuild", "fzstd", *WORKBOX)
     if node is None or not all((packages / name).exists() for name in needed):
         raise DozenError("Building the site needs Node.js, and then: npm install")
     _gather(work / "python")
@@ -74,6 +74,7 @@ def licences(packages: Path, own: Path, more: dict[str, str]) -> str:
         "Dozen": own.read_text("utf-8"),
         pyodides: (texts / "pyodide.txt").read_text("utf-8"),
         "Python, which Pyodide contains": (texts / "python.txt").read_text("utf-8"),
+        "fzstd": (packages / "fzstd" / "LICENSE").read_text("utf-8"),
         "Workbox": (packages / WORKBOX[0] / "LICENSE").read_text("utf-8"),
         **{f"{name} {metadata.version(name)}": _licence_of(name) for name in LIBRARIES},
         **more,

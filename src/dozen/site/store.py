@@ -201,7 +201,8 @@ class BrowserStore:
         except Exception as error:  # whatever JavaScript threw
             raise Unavailable(
                 say(
-                    "This browser won't keep the game. It may be out of space, or blocking site data."
+                    "This browser won't keep the game. "
+                    "It may be out of space, or blocking site data."
                 ),
                 code="no_storage",
             ) from error

@@ -12,14 +12,13 @@ import pytest
 from browser.conftest import lacking
 from browser.playing import button, hand, tap_next
 from browser.standalone.relays import RoughProxy
-from browser.standalone.sites import CLONE, ask
+from browser.standalone.sites import CLONE, ask, build_site
 from browser.visiting import OUTAGE
 from deploy.proxies import program
 from playwright.sync_api import expect
 
 from benchmarks.mosquitto import Mosquitto
 from benchmarks.static_site import FileServer
-from dozen.site.build import build
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +41,7 @@ def relayed(tmp_path):
     ):
         dead.bind(("127.0.0.1", 0))
         relays = [f"ws://127.0.0.1:{dead.getsockname()[1]}", proxy.url]
-        build(CLONE, tmp_path / "www" / "cards", relays=relays)
+        build_site(tmp_path / "www" / "cards", relays=relays)
         with FileServer(tmp_path / "www") as files:
             yield f"{files.url}cards/", broker, proxy
 

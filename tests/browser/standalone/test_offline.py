@@ -75,16 +75,13 @@ def test_a_cleared_cache_is_refilled_and_every_address_opens_offline(site):
     assert deal(page, "twelve")["token"]
 
 
-@pytest.mark.parametrize(
-    ("name", "reason"),
-    [("*.wasm", "damaged"), ("python_stdlib.zip", "not start")],
-)
-def test_an_engine_that_cannot_start_says_why_and_can_be_tried_again(site, name, reason):
+@pytest.mark.parametrize("name", ["*.wasm", "python_stdlib.zip.zst", "dozen.zip.zst"])
+def test_an_engine_that_cannot_start_says_why_and_can_be_tried_again(site, name):
     (file,) = site.folder.glob(f"www/**/{name}")
     whole = file.read_bytes()
     file.write_bytes(whole[: len(whole) // 2])
     page = site.open()
-    expect(page.get_by_role("alert")).to_contain_text(reason)
+    expect(page.get_by_role("alert")).to_contain_text("arrived damaged")
     file.write_bytes(whole)
     site.errors.clear()
     button(page, "Try again").click()

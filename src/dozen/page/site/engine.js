@@ -136,6 +136,6 @@ function start(role, handlers) {
       worker.onerror = null; // from here on, an error fails only the calls that are under way
       resolve(call);
     };
-    call(role).then(started, () => failed("unstartable"));
+    call(role).then(started, (error) => (console.warn(error), failed("unstartable")));
   });
 }

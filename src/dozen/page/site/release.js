@@ -5,8 +5,10 @@ export const release = {
   runtime: "",
   /** How much a worker fetches before it can start. */
   bytes: 0,
-  /** The addresses whose answers are the files in `answers/`, in order. @type {string[]} */
+  /** The addresses whose answers are the files in `words/CODE/`, in order. @type {string[]} */
   answers: [],
+  /** The codes of all but English. @type {string[]} */
+  languages: [],
   /** The only relays that a page of this site may contact. @type {string[]} */
   relays: [],
 };

@@ -1,5 +1,6 @@
 /** A Web Worker that runs Python. One hosts the tables, and a second thinks for the first. */
 
+import { decompress } from "fzstd";
 import { connect } from "./calls.js";
 import { Database } from "./database.js";
 import { release } from "./release.js";
@@ -52,10 +53,10 @@ async function load() {
   watchStart();
   const packed = fetch(new URL("dozen.zip.zst", import.meta.url)).then((it) => it.arrayBuffer());
   const started = import(`${RUNTIME}pyodide.mjs`).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL: RUNTIME }),
+    loadPyodide({ indexURL: RUNTIME, stdLibURL: `${RUNTIME}python_stdlib.zip.zst` }),
   );
   const [pyodide, archive] = await Promise.all([started, packed]);
-  unpack(pyodide, archive, "/dozen.zip");
+  pyodide.FS.writeFile("/dozen.zip", new Uint8Array(archive));
   pyodide.runPython(`
     import pathlib, sys
     sys.path.append("/dozen.zip")
@@ -64,26 +65,20 @@ async function load() {
   return pyodide;
 }
 
-/** @param {any} pyodide @param {ArrayBuffer} packed @param {string} path */
-function unpack(pyodide, packed, path) {
-  const whole = pyodide.pyimport("compression.zstd").decompress(pyodide.toPy(packed));
-  pyodide.FS.writeFile(path, whole.toJs());
-  whole.destroy();
-}
-
 /** Put a language's catalogues where Python looks for them. @param {string} code */
 async function learn(code) {
-  const fetched = async (/** @type {string} */ name) => {
-    const response = await plainFetch(new URL(`../words/${code}/${name}.zst`, import.meta.url));
-    if (!response.ok) throw new Error(`There is no ${name} for ${code}.`);
-    return response.arrayBuffer();
-  };
-  const packed = await Promise.all(CATALOGUES.map(fetched));
+  const fetched = (/** @type {string} */ name) => plainFetch(new URL(`../words/${code}/${name}.zst`, import.meta.url));
+  const catalogues = await Promise.all(CATALOGUES.map((name) => fetched(name).then(unpacked)));
   python.FS.mkdirTree(`${LANGUAGES}/${code}`);
-  CATALOGUES.forEach((name, index) => unpack(python, packed[index], `${LANGUAGES}/${code}/${name}`));
+  CATALOGUES.forEach((name, index) => python.FS.writeFile(`${LANGUAGES}/${code}/${name}`, catalogues[index]));
 }
 
-/** Pyodide tells nothing of its downloads, and waits for ever for one that fails. */
+/** @param {Response} response */
+async function unpacked(response) {
+  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await response.arrayBuffer())));
+}
+
+/** Pyodide tells nothing of its downloads, waits for ever for one that fails, and can't unpack ours. */
 function watchDownloads() {
   let bytes = 0;
   const counter = () =>
@@ -94,9 +89,10 @@ function watchDownloads() {
     const failed = () => call("failed", "missing");
     // Revalidated, or Try again would find the same bad copy in the browser's cache.
     const response = await plainFetch(address, { ...init, cache: "no-cache" }).catch(failed);
-    if (response?.ok) response.clone().body.pipeTo(counter()).catch(failed);
-    else failed();
-    return response;
+    if (!response?.ok) return failed();
+    response.clone().body.pipeTo(counter()).catch(failed);
+    if (!response.url.endsWith(".zst")) return response;
+    return unpacked(response).then((bytes) => new Response(bytes), () => call("failed", "damaged"));
   };
 }
 
