@@ -45,6 +45,11 @@ class _Files(SimpleHTTPRequestHandler):
         if self.server.is_up:
             super().handle()
 
+    def translate_path(self, path: str) -> str:
+        file = Path(super().translate_path(path))
+        self.server.asked.add(file / "index.html" if file.is_dir() else file)
+        return super().translate_path(path)
+
     def log_message(self, *_: object) -> None:
         pass
 
@@ -57,6 +62,7 @@ class FileServer(ThreadingHTTPServer):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
+        self.asked: set[Path] = set()
         self.url = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -69,7 +75,7 @@ def visit(page: Page, url: str) -> tuple[float, float]:
     """Milliseconds to the lobby, and to a hand for someone who taps Play now at once."""
     page.goto(url, wait_until="commit")
     lobby = page.evaluate(SHOWN, ".tile")
-    page.evaluate("document.querySelector(`[aria-label='Play now: Twelve']`).click()")
+    page.evaluate("document.querySelector('.tile button.primary').click()")
     return lobby, page.evaluate(SHOWN, ".held")
 
 
@@ -87,21 +93,21 @@ def taps(page: Page) -> list[float]:
     return found
 
 
-def main(site: Path = Path("build", "site"), runs: int = 5) -> None:
-    files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
-    if not files:
+def main(site: Path = Path("build", "site"), runs: int = 5, lang: str = "en") -> None:
+    if not (site / "index.html").exists():
         raise SystemExit(f"There is no site in {site}. Run: make site")
     firsts, laters, tapped = [], [], []
     with FileServer(site) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(runs):
-            page = browser.new_page(reduced_motion="reduce")
+            page = browser.new_page(reduced_motion="reduce", locale=lang)
             page.add_init_script(NO_NOTES)
             firsts.append(visit(page, server.url))
             page.wait_for_function("() => navigator.serviceWorker.controller")
             laters.append(visit(page, server.url))
             tapped += taps(page)
             page.close()
+    files = [path.read_bytes() for path in server.asked if path.is_file()]  # for offline play too
     figures = {
         "download": f"{sum(map(len, files)) / 1e6:.1f} MB",
         "with gzip": f"{sum(len(gzip.compress(file, 6)) for file in files) / 1e6:.1f} MB",
@@ -119,4 +125,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("build", "site"))
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--lang", default="en", help="the browser's language")
     main(**vars(parser.parse_args()))
