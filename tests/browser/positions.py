@@ -1,6 +1,7 @@
 """Finding a moment of a game that has what a test needs."""
 
 import dozen
+from dozen.bots.driver import ask
 
 
 def find(game, wanted, players=None, within=60, **options):
@@ -12,7 +13,7 @@ def find(game, wanted, players=None, within=60, **options):
             view = state.view(state.to_move)
             if wanted(view):
                 return state
-            state.play(bot.choose(view))
+            state.play(ask(bot, state, state.to_move))
     raise AssertionError(f"No such moment in {game}.")
 
 

@@ -369,7 +369,7 @@ FACTS = {
     "Goes out, unless a rival plays as low": lambda c: not c.kept and is_lowest(c),
     "Wins the trick": lambda c: c.noted("trick") == [c.seat],
     "Takes the lead in the trick": is_lowest,
-    "Keeps a #, to win a later trick": lambda c, n: min(map(int, c.kept), default=0) == n,
+    "Keeps an? #, to win a later trick": lambda c, n: min(map(int, c.kept), default=0) == n,
     "Gets rid of every #: high cards are hard to play": lambda c, n: (
         str(n) in c.played and all(int(day) < n for day in c.kept)
     ),
