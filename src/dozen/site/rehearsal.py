@@ -1,20 +1,15 @@
-"""Run inside Pyodide by the build: answers the lobby's questions ahead, and compiles the Python.
+"""Run inside Pyodide by the build: answers the lobby's questions ahead, and packs the Python."""
 
-A browser would otherwise spend seconds of every visit on compiling the same modules.
-"""
-
-import importlib.util
 import json
-import marshal
-import sys
-import zipfile
-from collections.abc import Iterable
+import shutil
 from pathlib import Path
+from urllib.parse import urlencode
 
+from dozen.locale.shelf import FOLDER, codes
+from dozen.site.packing import pack, squeezed
 from dozen.site.service import Service
 
-STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
-_UNCHECKED = b"\x01\0\0\0" + bytes(8)  # a .pyc that no source is compared with
+_ONLY_TO_BUILD = ("build", "bundle", "packing", "rehearsal", "relays", "runtime")
 
 
 class _NoDatabase:
@@ -23,38 +18,28 @@ class _NoDatabase:
 
 
 async def rehearse(work: Path) -> None:
-    """Reads `work/python`, and writes beside it."""
+    """Reads `work/python`, and writes in `work/app` and `work/runtime`."""
     service = Service(_NoDatabase(), _NoDatabase().ask)  # type: ignore[arg-type]
     addresses = ["/api/games", "/api/invent"] + [
         f"/api/games/{game}/rules{query}"
         for game in service.lobby.games
         for query in ("", "?quick=true")
     ]
-    answers = {}
-    for address in addresses:
-        status, answers[address] = await service.answer("GET", address, "", b"")
-        if status != 200:
-            raise RuntimeError(f"{address}: {answers[address]}")
-    (work / "answers.json").write_text(json.dumps(answers))
+    (work / "addresses.json").write_text(json.dumps(addresses))
+    for code in ["en", *codes()]:
+        (folder := work / "app" / "words" / code).mkdir()
+        for number, address in enumerate(addresses):
+            asked = f"{address}{'&' if '?' in address else '?'}{urlencode({'lang': code})}"
+            status, answer = await service.answer("GET", asked, "", b"")
+            if status != 200:
+                raise RuntimeError(f"{asked}: {answer}")
+            (folder / f"{number}.json").write_text(answer, "utf-8")
+        if code != "en":  # fetched only when someone speaks it
+            for catalogue in (FOLDER / code).iterdir():
+                (folder / f"{catalogue.name}.zst").write_bytes(squeezed(catalogue.read_bytes()))
+            shutil.rmtree(FOLDER / code)
 
-    ours = work / "python"
-    files = (path for path in sorted(ours.rglob("*")) if path.is_file())
-    _pack(work / "dozen.zip", ((str(at.relative_to(ours)), at.read_bytes(), True) for at in files))
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
-        entries = (
-            (name, library.read(name), f"{STANDARD_LIBRARY}/{name}" in used)
-            for name in library.namelist()
-        )
-        _pack(work / "python_stdlib.zip", entries)
-
-
-def _pack(target: Path, entries: Iterable[tuple[str, bytes, bool]]) -> None:
-    """Each entry is a name, its bytes, and whether to compile it if it is Python."""
-    with zipfile.ZipFile(target, "w") as archive:
-        for name, data, compiles in entries:
-            if compiles and name.endswith(".py"):
-                code = marshal.dumps(compile(data, name, "exec", dont_inherit=True))
-                name, data = name + "c", importlib.util.MAGIC_NUMBER + _UNCHECKED + code
-            # With no date, the same sources make the same bytes, and nobody downloads them again.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    for name in _ONLY_TO_BUILD:
+        (work / "python" / "dozen" / "site" / f"{name}.py").unlink()
+    archive = work / "app" / "site" / "dozen.zip.zst"
+    pack(work / "python", archive, work / "runtime" / "python_stdlib.zip.zst")
