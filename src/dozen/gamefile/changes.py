@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.prose import plural
 from dozen.gamefile.definition import FAMILIES, read_design
 from dozen.gamefile.language.design import Design
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dozen.cli.commands.serve import Database
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.prose import plural
 
 Backup = Annotated[
     Path, typer.Argument(metavar="FILE", help="Where the copy goes. An older backup is replaced.")

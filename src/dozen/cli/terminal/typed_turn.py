@@ -7,8 +7,8 @@ from dozen.cli.terminal.display.looks import as_typed
 from dozen.engine.errors import IllegalMove, UnreadableMove, quote
 from dozen.engine.notation import fold
 from dozen.engine.state import View
-from dozen.engine.text.prose import listed
 from dozen.engine.text.shapes import ChoiceJson
+from dozen.engine.words import either
 
 _LONGEST_PHRASE = 12
 _MEANINGS_LISTED = 5
@@ -75,9 +75,9 @@ def _take_move(view: View, choices: list[ChoiceJson], words: list[str]) -> Choic
             texts += ["another"] * (len(meant) > _MEANINGS_LISTED)
             if length < len(words):
                 raise UnreadableMove(
-                    f"{quote(' '.join(words))} is not a move here. Try {listed(texts, 'or')}."
+                    f"{quote(' '.join(words))} is not a move here. Try {either(texts)}."
                 )
-            raise IllegalMove(f"{quote(phrase)} could be {listed(texts, 'or')}. Say which.")
+            raise IllegalMove(f"{quote(phrase)} could be {either(texts)}. Say which.")
         if meant:
             del words[:length]
             return meant[0]

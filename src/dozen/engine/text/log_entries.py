@@ -123,10 +123,6 @@ def _is_trial(layout: Layout, move: int) -> bool:
     return layout.moves[move].card != NONE and layout.moves[move].kind == layout.trial_kind
 
 
-def plural(count: int, noun: str = "card") -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def cards_left_words(counts: list[int]) -> str:
     """A sentence for a round's summary, from each seat's number of cards."""
     # Translators: it opens the sentence "Ann had 3 cards left, Bo had none and Cy had 5."

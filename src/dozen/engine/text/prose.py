@@ -1,7 +1,6 @@
 """Words as every front end prints them."""
 
 import re
-from collections.abc import Sequence
 
 # Controls, line breaks, marks that reorder a line, and what UTF-8 or XML can't hold.
 _STEERING = re.compile(r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -20,6 +19,6 @@ def plain_text(words: str) -> str:
     return _LIST_MARK.sub(r"\1\\\2", escaped)
 
 
-def listed(words: Sequence[str], last: str = "and") -> str:
-    """`a, b and c`."""
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+def plural(count: int, noun: str = "card") -> str:
+    """For what is only ever in English, such as the lab. Players get `say_n`."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

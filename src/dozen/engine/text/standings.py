@@ -3,7 +3,7 @@
 from dozen.engine import bits
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.prose import plural
 from dozen.engine.text.shapes import StandingJson
 from dozen.engine.words import Message, fill, say_as
 

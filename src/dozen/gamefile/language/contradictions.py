@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from dozen.engine.cards import JOKERS
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.prose import plural
 from dozen.gamefile.language.design import Design
 from dozen.gamefile.language.mistakes import Cure, Mistake, Place, mistake, place_of
 from dozen.gamefile.language.phrases import Cards

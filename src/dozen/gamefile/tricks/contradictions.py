@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.prose import plural
 from dozen.engine.words import listed
 from dozen.gamefile.language.contradictions import missing, uncovered
 from dozen.gamefile.language.mistakes import Cure, Mistake, mistake

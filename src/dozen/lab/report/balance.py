@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dozen.engine.text.prose import listed
+from dozen.engine.words import listed
 from dozen.lab.findings import Findings
 from dozen.lab.report.figures import counted, figure, percent, setting
 from dozen.lab.strengths import Effect, Strengths

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from dozen.engine.text.prose import listed
+from dozen.engine.words import listed
 from dozen.lab.contrast import Contrast
 from dozen.lab.findings import Findings
 from dozen.lab.report.figures import counted, duration, percent

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dozen.engine.text.prose import listed
+from dozen.engine.words import either
 from dozen.lab.contrast import Difference
 from dozen.lab.report import sheets, summary, verdict
 from dozen.lab.report.figures import MISSING, counted, figure, interval, percent
@@ -100,7 +100,7 @@ def _leader(standings: Standings) -> str:
         return f"The strongest bot is {best}: it {wins}."
     return (
         f"No bot is clearly the strongest in {counted(standings.games, 'game')}: "
-        f"{best} {wins}, but is not clearly ahead of {listed(level, 'or')}."
+        f"{best} {wins}, but is not clearly ahead of {either(level)}."
     )
 
 

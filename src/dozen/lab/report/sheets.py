@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from dozen.engine.text.prose import listed
+from dozen.engine.words import listed
 from dozen.lab.contrast import Contrast
 from dozen.lab.findings import Findings
 from dozen.lab.report import tables, verdict

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from dozen.engine import bits
-from dozen.engine.text.prose import listed
+from dozen.engine.words import either, listed
 from dozen.lab.contrast import Contrast, Difference
 from dozen.lab.findings import Findings
 from dozen.lab.report import balance, heat
@@ -82,9 +82,7 @@ def _unused(first: Findings, reports: Iterable[Findings]) -> Iterator[str]:
         if found := report.trials.unused_change:
             labels.setdefault(found, []).append(report.variant.label)
     for found, each in labels.items():
-        yield balance.unused(
-            found, f"the change from {first.variant.label} to {listed(each, 'or')}"
-        )
+        yield balance.unused(found, f"the change from {first.variant.label} to {either(each)}")
 
 
 def unfairness(report: Findings, among: int = 1, reader: Reader = PROGRAMMER) -> str:

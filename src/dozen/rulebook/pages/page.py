@@ -13,8 +13,7 @@ from dozen.engine.cards import Deck
 from dozen.engine.errors import BadSetup
 from dozen.engine.game import Setup
 from dozen.engine.options import Option
-from dozen.engine.text.log_entries import plural
-from dozen.engine.text.prose import plain_text
+from dozen.engine.text.prose import plain_text, plural
 from dozen.engine.words import (
     Language,
     either,

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from dozen.cli.terminal.display.looks import Looks, as_typed
 from dozen.cli.terminal.display.screen import Screen, flow, headed
-from dozen.engine.text.log_entries import plural
+from dozen.engine.text.prose import plural
 from dozen.engine.text.shapes import SheetJson, ViewJson, ZoneJson
 
 _NO_SHEET: SheetJson = {"title": "", "rows": []}

@@ -12,8 +12,8 @@ from rich.text import Text
 from dozen.cli.terminal.display.looks import Looks
 from dozen.cli.terminal.display.screen import Screen
 from dozen.engine.state import View
-from dozen.engine.text.prose import listed
 from dozen.engine.text.shapes import Entry, RoundEndJson, ViewJson
+from dozen.engine.words import listed
 
 _SUBJECT = re.compile(r'(\{\d+\}) ([^.!?":]*)\.')
 
