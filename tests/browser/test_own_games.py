@@ -1,10 +1,11 @@
 """Inventors' games at the table: a deck of their own, and picks at the same time."""
 
+import re
 from pathlib import Path
 
 import pytest
 from browser.hosting import Server
-from browser.playing import play_to_end, settle
+from browser.playing import button, open_ledger, play_to_end, settle
 from playwright.sync_api import expect
 
 import dozen
@@ -12,23 +13,59 @@ from dozen.cli.printout import printout
 
 MARKET = Path(__file__).parents[2] / "examples" / "market.py"
 SQUARE = MARKET.with_name("square.py")
+CHEAT = MARKET.with_name("cheat.py")
+BEASTS = Path(__file__).with_name("beasts.py")
+
+
+@pytest.fixture(scope="module")
+def server(chromium, tmp_path_factory):
+    games = ",".join(map(str, [SQUARE, CHEAT, BEASTS]))
+    with Server(tmp_path_factory.mktemp("own"), "--games", games) as running:
+        yield running
 
 
 @pytest.mark.slow
-def test_cards_are_picked_where_they_lie(chromium, visitors, tmp_path):
-    with Server(tmp_path, "--games", str(SQUARE)) as server:
-        table = server.table("square", ["human", "random"], rounds=1)
-        page = visitors.open(table.link(0))
-        wanted = page.locator("[data-zone=middle] .pickable").nth(2)
-        name = wanted.locator("playing-card").get_attribute("data-name")
-        wanted.click()
-        expect(page.locator(".prompt")).to_contain_text("Put it in place")
-        settle(page)
-        place = page.locator("[data-zone=square0-2]")
-        place.click()
-        expect(place.locator("playing-card")).to_have_attribute("data-name", name)
-        play_to_end(page)
-        visitors.leave()
+def test_cards_are_picked_where_they_lie(server, visitors):
+    table = server.table("square", ["human", "random"], rounds=1)
+    page = visitors.open(table.link(0))
+    wanted = page.locator("[data-zone=middle] .pickable").nth(2)
+    name = wanted.locator("playing-card").get_attribute("data-name")
+    wanted.click()
+    expect(page.locator(".prompt")).to_contain_text("Put it in place")
+    settle(page)
+    place = page.locator("[data-zone=square0-2]")
+    place.click()
+    expect(place.locator("playing-card")).to_have_attribute("data-name", name)
+    expect(page.locator(".hands")).to_be_visible()  # though empty, so that the table stays put
+    play_to_end(page)
+
+
+@pytest.mark.slow
+def test_a_plain_deck_has_faces_and_partners_have_one_sum(server, visitors):
+    page = visitors.open(server.table("beasts", ["human", *["random"] * 3]).link(0))
+    held = page.locator(".held playing-card").first
+    expect(held).to_contain_text(held.get_attribute("data-name").title())
+    play_to_end(page)
+    open_ledger(page)
+    ours, theirs = page.locator("dialog .sums section").all()
+    expect(ours.locator("h3")).to_have_text(re.compile(r"You and \w+\+6"))
+    expect(ours.locator("li")).to_have_text(["Most legs+5", "First+1"])
+    expect(theirs.locator("li")).to_have_text(["Loudest+3"])
+
+
+@pytest.mark.slow
+def test_a_challenge_counts_down_and_waits_for_a_hint(server, visitors):
+    table = server.table("cheat", ["human"] * 3)
+    table.set_pace("slow")
+    page = visitors.open(table.link(2))
+    settle(page)
+    table.play(0, table.view(0)["moves"][0], "done")
+    expect(button(page, "Let it go").locator(".countdown")).to_be_visible()
+    button(page, "Hint").click()
+    expect(button(page, "Play the hint")).to_be_visible()
+    expect(page.locator(".countdown")).to_have_count(0)
+    button(page, "Cheat!").click()
+    expect(page.locator(".news")).to_contain_text("picked up 1 card")
 
 
 @pytest.mark.slow

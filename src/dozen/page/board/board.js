@@ -55,6 +55,8 @@ export class Board {
     arrange: (zone, keys) => arrange(this.stage.view, zone, keys),
   });
   #isMeasuring = false;
+  /** A hand that comes and goes keeps its room, or the table would jump at every turn. */
+  #hasHeld = false;
   /** The director is not asked until it has the board. */
   #isReady = false;
   #draw;
@@ -94,6 +96,7 @@ export class Board {
     const cover = director.cover?.();
     const news = h("button.news", { title: t("Open the log"), onclick: () => panel.open("log") }, latestLines(stage.log, names));
     this.#focus.note();
+    this.#hasHeld = view.seat !== null && (this.#hasHeld || handsOf(view).length > 0);
     return [
       this.#bar(view),
       h(
@@ -101,7 +104,7 @@ export class Board {
         { ...director.play?.(), "data-key": "play" },
         drawFelt(scene, this.#fitter, isWide, news),
         h("div.controls", null, !cover && director.controls(scene)),
-        h("div.hands", { hidden: !handsOf(view).length }, hand && drawHands(scene, hand, this.#gestures.dragged)),
+        h("div.hands", { hidden: !this.#hasHeld }, hand && drawHands(scene, hand, this.#gestures.dragged)),
         h("p.unseen", { "aria-live": "polite" }, this.#gestures.status),
         h("div.unseen", { role: "log", "aria-label": t("What just happened") }, spokenLines(stage.log, names)),
         cover && h("section.hand-cover", { "aria-label": t("The cards are covered") }, cover),
