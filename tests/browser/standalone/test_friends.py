@@ -127,6 +127,13 @@ def test_four_browsers_and_a_big_screen_get_through_a_night(visitors, relayed, t
         button(page, "Join the night").click()
         expect(button(page, f"Sit out: {name}")).to_be_visible()
         assert "join=" not in page.url
+    button(host, "Make a new link").click()
+    button(host.locator("dialog"), "Make a new link").click()
+    expect(host.get_by_label("Invitation link", exact=True)).not_to_have_value(link)
+    link = host.get_by_label("Invitation link", exact=True).input_value()
+    for name, page in list(pages.items())[1:]:
+        page.goto(link)
+        expect(button(page, f"Sit out: {name}")).to_be_visible()
     bo, cy, di = list(pages.values())[1:]
     screen = visitors.open(f"{link}&screen", {"width": 1280, "height": 720})
     expect(screen.locator(".way-in")).to_have_attribute("data-invitation", f"{link}&hand")

@@ -14,6 +14,7 @@ import * as stored from "../../../lib/storage/stored.js";
 import { isolated } from "../../../lib/words.js";
 import { asking, reasonOf, request } from "../../../net/api.js";
 import { pages, standalone } from "../../../net/transport.js";
+import { askFirst } from "../../common/ask.js";
 import { farFriends } from "./tunnel.js";
 
 /** Fetches the invitation, and returns its view. @param {Visit} visit @param {AbortSignal} [until] it leaves the screen */
@@ -30,6 +31,7 @@ export function invitation(visit, until) {
       links.link && [sendButton(links.link), copyable(links.link, links.qr, t("Invitation link"))],
       h("p.muted", null, links.advice),
       shareButton(links, reload),
+      links.can_renew && h("button", { "data-key": "new link", onclick: () => renewLink(reload) }, t("Make a new link")),
       !standalone && [
         tunnel(links, reload),
         links.link &&
@@ -103,6 +105,17 @@ function withLinks(api, draw, until) {
 function shareButton({ can_share }, reload) {
   const onclick = asking(() => request("POST", "/api/share", { body: {} }).then(reload));
   return can_share && h("button.primary", { onclick }, standalone ? t("Use the relay and get a link") : t("Share on this network"));
+}
+
+/** @param {() => Promise<void>} reload */
+function renewLink(reload) {
+  const wording = {
+    title: t("Make a new link?"),
+    words: t("The old link stops working, for everyone. Your friends keep their seats if they open the new one."),
+    no: t("Keep this link"),
+    yes: t("Make a new link"),
+  };
+  askFirst(wording, () => request("POST", "/api/new-link", { body: {} }).then(reload));
 }
 
 /** @param {string} url */

@@ -14,6 +14,7 @@ import { guideLink } from "../../common/guide.js";
  * @property {string} advice
  * @property {boolean} can_share
  * @property {boolean} [can_publish]
+ * @property {boolean} [can_renew] whether this browser can withdraw the link
  * @property {string | null} [public_url]
  * @property {"missing" | "off" | "starting" | "on" | null} [tunnel]
  * @property {string | null} [tunnel_problem]

@@ -10,6 +10,7 @@ import { t, tc, tn } from "../../../lib/language/translate.js";
 import { changeSettings } from "../../../lib/settings.js";
 import { isolated } from "../../../lib/words.js";
 import { asking, reasonOf } from "../../../net/api.js";
+import { canInvite } from "../../../net/transport.js";
 import { may, onDevice, present } from "../state/people.js";
 
 const TIMERS = [15, 30, 60, 120, 300];
@@ -63,6 +64,13 @@ export function hostSettings(visit) {
         t("Allow hints"),
         t("When two or more people play. The log says who took one."),
         checkbox(table.party.hints, (hints) => change({ hints })),
+      ),
+    hasCompany &&
+      canInvite &&
+      setting(
+        t("Let nobody new in"),
+        t("Those who have joined can come back, and anyone with the link can still watch."),
+        checkbox(table.party.locked, (locked) => change({ locked })),
       ),
   ];
 }

@@ -7,22 +7,23 @@ import { canSubscribe, dismiss, subscribe, subscriptionWith } from "../../../lib
 import { sound } from "../../../lib/device/sounds.js";
 import { openDialog, toast } from "../../../lib/dialog.js";
 import { h, redraw } from "../../../lib/dom.js";
-import { t } from "../../../lib/language/translate.js";
+import { language, t } from "../../../lib/language/translate.js";
 import { isolated } from "../../../lib/words.js";
 import { asking } from "../../../net/api.js";
 import { myTables } from "../../../net/my_tables.js";
 import { onDevice } from "../state/people.js";
 import { movers } from "../state/sight.js";
 
-/** For one token: the host's key, if it sends pushes, and this browser's endpoint, if it gets them. */
-const pushes = { token: /** @type {string | null} */ (null), key: "", endpoint: "" };
+/** For one token and language: the host's key, if it sends pushes, and this browser's endpoint, if it gets them. */
+const pushes = { token: /** @type {string | null} */ (null), lang: "", key: "", endpoint: "" };
 
 /** Call this with each table that comes. @param {Visit} visit @param {Table | undefined} before */
 export function keepUpReminders(visit, before) {
   const { api, table } = visit;
   if (table.member === null) return;
   const isOverDays = table.pace === "whenever";
-  if (isOverDays && pushes.token !== api.deviceToken) lookUpPushes(visit).catch(() => (pushes.token = null));
+  const isKnown = pushes.token === api.deviceToken && pushes.lang === language.code;
+  if (isOverDays && !isKnown) lookUpPushes(visit).catch(() => (pushes.token = null));
   if (isNudged(table) && !(before && isNudged(before))) {
     toast(t("You have been nudged. Your friends are waiting for you."));
     sound("turn");
@@ -57,7 +58,7 @@ export function pushButton({ api, table }, picture) {
     if (subscription === null)
       return toast(t("This browser does not allow notifications from Dozen. You can change that in its settings for this site."));
     if (!subscription) return toast(t("This browser could not reach its push service. Try again later."));
-    await api.post("push/on", { endpoint: subscription.endpoint, ...subscription.toJSON().keys });
+    await turnOn(api, subscription);
     pushes.endpoint = subscription.endpoint;
     toast(t("This device will tell you when it is your turn."));
   }
@@ -71,12 +72,19 @@ export function pushButton({ api, table }, picture) {
 
 /** @param {Visit} visit */
 async function lookUpPushes({ api }) {
-  Object.assign(pushes, { token: api.deviceToken, key: "", endpoint: "" });
+  Object.assign(pushes, { token: api.deviceToken, lang: language.code, key: "", endpoint: "" });
   const { key, endpoints } = await api.get("push");
-  const endpoint = key && (await subscriptionWith(key))?.endpoint;
+  const subscription = key && (await subscriptionWith(key));
+  const endpoint = subscription?.endpoint;
   if (pushes.token !== api.deviceToken) return;
   Object.assign(pushes, { key: key ?? "", endpoint: endpoints.includes(endpoint) ? endpoint : "" });
   redraw();
+  if (pushes.endpoint) await turnOn(api, subscription);
+}
+
+/** Pushes come in the language of the latest such request. @param {Visit["api"]} api @param {PushSubscription} subscription */
+function turnOn(api, subscription) {
+  return api.post("push/on", { endpoint: subscription.endpoint, ...subscription.toJSON().keys });
 }
 
 /** @param {Table} table */
