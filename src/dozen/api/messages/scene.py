@@ -11,8 +11,10 @@ from dozen.api.messages.shapes import (
     TableJson,
 )
 from dozen.engine.hidden.concealment import is_blind
-from dozen.engine.text.shapes import ViewJson
-from dozen.engine.words import Language, say, translated
+from dozen.engine.state import View
+from dozen.engine.text.shapes import Entry, ViewJson
+from dozen.engine.text.view_json import Common, present
+from dozen.engine.words import say
 from dozen.host.party.members import Viewer
 from dozen.host.party.room import Room
 from dozen.host.store import ChatLine
@@ -21,6 +23,7 @@ from dozen.host.table.timers import CHALLENGE_SECONDS
 
 _ABANDONED = say("The host has ended this game, with no result.")
 _RECENT_EVENTS = 400  # what a fresh log holds
+_FEW_EVENTS = 100
 _MOST_TO_ACT_OUT = 12  # versions
 
 
@@ -32,9 +35,13 @@ class Scene:
         self.company = earlier if earlier and earlier.holds else Company(room, table)
         self.log_length = log_length(table)
         self._version = table.journal.version if table.is_dealt else 0
+        self.take_backs = table.journal.take_backs if table.is_dealt else 0
         self._deadline = room.deadline if table.is_playing else None
         self._slip = _slip(room, table)
         self._is_alone, self._is_playing = table.is_alone_with_bots, table.is_playing
+        self._common: tuple[View, Common] | None = None
+        self._logs: dict[int, tuple[list[Entry], int]] = {}
+        self._news: dict[tuple[int | None, int | None], PlayJson] = {}
         self.outline = (  # equal if nothing is new
             self._version,
             self.log_length,
@@ -46,31 +53,48 @@ class Scene:
     def seat_of(self, viewer: Viewer) -> int | None:
         return None if viewer.is_covered else self.table.plan.seat_of(viewer.member)
 
-    def after(self, viewer: Viewer, version: int | None, since: int) -> TableJson:
-        """For one who has `version`, and `since` events: what they missed, or else a fresh log."""
+    def missed_since(self, version: int | None, since: int) -> int | None:
+        """For one who has `version`, and `since` events: where the log goes on. None is afresh."""
         now, table = self._version, self.table
         undone = table.journal.undone_at if table.is_dealt else 0
         follows = version is not None and max(undone, now - _MOST_TO_ACT_OUT) <= version <= now
-        news = self._news(viewer, since if follows else None)
-        return {**self.company.for_viewer(viewer), **news}
+        return since if follows else None
 
-    def message(self, viewer: Viewer, since: int | None, language: Language | None) -> str:
-        """For a socket. Its two parts are joined as text, since one is written already."""
-        news = self._room.around.to_json(translated(self._news(viewer, since), language))
-        return f'{self.company.written_for(viewer, language)[:-1]},"type":"table",{news[1:]}'
+    def after(self, viewer: Viewer, version: int | None, since: int) -> TableJson:
+        """For a poll: what they missed, or else a fresh log."""
+        news = self.news(self.seat_of(viewer), self.missed_since(version, since))
+        return {**self.company.for_viewer(viewer), **news}
 
     def for_viewer(self, viewer: Viewer, since: int | None) -> TableJson:
         """The log starts at `since`, and None is no log."""
-        return {**self.company.for_viewer(viewer), **self._play(viewer, since)}
+        return {**self.company.for_viewer(viewer), **self._play(self.seat_of(viewer), since)}
 
-    def _news(self, viewer: Viewer, since: int | None) -> PlayJson:
+    def news(self, seat: int | None, since: int | None) -> PlayJson:
         """Without `since` it is fresh: its log is the recent past, and replaces any other."""
-        shown = self._play(viewer, self.log_length - _RECENT_EVENTS if since is None else since)
-        shown["fresh"] = since is None
+        if (shown := self._news.get((seat, since))) is None:
+            first = self.log_length - _RECENT_EVENTS if since is None else since
+            shown = self._news[seat, since] = self._play(seat, first)
+            shown["fresh"] = since is None
         return shown
 
-    def _play(self, viewer: Viewer, since: int | None) -> PlayJson:
-        room, table, seat, slip = self._room, self.table, self.seat_of(viewer), self._slip
+    def _shared(self) -> tuple[View, Common]:
+        """Whatever seats share comes from a spectator's view, so sharing it can leak nothing."""
+        if self._common is None:
+            view = self.table.journal.state.view(None)
+            self._common = view, Common(view.rules, view.table)
+        return self._common
+
+    def _log(self, view: View, since: int) -> tuple[list[Entry], int]:
+        table = self.table
+        is_long = self.log_length - since > _FEW_EVENTS
+        if is_long or view.memory.has_secrets(since - len(table.plan.hints)):
+            return log_since(table, view, since)
+        if since not in self._logs:
+            self._logs[since] = log_since(table, self._shared()[0], since)
+        return self._logs[since]
+
+    def _play(self, seat: int | None, since: int | None) -> PlayJson:
+        room, table, slip = self._room, self.table, self._slip
         shown: PlayJson = {
             "version": self._version,
             "seat": seat,
@@ -88,7 +112,8 @@ class Scene:
         if not table.is_dealt:
             return shown
         journal, view = table.journal, table.journal.state.view(seat)
-        seen = shown["view"] = view.to_dict()
+        moves, common = view.choices().listed(), self._shared()[1]
+        seen = shown["view"] = present(view.rules, view.table, view.viewer, moves, common)
         shown["bot_moved"] = seat in journal.moved_by_bot
         if table.plan.is_abandoned:
             _offer_nothing(seen, _ABANDONED)
@@ -101,19 +126,20 @@ class Scene:
                 shown["can_hint"] = self._is_alone or room.party.hints
             if seat is not None and seat in room.doubters:
                 left = table.timers.challenge_ends_at(room.pace, seat) - room.clock.now()
-                shown["seconds_to_doubt"] = round(
-                    min(max(left, 0), CHALLENGE_SECONDS[room.pace]), 1
-                )
+                most = CHALLENGE_SECONDS[room.pace]
+                shown["seconds_to_doubt"] = round(min(max(left, 0), most), 1)
+            elif "waiting_for" in seen and not room.can_race:
+                seen["race"] = False  # a challenge with no clock
             if seen["race"] and room.is_race_in_turn:
                 seen["race"] = False
                 if seen["to_move"] != seat:
                     _offer_nothing(seen, why_in_turn(room))
         if since is not None:
-            shown["log"], shown["log_length"] = log_since(table, view, since)
+            shown["log"], shown["log_length"] = self._log(view, since)
             if shown["log_length"] < self.log_length:
                 shown["more_log"] = True
         if journal.state.is_over:
-            shown["words"] = journal.words  # as in the record, which anyone may now have
+            shown["words"] = {**journal.words}  # as in the record, which anyone may now have
         elif journal.words and seen["sheet"]:
             readable = [str(row["words_of"]) for row in seen["sheet"]["rows"]]
             shown["words"] = {at: journal.words[at] for at in readable if at in journal.words}

@@ -8,8 +8,9 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
+from dozen.engine.arrays import vec
 from dozen.engine.cards import ALL_CARDS, JOKER, JOKERS, matching
-from dozen.rulebook.families.card_classes import CLASS_CARDS, CLASS_NAMES, CLASS_WORDS, EFFECT_WORDS
+from dozen.rulebook.families.card_classes import CLASS_CARDS, CLASS_NAMES
 
 REVERSE: Final = 0
 SKIP_1: Final = 1
@@ -22,12 +23,25 @@ ANYTIME: Final = 7
 SPLIT: Final = 8
 ONLY: Final = 9  # plus the class demanded
 EFFECTS: Final = 31
+_EFFECT_NAMES: Final = [
+    "reverse",
+    "skip 1",
+    "skip 2",
+    "again",
+    "draw 1",
+    "draw 2",
+    "wild",
+    "anytime",
+    "split",
+]
 
 MOST_PILES: Final = 4
 
 NO_RULE: Final = 0
 INVERT: Final = 683
 FREE: Final = 684
+
+_CLASS_CARDS: Final = vec[i64](CLASS_CARDS)
 
 
 def rule_of(card_class: i64, effect: i64) -> i64:
@@ -44,28 +58,20 @@ def effect_of(rule: i64) -> i64:
 
 def covered_by(rule: i64) -> i64:
     """The set of cards that a rule is about."""
-    return CLASS_CARDS[class_of(rule)] if NO_RULE < rule < INVERT else 0
+    if NO_RULE < rule < INVERT:
+        return _CLASS_CARDS[class_of(rule)]
+    return 0
 
 
 def rule_text(rule: i64) -> str:
     if rule >= INVERT:
         return "invert" if rule == INVERT else "free"
     effect = effect_of(rule)
-    action = f"only {CLASS_NAMES[effect - ONLY]}" if effect >= ONLY else EFFECT_WORDS[effect][0]
+    action = f"only {CLASS_NAMES[effect - ONLY]}" if effect >= ONLY else _EFFECT_NAMES[effect]
     return f"{CLASS_NAMES[class_of(rule)]} {action}"
 
 
-def rule_parts(rule: i64) -> list[str]:
-    """A rule in plain words, as the steps by which one composes it."""
-    if rule >= INVERT:
-        return ["Good and bad cards change places" if rule == INVERT else "A rule in my own words"]
-    subject, effect = CLASS_WORDS[class_of(rule)].capitalize(), effect_of(rule)
-    if effect >= ONLY:
-        return [subject, "must be followed by", CLASS_WORDS[effect - ONLY]]
-    return [subject, EFFECT_WORDS[effect][1]]
-
-
-@mypyc_attr(free_list_len=1)  # one is made for every card tried
+@mypyc_attr(acyclic=True, free_list_len=1)  # one is made for every card tried
 class Code:
     """The three places for rules, oldest first."""
 
@@ -86,7 +92,7 @@ class Code:
 
     def good_cards(self, top: i64) -> i64:
         """The cards that are good, on turn, on a pile with this top card."""
-        good = ALL_CARDS if top == JOKER else matching(top) | JOKERS
+        good = i64(ALL_CARDS) if top == JOKER else matching(top) | JOKERS
         allowed: i64 = ALL_CARDS
         inverted = False
         for place in range(3):
@@ -96,8 +102,9 @@ class Code:
             if effect in (WILD, ANYTIME):
                 good |= cards
             elif effect >= ONLY and bits.has(cards, top):
-                allowed &= CLASS_CARDS[effect - ONLY]
-        return ALL_CARDS & ~(good & allowed) if inverted else good & allowed
+                allowed &= _CLASS_CARDS[effect - ONLY]
+        good &= allowed
+        return ~good & ALL_CARDS if inverted else good
 
     def effects(self, card: i64) -> i64:
         """What a good card triggers: two bits for each effect, read by the functions below."""
@@ -124,7 +131,9 @@ def reverses(effects: i64) -> i64:
 
 def steps(effects: i64) -> i64:
     """How many seats on the next player is."""
-    return 0 if times(effects, AGAIN) else 1 + times(effects, SKIP_1) + 2 * times(effects, SKIP_2)
+    if times(effects, AGAIN):
+        return 0
+    return 1 + times(effects, SKIP_1) + 2 * times(effects, SKIP_2)
 
 
 def draws(effects: i64) -> i64:
