@@ -212,7 +212,7 @@ def wild_cards(level: i64) -> i64:
 
 
 def pick_up_cards(level: i64) -> i64:
-    return bits.bit(KING_OF_HEARTS) | ONE_EYED_JACKS | (0 if level == 2 else of_rank(2))
+    return bits.bit(KING_OF_HEARTS) | ONE_EYED_JACKS | (i64(0) if level == 2 else of_rank(2))
 
 
 def pick_up(card: i64, level: i64) -> i64:

@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dozen.engine import bits
+from dozen.engine.arrays import vec
 from dozen.engine.cards import ALL_CARDS, JOKER, JOKERS, matching
 from dozen.rulebook.families.card_classes import CLASS_CARDS, CLASS_NAMES
 
@@ -40,6 +41,8 @@ NO_RULE: Final = 0
 INVERT: Final = 683
 FREE: Final = 684
 
+_CLASS_CARDS: Final = vec[i64](CLASS_CARDS)
+
 
 def rule_of(card_class: i64, effect: i64) -> i64:
     return 1 + card_class * EFFECTS + effect
@@ -55,7 +58,9 @@ def effect_of(rule: i64) -> i64:
 
 def covered_by(rule: i64) -> i64:
     """The set of cards that a rule is about."""
-    return CLASS_CARDS[class_of(rule)] if NO_RULE < rule < INVERT else 0
+    if NO_RULE < rule < INVERT:
+        return _CLASS_CARDS[class_of(rule)]
+    return 0
 
 
 def rule_text(rule: i64) -> str:
@@ -66,7 +71,7 @@ def rule_text(rule: i64) -> str:
     return f"{CLASS_NAMES[class_of(rule)]} {action}"
 
 
-@mypyc_attr(free_list_len=1)  # one is made for every card tried
+@mypyc_attr(acyclic=True, free_list_len=1)  # one is made for every card tried
 class Code:
     """The three places for rules, oldest first."""
 
@@ -87,7 +92,7 @@ class Code:
 
     def good_cards(self, top: i64) -> i64:
         """The cards that are good, on turn, on a pile with this top card."""
-        good = ALL_CARDS if top == JOKER else matching(top) | JOKERS
+        good = i64(ALL_CARDS) if top == JOKER else matching(top) | JOKERS
         allowed: i64 = ALL_CARDS
         inverted = False
         for place in range(3):
@@ -97,8 +102,9 @@ class Code:
             if effect in (WILD, ANYTIME):
                 good |= cards
             elif effect >= ONLY and bits.has(cards, top):
-                allowed &= CLASS_CARDS[effect - ONLY]
-        return ALL_CARDS & ~(good & allowed) if inverted else good & allowed
+                allowed &= _CLASS_CARDS[effect - ONLY]
+        good &= allowed
+        return ~good & ALL_CARDS if inverted else good
 
     def effects(self, card: i64) -> i64:
         """What a good card triggers: two bits for each effect, read by the functions below."""
@@ -125,7 +131,9 @@ def reverses(effects: i64) -> i64:
 
 def steps(effects: i64) -> i64:
     """How many seats on the next player is."""
-    return 0 if times(effects, AGAIN) else 1 + times(effects, SKIP_1) + 2 * times(effects, SKIP_2)
+    if times(effects, AGAIN):
+        return 0
+    return 1 + times(effects, SKIP_1) + 2 * times(effects, SKIP_2)
 
 
 def draws(effects: i64) -> i64:

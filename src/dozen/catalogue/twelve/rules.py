@@ -139,7 +139,7 @@ class Twelve(Rules):
 def captors(top: i64) -> i64:
     """The cards that capture `top`. An ace counts 1, and a picture 11."""
     rank = rank_of(top)
-    return of_rank(rank) | (PICTURES if rank == ACE else of_rank(12 - min(rank, JACK)))
+    return of_rank(rank) | (i64(PICTURES) if rank == ACE else of_rank(12 - min(rank, JACK)))
 
 
 def captor_words(top: i64) -> str:

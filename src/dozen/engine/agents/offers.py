@@ -85,7 +85,7 @@ class Offers:
         found: i64 = 0
         try:
             if self.rules.secret_registers:
-                t.registers = registers.copy()
+                t.registers = registers[:]
                 for register in self.rules.secret_registers:
                     t.registers[register] = 0
             for pretence in self._pretences:
@@ -96,7 +96,8 @@ class Offers:
                     if bits.has(seats & ~found, seat):
                         choices.clear()
                         self.rules.off_turn(t, seat, choices)
-                        found |= 1 << seat if choices.count() else 0
+                        if choices.count():
+                            found |= 1 << seat
         finally:
             t.registers = registers
             for index, hand in enumerate(t.hands):

@@ -1,10 +1,15 @@
 /** A Web Worker that runs Python. One hosts the tables, and a second thinks for the first. */
 
+import { decompress } from "fzstd";
 import { connect } from "./calls.js";
 import { Database } from "./database.js";
 import { release } from "./release.js";
 
 const RUNTIME = new URL(`../../${release.runtime}/`, import.meta.url).href;
+
+const LANGUAGES = "/languages";
+const CATALOGUES = ["game.mo", "rules.mo"];
+const plainFetch = self.fetch.bind(self);
 
 /** @type {any} */
 let python;
@@ -39,24 +44,42 @@ const call = connect(/** @type {any} */ (self), {
     service = python.pyimport("dozen.site.thinker");
   },
   think: (job) => service.think(job),
+
+  learn,
 });
 
 async function load() {
   watchDownloads();
   watchStart();
-  const packed = fetch(new URL("dozen.zip", import.meta.url)).then((it) => it.arrayBuffer());
+  const packed = fetch(new URL("dozen.zip.zst", import.meta.url)).then((it) => it.arrayBuffer());
   const started = import(`${RUNTIME}pyodide.mjs`).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL: RUNTIME }),
+    loadPyodide({ indexURL: RUNTIME, stdLibURL: `${RUNTIME}python_stdlib.zip.zst` }),
   );
   const [pyodide, archive] = await Promise.all([started, packed]);
   pyodide.FS.writeFile("/dozen.zip", new Uint8Array(archive));
-  pyodide.runPython("import sys; sys.path.append('/dozen.zip')");
+  pyodide.runPython(`
+    import pathlib, sys
+    sys.path.append("/dozen.zip")
+    import dozen.locale.shelf
+    dozen.locale.shelf.FOLDER = pathlib.Path("${LANGUAGES}")`);
   return pyodide;
 }
 
-/** Pyodide tells nothing of its downloads, and waits for ever for one that fails. */
+/** Put a language's catalogues where Python looks for them. @param {string} code */
+async function learn(code) {
+  const fetched = (/** @type {string} */ name) => plainFetch(new URL(`../words/${code}/${name}.zst`, import.meta.url));
+  const catalogues = await Promise.all(CATALOGUES.map((name) => fetched(name).then(unpacked)));
+  python.FS.mkdirTree(`${LANGUAGES}/${code}`);
+  CATALOGUES.forEach((name, index) => python.FS.writeFile(`${LANGUAGES}/${code}/${name}`, catalogues[index]));
+}
+
+/** @param {Response} response */
+async function unpacked(response) {
+  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await response.arrayBuffer())));
+}
+
+/** Pyodide tells nothing of its downloads, waits for ever for one that fails, and can't unpack ours. */
 function watchDownloads() {
-  const plainFetch = self.fetch;
   let bytes = 0;
   const counter = () =>
     new WritableStream({
@@ -66,9 +89,10 @@ function watchDownloads() {
     const failed = () => call("failed", "missing");
     // Revalidated, or Try again would find the same bad copy in the browser's cache.
     const response = await plainFetch(address, { ...init, cache: "no-cache" }).catch(failed);
-    if (response?.ok) response.clone().body.pipeTo(counter()).catch(failed);
-    else failed();
-    return response;
+    if (!response?.ok) return failed();
+    response.clone().body.pipeTo(counter()).catch(failed);
+    if (!response.url.endsWith(".zst")) return response;
+    return unpacked(response).then((bytes) => new Response(bytes), () => call("failed", "damaged"));
   };
 }
 
