@@ -10,6 +10,7 @@ from host.simulator import simulate
 from dozen.api.dispatch import Api, Who
 from dozen.engine.errors import DozenError, IllegalMove
 from dozen.engine.words import Message
+from dozen.site.service import Service
 
 PSEUDO = "en-XA"
 ENGLISH = re.compile("[A-Za-z]{3}")
@@ -94,3 +95,22 @@ def test_every_refusal_that_a_crowd_meets_can_be_translated(monkeypatch):
     plain = {text: code for text, code in refusals.items() if not isinstance(text, Message)}
     plain.pop("The store failed.", None)  # the simulator's own
     assert {text: code for text, code in plain.items() if code not in FOR_PROGRAMS} == {}
+
+
+def test_a_relays_guests_are_each_answered_in_their_own_language(house):
+    (ada,) = house.table("one-left", ["human", "smart"], pace="slow")
+    service = Service.__new__(Service)  # with the house's store in place of a browser's
+    service.api, service._sockets = house.api, {}
+    path = f"/api/tables/{ada.id}"
+    for key, lang in enumerate(["en", PSEUDO]):
+        guest, heard = (f"line {key}", ada.id), []
+        answered, refused = (
+            json.loads(house.run(service.answer("GET", f"{it}?lang={lang}", "", b"", *guest))[1])
+            for it in (path, f"{path}/record")
+        )
+        hello = json.dumps({"token": None, "lang": lang})
+        house.loop.create_task(service.listen(key, f"{path}/live", hello, heard.append, *guest))
+        house.wait(0)
+        service.hang_up(key)
+        words = [answered["view"]["goal"], refused["detail"], json.loads(heard[0])["view"]["goal"]]
+        assert [bool(ENGLISH.search(each)) for each in words] == [lang == "en"] * 3
