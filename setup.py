@@ -1,6 +1,7 @@
 """Compiles the hot modules with mypyc. If any part of that fails, all are installed as Python."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -24,12 +25,14 @@ COLD = [
     "catalogue/*/lengths.py",
     "catalogue/*/pad.py",
     "catalogue/*/reasons.py",
+    "engine/arrays.py",
     "engine/errors.py",
     "engine/faces/",
     "engine/game.py",
     "engine/look.py",
     "engine/notation.py",
     "engine/options.py",
+    "engine/parts/loops.py",
     "engine/records/record.py",
     "engine/replay.py",
     "engine/text/plain_view.py",
@@ -48,6 +51,9 @@ HOT_AMONG_COLD = [
     f"gamefile/eights/{name}.py"
     for name in ("endings", "offers", "parts", "policy", "powers", "rules", "threats")
 ]
+# The modules of small functions that every move calls, and two of mypyc's own.
+INLINED = ["bag", "bits", "cards", "chance", "choices", "encoder", "row", "table", "zones"]
+INLINED_RUNTIME = ["CPyList_GetItemInt64", "CPyList_GetItemInt64Borrow", "CPyTagged_BitLength"]
 
 
 def modules(places):
@@ -77,6 +83,15 @@ def can_compile():
         except (BaseError, CCompilerError):
             return False
     return True
+
+
+def suggest_inlining(file):
+    """mypyc's error handling makes the smallest function look too large to inline unasked."""
+    source = file.read_text(encoding="utf-8")
+    names = re.findall(rf"\b(CPyDef_(?:\w+___)?(?:{'|'.join(INLINED)})___\w+)\(.*\{{\n", source)
+    if names:
+        hints = [f"extern inline __typeof__({name}) {name};\n" for name in names + INLINED_RUNTIME]
+        file.write_text(source + "".join(hints), encoding="utf-8")
 
 
 class AllOrNothing(build_ext):
@@ -118,6 +133,7 @@ def extensions():
     paths = sorted(modules(HOT) - modules(COLD) | modules(HOT_AMONG_COLD))
     # Only these modules are checked here: the build has none of the other dependencies.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    flags.append("--no-site-packages")
     # Level 3 runs a few percent faster, and takes more than half as long again to compile.
     found = mypycify(flags + paths, opt_level="2", debug_level="0", group_name="dozen.native")
     for extension in found:
@@ -126,7 +142,10 @@ def extensions():
             extension.extra_compile_args = [
                 *extension.extra_compile_args,
                 "-fno-semantic-interposition",
+                "--param=max-inline-insns-single=120",
             ]
+            for file in extension.sources:
+                suggest_inlining(Path(file))
     return found
 
 

@@ -29,6 +29,7 @@ class Relay:
         self.is_down = False
         self.passes_websockets = True
         self.answers_to_lose = []  # each is part of a request, and is used once
+        self.loses_socket_answer = False  # the next one, and its socket with it
         self._wires = []
         self._door = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._door.getsockname()[1]}"
@@ -75,6 +76,9 @@ class Relay:
                 if source is wire.near:
                     data = self._outward(wire, data)
                 elif wire.loses_answer:
+                    break
+                elif self.loses_socket_answer and b'{"type":"answer","status":200' in data:
+                    self.loses_socket_answer = False
                     break
                 line.put((time.monotonic() + self.delay / 2, data))
         line.put((0, b""))

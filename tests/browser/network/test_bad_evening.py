@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from browser.network.sockets import on_moves
 from browser.playing import NEXT_TAP, TAPS, button, hand, totals
 from playwright.sync_api import expect
 
@@ -28,10 +29,14 @@ def test_nothing_acts_twice_and_nothing_is_lost(server, visitors, relay, title):
     rng, batches = random.Random(3), {}
 
     def note(sent):
-        if sent.url.endswith("/moves"):
-            batches[sent.post_data_json["request_id"]] = sent.post_data_json["moves"]
+        batches[sent["request_id"]] = sent["moves"]
+
+    def lose_answers():
+        relay.loses_socket_answer = True
+        relay.answers_to_lose.extend(["/moves ", "/chat "])
 
     ada = visitors.open(relay.url)
+    on_moves(ada, note)
     twice(button(ada, f"Play with friends: {title}"))
     ada.get_by_label("Your name").fill("Ada")
     ada.get_by_role("combobox", name="Players").select_option("2")
@@ -42,19 +47,20 @@ def test_nothing_acts_twice_and_nothing_is_lost(server, visitors, relay, title):
     expect(ada.get_by_text("Waiting for 1 more player")).to_be_visible()
     path = f"tables/{ada.url.rsplit('/', 1)[1]}"
 
-    bo = visitors.open(ada.url)
+    bo = visitors.open(None)
+    on_moves(bo, note)
+    bo.goto(ada.url)
     bo.get_by_label("Your name").fill("Bo")
     relay.delay = LAG
     relay.answers_to_lose.append("/join ")
     twice(button(bo, "Take a seat"))
     pages, said = [ada, bo], []
     for page in pages:
-        page.on("request", note)
         expect(page.locator(".held").first).to_be_visible()
 
     mishaps = {
         2: relay.drop,
-        4: lambda: relay.answers_to_lose.extend(["/moves ", "/chat "]),
+        4: lose_answers,
         7: relay.go_silent,
     }
     taps = 0

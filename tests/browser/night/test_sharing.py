@@ -1,10 +1,10 @@
 """Passing one device round, and taking back a slip."""
 
-import json
 import random
 
 import pytest
 from browser.hosting import Table
+from browser.network.sockets import tables_sent_to
 from browser.playing import button, hand, open_setup, settle, tap_next
 from playwright.sync_api import expect
 
@@ -15,8 +15,7 @@ def test_a_covered_hand_is_not_in_the_page_and_the_next_player_is_told_what_they
     server, page, axe, tmp_path
 ):
     page.set_viewport_size({"width": 390, "height": 664})
-    sent = []
-    page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+    sent = tables_sent_to(page)
     page.goto(server.url)
     open_setup(page, "One Left")
     page.get_by_label("Your name").fill("Ada")
@@ -28,7 +27,7 @@ def test_a_covered_hand_is_not_in_the_page_and_the_next_player_is_told_what_they
     def assert_covered():
         expect(page.locator(".hand-cover .gold")).to_be_visible()
         expect(page.locator(".held, .hand, .open-hand, .in-hand *")).to_have_count(0)
-        latest = [it for it in map(json.loads, sent) if it["type"] == "table"][-1]
+        latest = sent[-1]
         assert (latest["seat"], latest["view"]["hand"]) == (None, [])
         public = {card for zone in latest["view"]["zones"] for card in zone["cards"]}
         drawn = page.locator(".play playing-card[data-name]").evaluate_all(
@@ -82,13 +81,12 @@ def test_a_parent_and_a_child_share_a_phone_until_the_child_leaves(server, page)
     body = {"game": "twelve", "seats": seats, "pace": "instant"}
     made = server.call("POST", "tables", name="Ada", guests=["Kit"], **body)
     tokens = [made["token"], f"{made['token']}.1"]
-    table, sent = Table(server, made["id"], tokens), []
-    page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+    table, sent = Table(server, made["id"], tokens), tables_sent_to(page)
     page.goto(table.link())
     expect(page.get_by_text("Waiting for 1 more player")).to_be_visible()
     tokens.append(server.call("POST", f"{table.path}/join", name="Bo")["token"])
     expect(page.locator(".hand-cover")).to_be_visible()
-    assert {tuple(it["view"]["hand"]) for it in map(json.loads, sent) if it.get("view")} == {()}
+    assert {tuple(it["view"]["hand"]) for it in sent if it["view"]} == {()}
 
     def draft_of(seat, typed=""):
         page.locator(f".hand-cover [data-seat='{seat}']").click()
@@ -116,8 +114,7 @@ def test_a_parent_and_a_child_share_a_phone_until_the_child_leaves(server, page)
 
 def test_a_shared_device_that_opens_its_table_afresh_is_sent_no_hand(server, page):
     made = server.call("POST", "tables", game="twelve", seats=["human", "guest"], guests=["Kit"])
-    sent = []
-    page.on("websocket", lambda line: line.on("framereceived", lambda it: sent.append(it)))
+    sent = tables_sent_to(page)
     page.goto(Table(server, made["id"], [made["token"]]).link())
     expect(page.locator(".hand-cover .gold")).to_be_visible()
-    assert not any(it["view"]["hand"] for it in map(json.loads, sent) if it["type"] == "table")
+    assert not any(it["view"]["hand"] for it in sent)

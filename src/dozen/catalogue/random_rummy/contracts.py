@@ -13,6 +13,7 @@ from dozen.engine import bits
 from dozen.engine.cards import of_rank, of_suit, suit_of
 from dozen.engine.parts.bag import Bag
 from dozen.engine.parts.zones import Meld
+from dozen.engine.words import capital, say_as
 
 from .deck import NUMBERED, TOP, WILD, WILD_FACES, faces_of, wild_face
 
@@ -39,26 +40,31 @@ class Part:
 
 
 class Contract:
-    def __init__(self, words: str, parts: list[Part]) -> None:
-        self.words = words
+    def __init__(self, phrase: str, parts: list[Part]) -> None:
+        self.phrase = phrase  # as it reads within a sentence
+        self.words = capital(phrase)
         self.parts = parts
         self.size: i64 = sum([part.size for part in parts])
         self.one_colour = parts[0].shape == COLOUR_RUN
 
 
+# Translators: a set is cards of one number, and a run is cards in order. 4 counts cards.
 CONTRACTS: Final = [
-    Contract("Two sets of 4", [Part(SET, 4)] * 2),
-    Contract("Three sets of 3", [Part(SET, 3)] * 3),
-    Contract("Two sets of 5", [Part(SET, 5)] * 2),
-    Contract("A set of 4 and a run of 4", [Part(SET, 4), Part(RUN, 4)]),
-    Contract("Four sets of 2", [Part(SET, 2)] * 4),
-    Contract("An even set of 3 and an odd set of 3", [Part(SET, 3, 2, 2), Part(SET, 3, 1, 2)]),
-    Contract("Two runs of 4", [Part(RUN, 4)] * 2),
-    Contract("Two runs of 5", [Part(RUN, 5)] * 2),
-    Contract("A run of 7 in one colour", [Part(COLOUR_RUN, 7)]),
-    Contract("A run of 8", [Part(RUN, 8)]),
-    Contract("A run of 10", [Part(RUN, 10)]),
-    Contract("Eight cards of 9 or higher", [Part(GROUP, 8, GROUP_FROM)]),
+    Contract(say_as("contract", "two sets of 4"), [Part(SET, 4)] * 2),
+    Contract(say_as("contract", "three sets of 3"), [Part(SET, 3)] * 3),
+    Contract(say_as("contract", "two sets of 5"), [Part(SET, 5)] * 2),
+    Contract(say_as("contract", "a set of 4 and a run of 4"), [Part(SET, 4), Part(RUN, 4)]),
+    Contract(say_as("contract", "four sets of 2"), [Part(SET, 2)] * 4),
+    Contract(
+        say_as("contract", "an even set of 3 and an odd set of 3"),
+        [Part(SET, 3, 2, 2), Part(SET, 3, 1, 2)],
+    ),
+    Contract(say_as("contract", "two runs of 4"), [Part(RUN, 4)] * 2),
+    Contract(say_as("contract", "two runs of 5"), [Part(RUN, 5)] * 2),
+    Contract(say_as("contract", "a run of 7 in one colour"), [Part(COLOUR_RUN, 7)]),
+    Contract(say_as("contract", "a run of 8"), [Part(RUN, 8)]),
+    Contract(say_as("contract", "a run of 10"), [Part(RUN, 10)]),
+    Contract(say_as("contract", "eight cards of 9 or higher"), [Part(GROUP, 8, GROUP_FROM)]),
 ]
 
 
@@ -83,7 +89,7 @@ def next_faces(contract: Contract, hand: Bag, laid: list[Meld], owed: i64) -> i6
     if not contract.one_colour:
         return _next_faces(contract, hand, NUMBERED, laid, owed)
     faces: i64 = 0
-    fixed = colour_of(laid[0]) if laid else ANY_COLOUR
+    fixed = colour_of(laid[0]) if laid else i64(ANY_COLOUR)
     for colour in range(4):
         if fixed in (ANY_COLOUR, colour):
             faces |= _next_faces(contract, hand, of_suit(colour), laid, owed)
@@ -112,18 +118,23 @@ def additions(meld: Meld) -> i64:
         return faces_of(9) | faces_of(10) | faces_of(11) | faces_of(12)
     low: i64 = meld.numbers[0]
     above = low + meld.size
-    return in_colour(
-        meld, (faces_of(low - 1) if low > 1 else 0) | (faces_of(above) if above <= TOP else 0)
-    )
+    faces: i64 = 0
+    if low > 1:
+        faces |= faces_of(low - 1)
+    if above <= TOP:
+        faces |= faces_of(above)
+    return in_colour(meld, faces)
 
 
 def replacements(meld: Meld) -> i64:
     """The cards that can take the place of one of a meld's wilds."""
+    if not bits.has(meld.bag.names, WILD):
+        return 0
     cards: i64 = 0
     for index in range(meld.size):
         if meld.order[index] == WILD:
             cards |= of_rank(meld.numbers[index])
-    return in_colour(meld, cards) if cards else 0
+    return in_colour(meld, cards)
 
 
 def most_melds(players: int) -> int:

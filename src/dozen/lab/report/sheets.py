@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from dozen.engine.text.prose import listed
+from dozen.engine.words import listed
 from dozen.lab.contrast import Contrast
 from dozen.lab.findings import Findings
 from dozen.lab.report import tables, verdict
@@ -26,6 +26,7 @@ _CLEAR = (
 _LEADS = {
     "score": "The leader is whoever has the best score.",
     "cards": "The leader is whoever is ahead on cards: fewest left, or most captured.",
+    "worth": "The leader is whoever's cards, seen or not, would be worth most at the end.",
     None: "The lead is not measured: neither the score nor the cards show who is ahead.",
 }
 _MORE = (

@@ -11,6 +11,7 @@ import { announceTurn } from "../../lib/device/alerts.js";
 import { sound } from "../../lib/device/sounds.js";
 import { hush } from "../../lib/device/speech.js";
 import { redraw } from "../../lib/dom.js";
+import { t, watchLanguage } from "../../lib/language/translate.js";
 import { isAloneWithBots, isMyTurn } from "../../lib/view.js";
 import { Names } from "../../lib/words.js";
 import { reasonOf, requestId } from "../../net/api.js";
@@ -23,7 +24,6 @@ import { drawControls } from "./controls.js";
 import { pickingIn } from "./picking.js";
 import { noticeWords } from "./prompt.js";
 import { readAloud } from "./read_aloud.js";
-import { rivalry } from "./rivalry.js";
 import { openResult, openRound } from "./summary.js";
 
 /** @type {Record<string, number>} */
@@ -38,6 +38,8 @@ export class TableScreen {
   #messageTimer = 0;
   /** @type {Cast["clock"]} */
   #clock = null;
+  /** When the viewer's silence lets the open challenge go. @type {number | null} */
+  #lapses = null;
   /** When each update's turn timer runs out. @type {WeakMap<Table, number>} */
   #deadlines = new WeakMap();
   /** @type {HTMLDialogElement | null} */
@@ -63,9 +65,10 @@ export class TableScreen {
     this.api = api;
     this.catalogue = catalogue;
     /** @type {Part[]} */
-    this.parts = [readAloud(), rivalry(), ...parts];
+    this.parts = [readAloud(), ...parts];
     this.#first = /** @type {Dealt} */ (table);
     this.#board = new Board(app, this.#first.view, rulesPage(api.rulesPath), {
+      occasion: () => this.parts.find((part) => part.occasion)?.occasion?.(),
       cast: () => this.#cast(),
       buttons: () => this.gather("buttons"),
       controls: (scene) => drawControls(this.now, scene),
@@ -94,7 +97,8 @@ export class TableScreen {
     });
     root.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".rim") && this.#hurry());
     stage.onMoment = (moment) => this.parts.forEach((part) => part.moment?.(this.now, moment));
-    const ticker = setInterval(() => this.#clock && redraw(), 1000);
+    watchLanguage(() => this.tell(""), this.signal);
+    const ticker = setInterval(() => (this.#clock || this.#lapses) && redraw(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
@@ -117,6 +121,18 @@ export class TableScreen {
   get tempo() {
     const { pace, seats } = this.#session.state.table ?? this.#first;
     return TEMPOS[pace] * (this.#session.backlog > seats.length + 2 ? CATCHING_UP : 1);
+  }
+
+  /** The whole seconds left in which to doubt a move, if they are running. @returns {number | null} */
+  get secondsToDoubt() {
+    return this.#lapses && !this.#isHolding ? Math.max(1, Math.ceil((this.#lapses - performance.now()) / 1000)) : null;
+  }
+
+  /** Stop that clock until play goes on, as for a hint. */
+  holdChallenge() {
+    if (!this.#lapses) return;
+    this.#isHolding = true;
+    this.#post({ version: this.now.table.version, reading: true });
   }
 
   /** @param {Table} table */
@@ -257,8 +273,10 @@ export class TableScreen {
     const ends = this.#deadlines.get(table);
     const isNew = table.version !== before?.version;
     this.#clock = ends && table.timer ? { ends, seconds: table.timer } : null;
+    const seconds = table.seconds_to_doubt;
+    this.#lapses = seconds === undefined ? null : performance.now() + seconds * 1000;
     if (isNew && !this.message?.isRefusal) this.message = null;
-    if (isNew && table.timed_out) this.tell("Time ran out, so a bot played for you.", true);
+    if (isNew && table.timed_out) this.tell(t("Time ran out, so a bot played for you."), true);
     if (table.view.choices.length) this.#board.stage.haste = 1;
     announceTurn(table.view, before?.view);
     const waits = this.parts.map((part) => this.signal.aborted || part.shown?.(this.now, entries));
