@@ -88,6 +88,20 @@ def test_without_websockets_a_whole_game_is_played_by_polling(server, visitors, 
 
 
 @pytest.mark.slow
+def test_a_page_that_polls_drops_a_deleted_games_chat(server, visitors, relay):
+    relay.passes_websockets = False
+    table = server.table("twelve", ["human", "smart"])
+    table.post("chat", 0, text="Regretted")
+    following = table.post("abandon", 0)["id"]
+    table.post("chat", 0, text="Meant")
+    page = visitors.open(f"{relay.url}/t/{following}#token={table.tokens[0]}")
+    expect(page.get_by_text("Regretted")).to_be_visible()
+    table.post("delete", 0)
+    expect(page.get_by_text("Regretted")).to_have_count(0)
+    expect(page.get_by_text("Meant")).to_be_visible()
+
+
+@pytest.mark.slow
 def test_the_waiting_room_says_when_the_connection_is_down(server, visitors, relay):
     made = server.call("POST", "tables", game="twelve", seats=["human"] * 3)
     page = visitors.open(f"{relay.url}/t/{made['id']}#token={made['token']}")
