@@ -139,8 +139,14 @@ def test_what_was_not_measured_is_said_to_be_so():
     assert "lead_changes" not in report.measures
     assert "Changes of lead were not measured" in verdict
     assert "Skill was not measured: that takes 10 deals, and this run has 5 deals" in verdict
-    assert "The smart bot is a weak judge" in verdict
+    assert "The smart bot may be a weak judge" in verdict
     assert report.measures["turns"] == (2, None, None)
+
+
+def test_the_verdict_says_when_its_judge_knows_only_the_family():
+    whist = str(Path(__file__).parents[2] / "examples" / "whist.toml")
+    report = simulate(whist, 2, bots="smart", options=SHORT, full=True)
+    assert "judges this game by rules of thumb for trick games" in " ".join(report.verdict)
 
 
 def test_a_bot_that_gains_nothing_does_not_show_a_game_to_be_luck():

@@ -234,7 +234,9 @@ class Rules(Layout):
         if log is not None and self.moves_tell and not self.blind:
             t.add_public_values(log.trail_page(t.count_public_values()))
         t.moves += 1
-        if log is None:
+        if log is None and not t.awaited:
+            self.play(t, seat, move)  # a playout's commonest case is spared a call
+        elif log is None:
             self._make(t, seat, move)
         else:
             made = self.moves[move]

@@ -23,12 +23,11 @@ _COUNTER = "@counted"  # no program can have such a name
 _ENDLESS = ("count", "cycle")  # of itertools
 
 
-@lru_cache(maxsize=256)
 def limit_loops(rules: type) -> None:
     """Count the loops of a class's methods, and of what they call in the files beside them."""
     waiting = [each for kind in rules.__mro__ for each in _methods(kind)]
     waiting = [each for each in waiting if each.__name__ != "__init__"]
-    folders = {each for each in map(_folder, waiting) if not each.is_relative_to(_DOZEN)}
+    folders = {each for each in set(map(_folder, waiting)) if not each.is_relative_to(_DOZEN)}
     done: set[FunctionType] = set()
     while waiting:
         function = waiting.pop()
@@ -109,7 +108,8 @@ class _Counting(ast.NodeTransformer):
             loop.iter = _count(loop.iter)
         return loop
 
-    visit_comprehension = visit_For
+    def visit_comprehension(self, loop: ast.comprehension) -> ast.AST:
+        return self.visit_For(loop)
 
 
 def _count(*turns: ast.expr) -> ast.Call:

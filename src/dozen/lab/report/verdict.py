@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from dozen.bots.smart.catalogue import how_smart_plays
 from dozen.engine import bits
 from dozen.engine.words import either, listed
 from dozen.lab.contrast import Contrast, Difference
@@ -224,13 +225,26 @@ def _play(report: Findings) -> Iterator[str]:
         )
 
 
-def _caveats(report: Findings) -> Iterator[str]:
-    if report.variant.searches or report.trials.challenge.searches:
+def _judge(report: Findings) -> Iterator[str]:
+    """How far to trust `smart`, wherever nobody has written it rules of thumb for this game."""
+    variant, game = report.variant, report.variant.setup.game
+    how = how_smart_plays(variant.rules)
+    if variant.searches or report.trials.challenge.searches:
+        is_beaten = variant.searches and report.job.full and report.habit and report.habit.clear
         yield (
-            "The smart bot is a weak judge of this game: it has no rules of thumb for it, and only "
-            "tries each move in a few random games. A practised player may do much better, and "
-            "may find other cards and choices strong."
+            f"The smart bot {'is' if is_beaten else 'may be'} a weak judge of this game: it has no "
+            f"rules of thumb for it, and plays by {how}. A practised player may do much better, "
+            "and may find other cards and choices strong."
         )
+    elif "smart" in variant.bots and report.job.full and (game.definition or not game.policy):
+        yield (
+            f"The smart bot judges this game by {how}, which may miss what is special about it. "
+            "A practised player may do better."
+        )
+
+
+def _caveats(report: Findings) -> Iterator[str]:
+    yield from _judge(report)
     if failure := report.trials.failure:
         yield f"The extra games, in which the lab makes some of the bots' moves, stopped. {failure}"
     if report.variant.is_random:

@@ -131,7 +131,7 @@ def _is_plain(playout: Playout) -> bool:
 def _results(rules: Rules, t: Table) -> list[float]:
     seats = [bits.lowest(side) for side in rules.sides]
     if any(score != rules.first_score for score in t.scores):
-        return [rules.score_sign * t.scores[seat] for seat in seats]
+        return [float(rules.score_sign * t.scores[seat]) for seat in seats]
     return [_WIN * t.share(seat) for seat in seats]
 
 
