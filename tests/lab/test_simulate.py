@@ -122,6 +122,8 @@ def test_the_lead_is_by_what_the_cards_are_worth_where_only_the_end_is_scored():
     report = simulate(square, 20, options={"rounds": 1}, full=True)
     assert report.lead == "worth" and report.measures["lead_changes"].value > 0
     assert "they pick a winner in 100% of games" in " ".join(report.verdict)
+    few = simulate(square, 2, options={"rounds": 1}, full=True)
+    assert "It takes 10 deals to say how often the lead changes." in few.verdict
 
 
 def test_a_game_is_kept_as_played_if_its_own_policy_ignores_the_seed():

@@ -15,7 +15,7 @@ from dozen.lab.stats.measures import describe
 from dozen.lab.trials.programme import Unused
 
 _WIDE = 0.2  # an interval of a share that says little
-_LEAST_SKILL_DEALS = 10
+_LEAST_DEALS = 10
 _MOST_CHANGES = 6  # named for one variant
 _LEADS: dict[str | None, str] = {
     "score": "the score",
@@ -177,9 +177,9 @@ def _skill(report: Findings) -> Iterator[str]:
     if value is None or low is None or high is None:
         return
     trial, fair = report.trials.challenge, report.variant.fair_share
-    if (deals := report.trials.skill.sums["skill"].deals) < _LEAST_SKILL_DEALS:
+    if (deals := report.trials.skill.sums["skill"].deals) < _LEAST_DEALS:
         yield (
-            f"Skill was not measured: that takes {_LEAST_SKILL_DEALS} deals, "
+            f"Skill was not measured: that takes {_LEAST_DEALS} deals, "
             f"and this run has {counted(deals, 'deal')} for it."
         )
         return
@@ -206,7 +206,9 @@ def _play(report: Findings) -> Iterator[str]:
             f"A player has {found['choices']:.1f} moves to choose from on average, "
             f"and {percent(found['forced'])} of moves are forced."
         )
-    if found.get("comebacks") is not None:
+    if found.get("comebacks") is not None and report.deals < _LEAST_DEALS:
+        yield f"It takes {_LEAST_DEALS} deals to say how often the lead changes."
+    elif found.get("comebacks") is not None:
         yield (
             f"Going by {_LEADS[report.lead]}, the lead changes {found['lead_changes']:,.1f} times "
             f"a game, and the winner is behind at half time in {percent(found['comebacks'])} "
