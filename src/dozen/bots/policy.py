@@ -30,6 +30,7 @@ class Policy:
         self.rules = rules
         self.remembers = False  # whether it reads the seat's memory of cards now face down
         self.needs_driver = False  # whether it moves off turn, or reads the log
+        self.interrupts = False  # whether the search's playouts ask it to `react`
         self.searches = False  # whether `choose` is too slow for playouts, and is not imitated
         self.horizon: i64 = 400  # the most moves of a playout, which also stops with the round
         self.move_cost: i64 = 1  # how slow a move is to simulate, beside a simple game's

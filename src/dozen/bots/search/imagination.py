@@ -18,6 +18,7 @@ class Imagination(Playout):
         super().__init__(view.rules, Rng(0))
         self.view = view
         self.policy = policy
+        self.interrupts = policy.interrupts
         self.barred = barred_cards(view, policy)
         self.dealer = Seeded(rng)
         self.shuffler = Seeded(Rng(0))
@@ -36,6 +37,9 @@ class Imagination(Playout):
     def pick(self, t: Table, choices: Choices) -> i64:
         return self.policy.imitate(t, t.turn, choices, self.rng)
 
+    def pick_off_turn(self, t: Table, seat: i64, choices: Choices) -> i64:
+        return self.policy.react(t, seat)
+
     def outcome(self, move: i64, then: list[int]) -> float:
         """The seat's chance after these moves, once the policy has played out the round."""
         t = self.begin()
@@ -47,6 +51,7 @@ class Imagination(Playout):
     def begin(self) -> Table:
         self.shuffler.rng.restart(self.luck)
         self.rng.restart(self.luck, 1)
+        self.interrupters = 0
         t = self.table.copy(self.shuffler, self.watchers)
         t.turn = self.view.viewer  # in a blind game, a seat that is asked to move knows that much
         return t

@@ -1,69 +1,118 @@
 """What has been learned of one setup: a liking for each move, and a worth for each position."""
 
 from math import exp
-from typing import Final
 
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
-from dozen.bots.selftaught import prospects
 from dozen.bots.selftaught.moves import PER_SORT, Asks, Sight
 from dozen.bots.selftaught.outline import Outline
-from dozen.bots.selftaught.regression import Regression
-from dozen.bots.selftaught.weights import Weights
+from dozen.bots.selftaught.prospects import FEATURES, prospects
+from dozen.bots.selftaught.weights import K, total
 from dozen.engine import bits
 from dozen.engine.chance import Rng
 from dozen.engine.layout import NONE
 from dozen.engine.table import Table
 
-K: Final[dict[str, float]] = dict(
-    rate=0.1, caution=20, ridge=30, vlam=0.8, last=3, l1=0.5, every=1.5, grow=0.05, lam=0.4, work=6e6, win=1.0, stretch=60,
-    sloppy=0.0, sharp=10.0, prior=0.0, search=0, circuits=1, gap=1.0, most=5, doubt=0.5, noise=0.03, bal=1, hot=0.75, heat=0.25, frate=0.03, fl1=1, bandpull=0.3,
-)
+
+class Instinct:
+    """A side's worth is how far above the mean of all sides it should end the round, in points."""
+
+    def __init__(self, guide: Policy) -> None:
+        self.guide = guide
+        self.rules = rules = guide.rules
+        self.outline = Outline(rules)
+        self.firsts: list[int] = [bits.lowest(side) for side in rules.sides]  # a seat of each
+        self.side_of = [rules.sides.index(side) for side in rules.allies]
+        # What a move adds to its side's worth by the end of the turn, which is quick to learn,
+        # and what it adds after that, which is mostly luck.
+        self.near = [0.0] * (self.outline.sort_count * PER_SORT)
+        self.far = self.near.copy()
+        self.hopes = [0.0] * FEATURES  # what a side's cards add to the points that it has
+        self.swing = 1.0  # how far a round moves a side's points
+        self.surprise = 1.0  # how far a move and those soon after it move a worth
+        self.blindness = 0.0  # the share of a round's luck that shows only when it is scored
+        self.longest: i64 = 0  # moves, after which a round is taken to be going in circles
+        self.misled: set[int] = set()  # the bands of moves that samples judge wrongly
+        self.info = ""
+
+    def prospects(self, t: Table) -> list[list[int]]:
+        """The features of each side."""
+        zones, found = t.zones(), [list[int]() for _ in self.firsts]
+        for seat, side in enumerate(self.side_of):
+            prospects(found[side], self.outline, t, zones, seat)
+        return found
+
+    def worths(self, points: list[float], features: list[list[int]]) -> list[float]:
+        hopes = _leads([total(self.hopes, each) for each in features])
+        return [lead + hopes[side] for side, lead in enumerate(points)]
+
+    def points(self, t: Table) -> list[float]:
+        return _leads([self.guide.standing(t, seat) for seat in self.firsts])
+
+    def results(self, t: Table, win: float) -> list[float]:
+        """The worths once a round has ended. A win counts too, unless many rounds add up to it."""
+        worths, leaders = self.points(t), t.leaders(self.rules.score_sign)
+        if not t.winners or (t.round > 1 and t.winners == leaders):
+            return worths
+        wins = _leads([self.guide.chance(t, seat) for seat in self.firsts])
+        is_by_points = t.winners & leaders and max(worths) > min(worths)
+        weight = self.swing * (win if is_by_points else 4.0)
+        return [worth + weight * wins[side] for side, worth in enumerate(worths)]
+
+    def judge(self, t: Table, deal: i64, seat: i64) -> float:
+        """A seat's worth, on a table that has been played on from round number `deal`."""
+        if t.turn == NONE or t.round != deal:
+            return self.results(t, K["win"])[self.side_of[seat]]
+        return self.worths(self.points(t), self.prospects(t))[self.side_of[seat]]
 
 
 class Choice:
-    """Some moves, with their features and the likings that those add up to."""
+    """Some moves of a seat, with their features and what those add up to."""
 
-    def __init__(self, instinct: "Instinct", t: Table, seat: i64, moves: list[int], asks: Asks) -> None:
-        outline, near, far = instinct.outline, instinct.near, instinct.far
-        sight = Sight(outline, t, seat, asks)
+    def __init__(
+        self, instinct: Instinct, t: Table, seat: i64, moves: list[int], asks: Asks
+    ) -> None:
+        sight = Sight(instinct.outline, t, seat, asks)
         self.seat = seat
-        self.moves = moves
         self.features = [sight.of_move(move) for move in moves]
-        self.near = [near.total(features) for features in self.features]
-        self.far = [far.total(features) for features in self.features]
-        self.bands = [outline.bands[move] for move in moves]
-        self.settings: dict[int, list[int]] = {}  # by band, if there are several
+        self.near = [total(instinct.near, features) for features in self.features]
+        self.far = [total(instinct.far, features) for features in self.features]
+        self.bands = [instinct.outline.bands[move] for move in moves]
+        self.settings: dict[int, list[int]] = {}  # the position's features, by band
+        self.crowds = [1] * len(moves)  # how many moves share each one's band
         self.work: i64 = 2 * len(sight.zones)
         for features in self.features:
             self.work += len(features)
-        if min(self.bands) != max(self.bands):
-            position, totals = sight.of_position(), dict[int, tuple[float, float]]()
-            for index, band in enumerate(self.bands):
-                if band not in totals:
-                    self.settings[band] = [band * PER_SORT + feature for feature in position]
-                    totals[band] = near.total(self.settings[band]), far.total(self.settings[band])
-                    self.work += len(position)
-                self.near[index] += totals[band][0]
-                self.far[index] += totals[band][1]
+        if self.bands.count(self.bands[0]) < len(moves):
+            position = sight.of_position()
+            for band in dict.fromkeys(self.bands):
+                self._add_setting(instinct, band, [band * PER_SORT + at for at in position])
         self.likings = [(it + self.far[at]) / instinct.surprise for at, it in enumerate(self.near)]
 
-    def odds(self, sharpness: float) -> list[float]:
-        best = max(self.likings)
-        odds = [exp((liking - best) * sharpness) for liking in self.likings]
-        if self.settings:  # or else a dozen cards would crowd out the one move that ends a turn
-            for index, band in enumerate(self.bands):
-                odds[index] /= float(self.bands.count(band)) ** K["bal"]
-        total = 0.0
-        for each in odds:
-            total += each
-        return [each / total for each in odds]
+    def _add_setting(self, instinct: Instinct, band: int, features: list[int]) -> None:
+        self.settings[band] = features
+        self.work += len(features)
+        near, far = total(instinct.near, features), total(instinct.far, features)
+        crowd = self.bands.count(band)
+        for index, its in enumerate(self.bands):
+            if its == band:
+                self.near[index] += near
+                self.far[index] += far
+                self.crowds[index] = crowd
+
+    def odds(self, heat: float) -> list[float]:
+        """Bands start level, or a dozen cards would crowd out the one move that ends a turn."""
+        best, whole, odds = max(self.likings), 0.0, list[float]()
+        for index, liking in enumerate(self.likings):
+            odds.append(exp((liking - best) / heat) / self.crowds[index])
+            whole += odds[index]
+        return [each / whole for each in odds]
 
 
 def draw(odds: list[float], rng: Rng) -> i64:
     """An index, by its odds."""
-    left = float(rng.word()) / 2**32
+    left = float(rng.word()) / 4294967296.0
     for index, each in enumerate(odds):
         left -= each
         if left < 0:
@@ -71,58 +120,9 @@ def draw(odds: list[float], rng: Rng) -> i64:
     return len(odds) - 1
 
 
-class Instinct:
-    """Worth is a lead over the other sides at the round's end, in units of `swing`."""
-
-    def __init__(self, guide: Policy) -> None:
-        self.guide = guide
-        self.rules = guide.rules
-        self.outline = Outline(guide.rules)
-        self.near = Weights(self.outline.sort_count * PER_SORT, K["rate"], K["caution"], K["l1"])
-        self.far = Weights(self.outline.sort_count * PER_SORT, K["frate"], K["caution"], K["fl1"])
-        self.worths = Regression(prospects.FEATURES)
-        sides = self.rules.sides
-        self.firsts: list[int] = [bits.lowest(side) for side in sides]  # a seat of each
-        self.side_of = [sides.index(side) for side in self.rules.allies]
-        self.swing = 1.0  # how far a round moves a lead in points
-        self.surprise = 1.0  # how far a turn and its answers move a worth
-        self.misled: set[int] = set()  # the bands of moves that samples judge wrongly
-
-    def prospects(self, t: Table) -> list[list[int]]:
-        """By side."""
-        zones, found = t.zones(), list[list[int]]()
-        for side in self.rules.sides:
-            found.append([])
-            for seat in bits.listed(side):
-                found[-1].extend(prospects.prospects(self.outline, t, zones, seat))
-        return found
-
-    def worth(self, t: Table, features: list[list[int]]) -> list[float]:
-        """By side, in the middle of a round."""
-        points, hopes = self.points(t), self.leads([self.worths.total(each) for each in features])
-        return [(lead + hopes[side]) for side, lead in enumerate(points)]
-
-    def result(self, t: Table) -> list[float]:
-        """By side, once a round has ended. A win counts for itself unless points add up to it."""
-        worths = self.points(t)
-        is_by_points = t.winners == t.leaders(self.rules.score_sign)
-        if t.winners and (t.round <= 1 or not is_by_points):
-            wins = self.leads([self.guide.chance(t, seat) for seat in self.firsts])
-            weight = K["win"] if t.winners & t.leaders(self.rules.score_sign) else 4.0
-            return [worth + weight * self.swing * wins[side] for side, worth in enumerate(worths)]
-        return worths
-
-    def judge(self, t: Table, deal: i64, seat: i64) -> float:
-        """The worth of a table that has been played on from round number `deal`."""
-        is_over = t.turn == NONE or t.round != deal
-        return (self.result(t) if is_over else self.worth(t, self.prospects(t)))[self.side_of[seat]]
-
-    def points(self, t: Table) -> list[float]:
-        return self.leads([self.guide.standing(t, seat) for seat in self.firsts])
-
-    def leads(self, amounts: list[float]) -> list[float]:
-        """By side: how far it is above the mean. A player alone has nobody to lead."""
-        total = 0.0
-        for amount in amounts:
-            total += amount
-        return [amount - total / len(amounts) for amount in amounts]
+def _leads(amounts: list[float]) -> list[float]:
+    """How far each is above the mean. Somebody who plays alone is compared with 0."""
+    mean = 0.0
+    for amount in amounts if len(amounts) > 1 else []:
+        mean += amount / len(amounts)
+    return [amount - mean for amount in amounts]

@@ -31,7 +31,7 @@ class Asks:
 
     def note(self, outline: Outline, seat: i64, number: i64) -> None:
         aim = outline.aims[number]
-        if aim != NONE:
+        if outline.asks and aim != NONE:
             value = outline.rules.moves[number].value
             self.clock += 1
             self.last[value * 64 + aim] = 2 * self.clock
@@ -83,12 +83,20 @@ class Sight:
             for card in meld.order:
                 melded |= bits.bit(card)
         self._add(_GROUPS - 1, melded)
-        self.values = [t.registers[register] for register in outline.registers[seat]]
+        self.values: list[int] = [int(t[register]) for register in outline.registers[seat]]
         for index, register in enumerate(outline.registers[seat]):
             if not t.layout.registers[register].seats:
                 pattern = (2 * pattern + int(self.values[index] != 0)) % 13
         self.pattern = pattern
+        self.wanting = self._wanting()
         self.stage = rough(hand.size)
+
+    def _wanting(self) -> i64:
+        """How the seat's last two registers compare, as a bid does with the tricks won so far."""
+        own = self.outline.registers[self.seat]
+        if len(own) < 2 or self.t.layout.registers[own[-2]].owner == NONE:
+            return 0
+        return clip(self.values[-2] - self.values[-1], -2, 2)
 
     def _add(self, group: i64, cards: i64) -> bool:
         if cards:
@@ -139,11 +147,14 @@ class Sight:
         found.append(at + 7 * _Q + rough(bits.count(rest & same_suit)))
         found.append(at + 8 * _Q + min(run, 15))
         found.append(at + 9 * _Q + 4 * self.pattern + ends)
+        found.append(at + 31 * _Q + 8 * self.wanting + quarter)
         for index, group in enumerate(self.groups):
             shown: i64 = self.shown[index]
             suited = shown & same_suit
             tie = 0 if not suited else 1 if suited & above else 2
-            found.append(at + group + 4 * tie + int(shown & same_rank != 0) + 2 * int(shown & next_to != 0))
+            found.append(
+                at + group + 4 * tie + int(shown & same_rank != 0) + 2 * int(shown & next_to != 0)
+            )
             if shown & (shown - 1) == 0 or shown & ~like.same_rank[bits.lowest(shown)] == 0:
                 gap = rank - like.ranks[bits.lowest(shown)]
                 found.append(at + group + _Q + clip(gap, -5, 5))
@@ -174,7 +185,11 @@ class Sight:
     def _of_place(self, found: list[int], at: i64, place: i64, turn: i64, card: i64) -> None:
         """What the move covers or takes, and how `card`, which may go there, fits those round it."""
         outline, like = self.outline, self.likeness
-        index = outline.own[self.seat][place] if place < MOST_ROWS else outline.shared[place - MOST_ROWS]
+        index = (
+            outline.own[self.seat][place]
+            if place < MOST_ROWS
+            else outline.shared[place - MOST_ROWS]
+        )
         zone = self.zones[index]
         there = _shown(zone, self.seat)
         top = bits.lowest(there) if there else NONE
@@ -215,7 +230,7 @@ class Sight:
         for card in bits.listed(held):
             total += like.ranks[card] + 1
             pips += min(like.numbers[card], 10)
-        high = bits.count(held & like.above[like.middling])
+        high = bits.count(held & like.high)
         found: list[int] = [23 * _Q, 24 * _Q + self.stage, 25 * _Q + self.pattern]
         found.append(26 * _Q + (clip(total, 0, 62) if self.hand.size == 1 else 63))
         found.append(27 * _Q + clip(pips // 2, 0, 40))
@@ -231,10 +246,15 @@ class Sight:
                 if self.mine & like.same_rank[top]:
                     found.append(group + 6 * _Q + 16 + like.ranks[top] % 48)
                     found.append(group + 7 * _Q + 16)
-                found.append(group + 4 * _Q + 4 * fit + min(bits.count(held & like.next_to[top]), 3))
+                found.append(
+                    group + 4 * _Q + 4 * fit + min(bits.count(held & like.next_to[top]), 3)
+                )
         for index, at in enumerate(outline.shared):
             group = _BY_GROUP + (MOST_ROWS + index) * _GROUP
-            found.append(group + 5 * _Q + rough(self.zones[at].size))
+            zone = self.zones[at]
+            found.append(group + 5 * _Q + rough(zone.size))
+            if isinstance(zone, Stack) and zone.size - zone.hidden_from(seat) > 1:
+                found.append(group + 5 * _Q + 16 + self._echo(zone))
         for index, row in enumerate(outline.rival_rows):
             sizes = [self.zones[own[row]].size for own in outline.own]
             group = _BY_GROUP + (_RIVALS + index) * _GROUP
@@ -252,6 +272,13 @@ class Sight:
             after = like.of_number.get(value + 1, 0)
             found.append(register + 4 * _Q + rough(bits.count(held & after)))
         return found
+
+    def _echo(self, stack: Stack) -> i64:
+        """Whether the top card has the rank of the one under it, or of the one under that."""
+        fellows: i64 = self.likeness.same_rank[stack.top()]
+        if bits.has(fellows, stack.top(1)):
+            return 1
+        return 2 if stack.size - stack.veiled > 2 and bits.has(fellows, stack.top(2)) else 0
 
 
 def _shown(zone: Zone, seat: i64) -> i64:

@@ -49,9 +49,8 @@ class Likeness:
         is_standard = deck.style == "standard"
         heights = [14 if is_standard and number == 1 else number for number in self.numbers]
         self.above = [sum([1 << one for one in every if heights[one] > its]) for its in heights]
-        self.middling = sorted([(heights[card], card) for card in deck.cards])[
-            2 * len(deck.cards) // 3
-        ][1]
+        cut = sorted([heights[card] for card in deck.cards])[2 * len(deck.cards) // 3]
+        self.high: i64 = sum([1 << card for card in every if heights[card] > cut])
 
     def matched(self, cards: i64) -> i64:
         """How many of the cards are among three of a rank, or three in a row of a suit."""

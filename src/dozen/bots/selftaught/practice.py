@@ -1,7 +1,7 @@
-"""Learning a game by playing it: an actor and a critic, both linear, from fixed seeds.
+"""Learning a game by playing it against oneself, from fixed seeds and for a fixed amount of work.
 
-After each stretch of play, a move is liked more if the turns that followed it went better than
-the critic expected, and the critic is moved towards what happened.
+After each stretch of play, the worths of its positions are fitted to how the round went on, and
+the likings for its moves to how the worths changed after them.
 """
 
 from typing import Final
@@ -9,141 +9,194 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
-from dozen.bots.selftaught.instinct import K, Choice, Instinct, draw
+from dozen.bots.selftaught.audit import Audit
+from dozen.bots.selftaught.instinct import Choice, Instinct, draw
 from dozen.bots.selftaught.moves import Asks
+from dozen.bots.selftaught.regression import Regression
 from dozen.bots.selftaught.selfplay import SelfPlay
-from dozen.bots.selftaught.weights import Spread, Weights
+from dozen.bots.selftaught.weights import Descent, K, Spread
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
 from dozen.engine.table import Table
 
-_MOVE_WORK: Final = 40
+_MOVE_WORK: Final = 60  # work is counted in features looked at
 _LEAST_PULL: Final = 0.05
 _LONGEST_ROUND: Final = 1000  # moves
+_FIRST_ROUNDS: Final = 5  # which show how long one takes
 
 
-class Step:
-    """How things stood before a move, and what was chosen."""
+class Position:
+    """How the sides stand on a table."""
 
     def __init__(self, instinct: Instinct, t: Table) -> None:
         self.features = instinct.prospects(t)
         self.points = instinct.points(t)
-        self.worths = instinct.worth(t, self.features)
-        self.turn: i64 = NONE if t.awaited else t.turns * 64 + t.turn
-        self.choice: Choice | None = None
-        self.odds: list[float] = []
-        self.chosen: i64 = 0
+        self.worths = instinct.worths(self.points, self.features)
+
+
+class Step:
+    """A choice that was made. `turn` tells one turn from the next, and is NONE for an answer."""
+
+    def __init__(
+        self, before: Position, turn: i64, choice: Choice, odds: list[float], chosen: i64
+    ) -> None:
+        self.before = before
+        self.turn = turn
+        self.choice = choice
+        self.odds = odds
+        self.chosen = chosen
 
 
 class Practice(SelfPlay):
-    def __init__(self, guide: Policy) -> None:
+    def __init__(self, guide: Policy, budget: i64) -> None:
         super().__init__(Instinct(guide), Rng(1))
-        self.dealer = Seeded(Rng(2 + int(K.get("seed", 0))))
-        self.steps: list[Step] = []
+        self.budget = budget
+        self.move_work = (_MOVE_WORK + len(guide.rules.moves) // 2) * guide.move_cost
         self.work: i64 = 0
-        self.swings = Spread()
-        self.surprises = Spread()
-        self.played: i64 = 0
+        self.dealer = Seeded(Rng(2 + int(K["seed"])))
+        self.near = Descent(self.instinct.near, K["rate"], K["prop"])
+        self.far = Descent(self.instinct.far, K["frate"], K["fprop"])
+        self.hopes = Regression(self.instinct.hopes)
+        self.weight = 1.0  # of an example, which rises since later play is better
+        self.steps: list[Step] = []
         self.rounds: i64 = 0
-        self.longest: i64 = 0
-        self.weight = 1.0
+        self.swings, self.surprises = Spread(), Spread()
+        self.early_luck = self.last_luck = 0.0
+        self.played: i64 = 0
 
-    def weigh(self, t: Table, seat: i64, moves: list[int]) -> i64:
-        step = Step(self.instinct, t)
-        if seat != t.turn:
-            step.turn = NONE
-        if len(self.steps) >= K["stretch"] and step.turn not in (NONE, self.steps[-1].turn):
-            self._review(step.worths)
-        self.steps.append(step)
-        choice = step.choice = Choice(self.instinct, t, seat, moves, self.asks)
-        step.odds = choice.odds(1 / (K["heat"] + K["hot"] * max(1 - self.work / K["work"], 0) ** 2))
-        step.chosen = draw(step.odds, self.rng)
-        self.work += choice.work
-        for features in step.features:
-            self.work += len(features)
-        return moves[step.chosen]
-
-    def learn(self, work: i64) -> Instinct:
-        while self.work < work:
-            self.work += 20 * _MOVE_WORK
+    def learn(self) -> Instinct:
+        while self.work < self.budget:
+            self.work += 20 * self.move_work
             try:
                 t = self.rules.new_table(self.dealer, False)
-                while t.turn != NONE and self.work < work and self._play_round(t):
+                while t.turn != NONE and self.work < self.budget and self._play_round(t):
                     pass
             except Exception:  # a fault in the rules is for a real game to report
                 if K.get("debug"):
                     raise
                 self.steps = []
-        self.instinct.info = (self.played, self.rounds, round(self.instinct.surprise, 2), round(self.instinct.near.errors.size(), 2), round(self.instinct.far.errors.size(), 2))
-        return self.instinct
+        instinct = self.instinct
+        instinct.info = (
+            f"{self.played} {self.rounds} s{instinct.surprise:.2f} b{instinct.blindness:.2f}"
+        )
+        instinct.longest = instinct.longest or _LONGEST_ROUND
+        instinct.misled = Audit(instinct).misled(int(K["audit"] * float(self.played)))
+        return instinct
+
+    def weigh(self, t: Table, seat: i64, moves: list[int]) -> i64:
+        before = Position(self.instinct, t)
+        turn: i64 = NONE if t.awaited or seat != t.turn else t.turns * 64 + seat
+        is_between = turn != NONE and bool(self.steps) and turn != self.steps[-1].turn
+        if len(self.steps) >= K["stretch"] * (1 if is_between else 3):
+            self._review(before.worths)
+        choice = Choice(self.instinct, t, seat, moves, self.asks)
+        left = max(1 - float(self.work) / float(self.budget), 0.0)
+        heat = K["heat"] + K["hot"] * left * left
+        odds = choice.odds(0.1 if float(self.rng.below(100)) < K["calm"] else heat)
+        self.steps.append(Step(before, turn, choice, odds, draw(odds, self.rng)))
+        self.work += choice.work
+        for features in before.features:
+            self.work += len(features)
+        return moves[self.steps[-1].chosen]
 
     def _play_round(self, t: Table) -> bool:
         """Returns False if it was given up as endless."""
         instinct, deal, began = self.instinct, t.round, t.moves
         before = instinct.points(t)
+        is_new = self.rounds < _FIRST_ROUNDS
         self.asks = Asks()
-        self.run(t, began + (self.longest if self.rounds >= 5 else _LONGEST_ROUND), deal)
-        self.work += (t.moves - began) * (_MOVE_WORK + len(self.rules.moves) // 2)
+        self.run(t, began + (_LONGEST_ROUND if is_new else instinct.longest), deal)
+        self.work += (t.moves - began + 1) * self.move_work
         self.played += t.moves - began
         if t.turn != NONE and t.round == deal:
-            self._review(Step(instinct, t).worths)
+            self._review(Position(instinct, t).worths)
             return False
+        self.rounds += 1
+        if is_new:
+            instinct.longest = max(instinct.longest, 2 * (t.moves - began) + 20)
         for side, lead in enumerate(instinct.points(t)):
             self.swings.add(lead - before[side])
         instinct.swing = self.swings.size()
-        self._review(instinct.result(t))
-        self.rounds += 1
-        if self.rounds <= 5:
-            self.longest = max(self.longest, 2 * (t.moves - began))
+        self._review(instinct.results(t, K["twin"]), True)
         return True
 
-    def _review(self, after: list[float]) -> None:
-        """Go back over the stretch of moves that ended with these worths."""
-        instinct, players = self.instinct, int(self.rules.players)
-        fading, lasting = K["lam"] ** (1 / players), K["vlam"] ** (1 / players)
-        later, errors = [0.0] * len(after), [0.0] * len(after)
-        ended = after  # the worths once this step's turn, and the answers to it, were over
-        every = int(K["every"] * players) | 1
-        skip = self.rng.below(every)
-        for back, step in enumerate(reversed(self.steps)):
-            errors = [after[at] - it + errors[at] for at, it in enumerate(step.worths)]
-            after = step.worths
-            if back == 0 or back % every == skip:
-                hopes = [it + errors[at] - step.points[at] for at, it in enumerate(after)]
-                instinct.worths.add(step.features, hopes, self.weight * (1 if back else K["last"]))
-            choice = step.choice
-            assert choice is not None
-            side = instinct.side_of[choice.seat]
-            self.surprises.add(ended[side] - after[side] + later[side])
-            self._fit(instinct.near, step, choice, choice.near, ended[side] - after[side])
-            self._fit(instinct.far, step, choice, choice.far, later[side])
-            at = len(self.steps) - back - 2
-            if step.turn != NONE and at >= 0 and self.steps[at].turn != step.turn:
-                later = [fading * (ended[at] - it + later[at]) for at, it in enumerate(after)]
-                errors = [lasting * error for error in errors]
-                ended = after
-        instinct.surprise = self.surprises.size()
-        instinct.worths.refit(K["ridge"] * self.weight)
-        instinct.near.settle()
-        instinct.far.settle()
-        self.weight += K["grow"]
-        self.work += instinct.worths.work // 8
-        instinct.worths.work = 0
-        self.steps = []
+    def _review(self, end: list[float], is_scored: bool = False) -> None:
+        """Learn from the stretch of moves that ended with these worths."""
+        if self.steps:
+            self._note_luck(end, is_scored)
+            self._fit_hopes(end)
+            self._fit_likings(end)
+            self.steps = []
 
-    def _fit(self, weights: Weights, step: Step, choice: Choice, guesses: list[float], gain: float) -> None:
-        error = gain - guesses[step.chosen]
-        for index, each in enumerate(step.odds):
-            error += each * guesses[index]
-        weights.errors.add(error)
-        error /= weights.errors.size()
-        by_band = dict.fromkeys(choice.settings, 0.0)
-        for index, each in enumerate(step.odds):
-            pull = error * (float(index == step.chosen) - each)
-            if abs(pull) > _LEAST_PULL:
-                weights.pull(choice.features[index], pull)
-            if by_band:
-                by_band[choice.bands[index]] += pull
-        for band, pull in by_band.items():
-            if abs(pull) > _LEAST_PULL:
-                weights.pull(choice.settings[band], pull * K["bandpull"])
+    def _note_luck(self, end: list[float], is_scored: bool) -> None:
+        """Where worths foretell little, moves have to be judged by the round's result."""
+        first, last = self.steps[0].before.worths, self.steps[-1].before.worths
+        if is_scored:
+            self.early_luck *= 0.98
+            self.last_luck *= 0.98
+        for side, worth in enumerate(last):
+            early, late = worth - first[side], end[side] - worth
+            self.early_luck += early * early
+            self.last_luck += late * late if is_scored else 0.0
+        self.instinct.blindness = self.last_luck / (self.last_luck + self.early_luck or 1.0)
+
+    def _fading(self, least: float) -> float:
+        """How much of what follows a turn is put down to the turn before."""
+        by_circuit = least + (1 - least) * self.instinct.blindness * K["blam"]
+        return 1 - 2 * (1 - by_circuit) / (
+            float(self.rules.players) * (1 + by_circuit) + 1 - by_circuit
+        )
+
+    def _begins_turn(self, at: int) -> bool:
+        turn = self.steps[at].turn
+        return turn != NONE and at > 0 and turn != self.steps[at - 1].turn
+
+    def _fit_hopes(self, end: list[float]) -> None:
+        fading, last = self._fading(K["vlam"]), len(self.steps) - 1
+        every = int(K["every"] * float(self.rules.players)) | 1  # since neighbours are much alike
+        skip, aims = int(self.rng.below(every)), end
+        for at in range(last, -1, -1):
+            before = self.steps[at].before
+            if at == last or at % every == skip:
+                hopes = [aim - before.points[side] for side, aim in enumerate(aims)]
+                self.hopes.add(
+                    before.features, hopes, self.weight * (K["last"] if at == last else 1.0)
+                )
+            if self._begins_turn(at):
+                aims = [it + fading * (aims[side] - it) for side, it in enumerate(before.worths)]
+        self.work += self.hopes.refit(K["ridge"] * self.weight) // 8
+        self.weight += K["grow"]
+
+    def _fit_likings(self, end: list[float]) -> None:
+        fading, later = self._fading(K["lam"]), [0.0] * len(end)
+        for at in range(len(self.steps) - 1, -1, -1):
+            step = self.steps[at]
+            worths, side = step.before.worths, self.instinct.side_of[step.choice.seat]
+            self.surprises.add(end[side] - worths[side] + later[side])
+            _pull(self.near, step, step.choice.near, end[side] - worths[side])
+            _pull(self.far, step, step.choice.far, later[side])
+            if self._begins_turn(at):
+                later = [fading * (end[each] - it + later[each]) for each, it in enumerate(worths)]
+                end = worths
+        self.instinct.surprise = self.surprises.size()
+        self.near.settle()
+        self.far.settle()
+
+
+def _pull(descent: Descent, step: Step, guesses: list[float], gain: float) -> None:
+    """Bring the chosen move's lead over the mean of its choice nearer to what it gained."""
+    choice, error = step.choice, gain - guesses[step.chosen]
+    for index, each in enumerate(step.odds):
+        error += each * guesses[index]
+    descent.errors.add(error)
+    error /= descent.errors.size()
+    by_band = dict.fromkeys(choice.settings, 0.0)
+    for index, each in enumerate(step.odds):
+        pull = error * ((1.0 if index == step.chosen else 0.0) - each)
+        if abs(pull) > _LEAST_PULL:
+            descent.pull(choice.features[index], pull)
+        if by_band:
+            by_band[choice.bands[index]] += pull
+    for band, pull in by_band.items():
+        if abs(pull) > _LEAST_PULL:
+            descent.pull(choice.settings[band], pull * K["bandpull"])

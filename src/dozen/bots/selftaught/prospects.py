@@ -13,16 +13,16 @@ from dozen.engine.table import Table
 
 # A feature is a question, and one of up to 64 answers.
 _Q: Final = 64
-_BY_ROW: Final = (4 + MOST_REGISTERS) * _Q
+_BY_ROW: Final = (1 + 4 * MOST_REGISTERS) * _Q
 _ROW: Final = 10 * _Q
 _PLACES: Final = MOST_ROWS  # the rows that are places count as one, and so do the unseen ones
 _UNSEEN: Final = MOST_ROWS + 1
 FEATURES: Final = _BY_ROW + (MOST_ROWS + 2) * _ROW
 
 
-def prospects(outline: Outline, t: Table, zones: list[Zone], seat: i64) -> list[int]:
+def prospects(found: list[int], outline: Outline, t: Table, zones: list[Zone], seat: i64) -> None:
     like = outline.cards
-    found: list[int] = [(t.turn - seat) % t.players]
+    found.append((t.turn - seat) % t.players)
     placed: list[int] = []  # a row and then its card, for each place
     for row, index in enumerate(outline.own[seat]):
         zone = zones[index]
@@ -34,6 +34,7 @@ def prospects(outline: Outline, t: Table, zones: list[Zone], seat: i64) -> list[
         for card in cards:
             found.append(at + like.ranks[card])
             found.append(at + _Q + like.suits[card])
+            found.append(at + 2 * _Q + 63)
         found.append(at + 2 * _Q + rough(zone.size))
         if isinstance(zone, Hand):
             _add_shape(found, outline, t, at, zone.held)
@@ -41,14 +42,30 @@ def prospects(outline: Outline, t: Table, zones: list[Zone], seat: i64) -> list[
             _add_pairs(found, outline, placed, row, cards[-1])
         elif like.has_copies:
             for card in set(cards):
-                found.append(at + 7 * _Q + (4 * like.ranks[card] + min(cards.count(card), 4) - 1) % (3 * _Q))
+                found.append(
+                    at + 7 * _Q + (4 * like.ranks[card] + min(cards.count(card), 4) - 1) % (3 * _Q)
+                )
+    _add_registers(found, outline, t, seat)
+
+
+def _add_registers(found: list[int], outline: Outline, t: Table, seat: i64) -> None:
+    """A seat's own may be a bid, or the tricks that it has won. A shared one may name trumps."""
+    like, hand = outline.cards, t.hands[seat]
+    before: i64 = NONE
     for index, register in enumerate(outline.registers[seat]):
-        spec, value = t.layout.registers[register], t.registers[register]
+        spec, value, at = t.layout.registers[register], t[register], (1 + 4 * index) * _Q
         if spec.owner != NONE:
-            found.append((4 + index) * _Q + clip(value, -8, 55))
+            found.append(at + clip(value, -8, 55))
+            high = bits.count(hand.held & like.high)
+            gap = value if before == NONE else before - value
+            found.append(at + _Q + 8 * min(hand.size, 7) + clip(gap, -3, 4))
+            found.append(at + 2 * _Q + clip(gap - high, -4, 4))
+            before = max(value, 0)
         elif spec.seats and value == seat:
-            found.append((4 + index) * _Q)
-    return found
+            found.append(at)
+        elif 4 <= spec.choices <= 6 and 0 <= value <= 4:
+            found.append(at + rough(bits.count(hand.held & like.of_suit[value])))
+            found.append(at + _Q + rough(bits.count(hand.held & like.of_suit[value + 1])))
 
 
 def _add_shape(found: list[int], outline: Outline, t: Table, at: i64, held: i64) -> None:
@@ -61,6 +78,7 @@ def _add_shape(found: list[int], outline: Outline, t: Table, at: i64, held: i64)
     for card in bits.listed(held):
         if held & like.next_to[card]:
             found.append(at + 4 * _Q + min(bits.count(held & like.next_to[card]), 2))
+    found.append(at + 4 * _Q + 8 + rough(bits.count(held) - like.matched(held)))
     if t.pile.size:
         found.append(at + 5 * _Q + rough(bits.count(held & like.same_suit[t.pile.top()])))
 
@@ -71,7 +89,9 @@ def _add_pairs(found: list[int], outline: Outline, placed: list[int], row: i64, 
         if like.ranks[placed[index + 1]] == like.ranks[card]:
             found.append(at + 6 * _Q + placed[index])
             apart = abs(outline.spots[row] - outline.spots[placed[index]])
-            found.append(_BY_ROW + _PLACES * _ROW + 7 * _Q + (16 * apart + like.ranks[card]) % (3 * _Q))
+            found.append(
+                _BY_ROW + _PLACES * _ROW + 7 * _Q + (16 * apart + like.ranks[card]) % (3 * _Q)
+            )
         elif like.suits[placed[index + 1]] == like.suits[card]:
             found.append(at + 6 * _Q + 32 + placed[index])
     placed.append(row)

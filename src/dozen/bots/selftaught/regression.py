@@ -13,18 +13,12 @@ class Regression:
     A few hundred rounds are too few for gradient steps, so it keeps the normal equations.
     """
 
-    def __init__(self, size: int) -> None:
-        self.values = [0.0] * size
+    def __init__(self, values: list[float]) -> None:
+        self.values = values
         self.slots: dict[int, int] = {}  # by feature
         self.products: list[list[float]] = []  # by two slots
         self.targets: list[float] = []
         self.work: i64 = 0
-
-    def total(self, features: list[int]) -> float:
-        values, total = self.values, 0.0
-        for feature in features:
-            total += values[feature]
-        return total
 
     def add(self, sides: list[list[int]], results: list[float], weight: float) -> None:
         """One position: each side's features, and their results, which add up to 0."""
@@ -39,10 +33,11 @@ class Regression:
                 everyone[slot] = everyone.get(slot, 0.0) + count
                 self.targets[slot] += weight * count * results[side]
             self._add_products(counts, weight)
-        self._add_products(everyone, -weight / len(sides))
+        if len(sides) > 1:
+            self._add_products(everyone, -weight / len(sides))
 
-    def refit(self, ridge: float) -> None:
-        """One sweep of Gauss and Seidel's method, from the last fit."""
+    def refit(self, ridge: float) -> i64:
+        """One sweep of Gauss and Seidel's method, from the last fit. Returns the work since that."""
         fitted = [self.values[feature] for feature in self.slots]
         for feature, slot in self.slots.items():
             row, rest = self.products[slot], self.targets[slot]
@@ -50,7 +45,8 @@ class Regression:
                 rest -= row[other] * value
             fitted[slot] += (rest - ridge * fitted[slot]) / (row[slot] + ridge)
             self.values[feature] = fitted[slot]
-        self.work += len(fitted) * len(fitted)
+        work, self.work = self.work + len(fitted) * len(fitted), 0
+        return work
 
     def _slot(self, feature: int) -> i64:
         slot: i64 = self.slots.get(feature, -1)
