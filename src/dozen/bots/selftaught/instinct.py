@@ -80,7 +80,6 @@ class Choice:
         self.far = [total(instinct.far, features) for features in self.features]
         self.bands = [instinct.outline.bands[move] for move in moves]
         self.settings: dict[int, list[int]] = {}  # the position's features, by band
-        self.crowds = [1] * len(moves)  # how many moves share each one's band
         self.work: i64 = 2 * len(sight.zones)
         for features in self.features:
             self.work += len(features)
@@ -94,19 +93,21 @@ class Choice:
         self.settings[band] = features
         self.work += len(features)
         near, far = total(instinct.near, features), total(instinct.far, features)
-        crowd = self.bands.count(band)
         for index, its in enumerate(self.bands):
             if its == band:
                 self.near[index] += near
                 self.far[index] += far
-                self.crowds[index] = crowd
 
     def odds(self, heat: float) -> list[float]:
-        """Bands start level, or a dozen cards would crowd out the one move that ends a turn."""
-        best, whole, odds = max(self.likings), 0.0, list[float]()
-        for index, liking in enumerate(self.likings):
-            odds.append(exp((liking - best) / heat) / self.crowds[index])
-            whole += odds[index]
+        """A band is as likely as its best move, or a dozen poor cards would hide one good one."""
+        best = max(self.likings)
+        odds = [exp(max((liking - best) / heat, -50.0)) for liking in self.likings]
+        for band in self.settings:
+            members = [at for at, its in enumerate(self.bands) if its == band]
+            scale = max([odds[at] for at in members]) ** K["bal"] / total(odds, members)
+            for at in members:
+                odds[at] *= scale
+        whole = total(odds, list(range(len(odds))))
         return [each / whole for each in odds]
 
 

@@ -10,9 +10,12 @@ from dozen.bots.selftaught.moves import Asks
 from dozen.bots.selftaught.selfplay import SelfPlay
 from dozen.bots.selftaught.weights import K
 from dozen.engine.chance import Rng, Seeded
+from dozen.engine.layout import NONE
 from dozen.engine.parts.log import MOVED
 from dozen.engine.state import View
 
+# Practice is full of wild claims, made to see what happens, and real players make fewer.
+_BENEFIT_OF_DOUBT: Final = 0.25
 _MOST_BROKEN: Final = 8  # deals, before it makes do with what it has
 _MOST_DEALS: Final = 24
 _WHOLE_ROUND: Final = 1000  # turns
@@ -28,6 +31,9 @@ class Lookahead:
             if kind == MOVED:
                 self.asks.note(instinct.outline, seat, move)
         self.likings = Choice(instinct, view.table, view.viewer, moves, self.asks).likings
+        for at, move in enumerate(moves):
+            if move == NONE or move == view.rules.let_go:
+                self.likings[at] += _BENEFIT_OF_DOUBT
 
     def is_misled(self) -> bool:
         """Whether samples would judge this choice worse than instinct does."""
