@@ -30,7 +30,7 @@ FAULTS = """async ([view, hidden]) => {
     else if (!all(".slot", element).every((slot) => isHit(slot, 0.25, 0.3, element)))
       blame("has a card out of sight", element);
   }
-  if (folded !== (parseInt(shown(".more-melds")[0]?.textContent) || 0))
+  if (folded !== Number(/\\d+/.exec(shown(".more-melds")[0]?.textContent) ?? 0))
     faults.push(`${folded} melds are folded away, and no button says so`);
 
   const own = view.zones.filter((zone) => zone.layout === "fan" && zone.owner === view.seat);

@@ -2,6 +2,7 @@
 
 import pytest
 from browser.crowding import LONG_NAMES, SCREENS, crowded, faults
+from browser.languages.reading import HARD_TO_FIT, SMALL_PHONE, prefer, spills
 from browser.playing import button, settle, tap
 from browser.positions import find, offered
 from playwright.sync_api import expect
@@ -21,7 +22,7 @@ TABLES = [
 def check(server, page):
     """Open the mover's page with a turn timer running, and look at it on each screen."""
 
-    def on_screens(state, screens=SCREENS):
+    def on_screens(state, screens=SCREENS, languages=()):
         table = server.table_at(state, LONG_NAMES)
         table.post("settings", timer=300)
         page.goto(table.link(state.to_move))
@@ -31,6 +32,14 @@ def check(server, page):
         for width, height in screens:
             page.set_viewport_size({"width": width, "height": height})
             assert faults(page, view) == [], (width, height)
+        for language in languages:
+            prefer(page, server, language)
+            page.set_viewport_size(SMALL_PHONE)
+            page.goto(table.link(state.to_move))
+            settle(page)
+            assert faults(page, view) + spills(page) == [], language
+        if languages:
+            prefer(page, server, "en")
         return page
 
     return on_screens
@@ -42,8 +51,9 @@ def melds(view):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_game_fits_at_its_most_crowded(check, game, players):
+    is_usual = players == dozen.game(game).default_players
     for state in crowded(game, players):
-        check(state)
+        check(state, languages=HARD_TO_FIT if is_usual else ())
 
 
 def test_ten_seats_and_twenty_five_cards_fit(check):

@@ -127,8 +127,8 @@ export class Board {
       this.#isMeasuring = false;
       return;
     }
-    this.#fitter.fit(rim, part(".felt"), stage.view);
     fitStrip(part(".controls"));
+    this.#fitter.fit(rim, part(".felt"), stage.view);
     const shelf = part(".hands");
     shelf.classList.toggle("scrolls", shelf.scrollHeight > shelf.clientHeight + 1);
     shrinkToFit(root);

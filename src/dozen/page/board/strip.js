@@ -7,8 +7,8 @@ import { t } from "../lib/language/translate.js";
 /** @param {HTMLElement} controls just drawn */
 export function fitStrip(controls) {
   const prompt = controls.querySelector(".prompt");
-  // A hint is asked for, so it may rise over the felt's edge rather than shrink further.
-  for (const size of ["long", prompt?.matches(".advice") ? "tall" : "longest"]) {
+  // What is still too long rises over the felt's edge. A hint is asked for, so it does that sooner.
+  for (const size of prompt?.matches(".advice") ? ["long", "tall"] : ["long", "longest", "tall"]) {
     if (prompt && prompt.scrollHeight > prompt.clientHeight + 1) prompt.classList.add(size);
   }
   const row = controls.querySelector(".actions:not(.steps)");

@@ -12,6 +12,7 @@ import { t } from "../../../lib/language/translate.js";
 import { isStill } from "../../../lib/settings.js";
 import { shrinkToFit } from "../../../lib/shrink.js";
 import { titleOf } from "../../../lib/titles.js";
+import { languageButton } from "../../common/languages.js";
 import { logo } from "../../common/masthead.js";
 import { deputyNote } from "../people/host.js";
 import { gameOf } from "../people/house_rules.js";
@@ -35,7 +36,7 @@ export function showBillboard(app, visit, entrance) {
     return h(
       "main.billboard",
       null,
-      h("header.row", null, logo(), h("h1.grow", null, headingOf(table)), connectionNote(visit), fullScreenButton()),
+      h("header.row", null, logo(), h("h1.grow", null, headingOf(table)), connectionNote(visit), languageButton(), fullScreenButton()),
       h(isPodium ? "section.shrinks.ceremony.cloth" : "section.shrinks", null, news),
       h("section.shrinks", { "data-key": "points" }, points || people),
       h("section.threshold", null, entrance(table.code), overheard(visit)),

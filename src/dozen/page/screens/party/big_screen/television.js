@@ -9,6 +9,7 @@ import { t } from "../../../lib/language/translate.js";
 import { reasonOf } from "../../../net/api.js";
 import { standalone } from "../../../net/transport.js";
 import { faceAt } from "../../cast/gallery.js";
+import { languageButton } from "../../common/languages.js";
 import { runningTable } from "../people/standings.js";
 
 const RETRY_MS = 5000;
@@ -21,7 +22,7 @@ export function television(visit, entrance) {
   return {
     isDisplay: true,
     ownWaysOut: true,
-    buttons: fullScreenButton,
+    buttons: () => [languageButton(), fullScreenButton()],
     aside: ({ table, view, names }) =>
       h(
         "aside.sidelines",

@@ -1,0 +1,167 @@
+"""The page takes the browser's language, and changes it without losing anything."""
+
+import random
+
+import pytest
+from browser.hosting import NAMES, Table
+from browser.languages.reading import PSEUDO, named, prefer, said, watch_for_english
+from browser.playing import button, hand, held, settle, tap, tap_next
+from browser.positions import find
+from browser.test_turns import long_starts
+from browser.visiting import DESKTOP
+from playwright.sync_api import expect
+
+from dozen.locale import offered
+
+FETCHED_WORDS = """() => performance.getEntriesByType("resource")
+  .flatMap(({ name }) => name.match(/words\\/(.*)\\.json/)?.[1] ?? [])"""
+VOICES = """() => {
+  window.heard = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [
+    { lang: "en-GB", localService: true, default: true },
+    { lang: "de-AT", localService: false },
+    { lang: "de_DE", localService: true },
+  ];
+  speechSynthesis.speak = (line) => (heard.push([line.lang, line.text]), setTimeout(line.onend));
+}"""
+OWN_NAMES = {each["code"]: each["name"] for each in offered()}
+
+
+def speaks(page, code):
+    expect(page.locator("html")).to_have_attribute("lang", code)
+
+
+def switch(page, code):
+    if page.locator(".board").count():
+        page.locator(".bar [data-key=menu]").click()
+    page.locator("button:has([href='#globe'])").click()
+    button(page, OWN_NAMES[code]).click()
+    speaks(page, code)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code", "fetched"),
+    [
+        (["en-US", "de"], "en", []),
+        (["ja", "es-MX", "de"], "es", ["languages", "es"]),
+        (["ja"], "en", ["languages"]),
+    ],
+)
+def test_the_page_follows_the_browser_and_fetches_only_its_own_words(
+    server, chromium, wanted, code, fetched
+):
+    with chromium.new_context(locale=wanted[0]) as profile:
+        page = profile.new_page()
+        page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {wanted}}})")
+        page.goto(server.url)
+        expect(page.locator(".tile .primary").first).to_have_text(said(code, "Play now"))
+        speaks(page, code)
+        assert page.evaluate(FETCHED_WORDS) == fetched
+        page.goto(f"{server.url}/invent")
+        expect(page.get_by_label("Cards each")).to_be_visible()
+        speaks(page, "en")
+
+
+def test_a_switch_keeps_a_turn_in_progress_and_a_half_typed_line(sit):
+    state = find("zodiac", long_starts)
+    view = state.view(state.to_move)
+    first = long_starts(view)[0]
+    table, page = sit(state, viewport=DESKTOP)
+    version = table.get()["version"]
+    tap(page, first)
+    page.get_by_role("tab", name="Chat").click()
+    page.get_by_label("Say something").fill("Guten Ab")
+    english = page.inner_text(".news")
+
+    switch(page, "de")
+    expect(page.locator(".news")).not_to_have_text(english)
+    expect(named(page, "de", "Take back")).to_be_visible()
+    settle(page)
+    assert hand(page) == view.after([first]).hand
+    assert table.get()["version"] == version
+    expect(page.get_by_label(said("de", "Say something"))).to_have_value("Guten Ab")
+    assert page.title().startswith(f"● {said('de', 'Your turn')}")
+    page.reload()
+    speaks(page, "de")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", ["", "#passport", "#daily", "#pad", "joining", "table"])
+def test_a_switch_leaves_no_word_of_the_language_before(server, visitors, screen):
+    """Only the pseudo-language has accents."""
+    page = visitors.open(viewport=DESKTOP)
+    prefer(page, server, PSEUDO)
+    address, ready = f"{server.url}/{screen}", "main h1"
+    if screen == "joining":
+        made = server.call("POST", "tables", game="twelve", seats=["human"] * 2)
+        address, ready = f"{server.url}/t/{made['id']}", ".prose h2"
+    elif screen == "table":
+        address, ready = server.table("twelve", ["human"] * 2).link(), ".prose h2"
+    page.goto(address)
+    page.locator(ready).first.wait_for(state="attached")
+    if screen == "#pad":
+        page.locator(".pad form .primary").click()
+        page.wait_for_selector(".ledger")
+    switch(page, "en")
+    page.wait_for_function("() => !/[áéíóú]/.test(document.title + app.innerHTML)", timeout=20_000)
+
+
+@pytest.mark.slow
+def test_cards_have_their_own_corner_letters_and_are_said_in_the_right_voice(server, visitors):
+    state = find("twelve", lambda view: "QH" in view.legal_moves, players=2)
+    table, page = server.table_at(state), visitors.open()
+    prefer(page, server, "de", speech=True)
+    page.goto(table.link(state.to_move))
+    settle(page)
+    page.evaluate(VOICES)
+    expect(held(page, "QH").locator("svg text").first).to_have_text("D")
+    tap(page, "QH")
+    page.locator(".news").click()
+    expect(page.locator(".log .pip[data-suit=hearts]", has_text="D♥").first).to_be_visible()
+    heard = page.evaluate("heard")
+    assert {voice for voice, _ in heard} == {"de_DE"}
+    assert any("Dame" in line and "Herz" in line for _, line in heard)
+
+
+@pytest.mark.slow
+def test_a_shared_device_speaks_the_language_of_whoever_holds_it(server, page):
+    body = {"game": "twelve", "seats": ["human", "guest"], "guests": ["Bo"], "pace": "instant"}
+    made = server.call("POST", "tables", name="Ada", **body)
+    table = Table(server, made["id"], [f"{made['token']}.{guest}" for guest in (0, 1)])
+    page.goto(f"{table.url}#token={made['token']}")
+    button(page, "Menu").click()
+    button(page, "Language").click()
+    codes = ["es", "de"]
+    for name, code in zip(NAMES, codes, strict=False):
+        page.locator("dialog label", has_text=name).locator("select").select_option(code)
+    page.keyboard.press("Escape")
+    page.reload()
+    rng = random.Random(1)
+    for _ in range(3):
+        seat = table.view()["to_move"]
+        uncover = said(codes[seat], "I am {name}: show my cards").format(name=NAMES[seat])
+        button(page, uncover).click()
+        speaks(page, codes[seat])
+        path = f"{table.path}?lang={codes[seat]}"
+        stock = server.call("GET", path)["view"]["zones"][0]["label"]
+        expect(page.locator(".middle")).to_contain_text(stock)
+        while table.view()["to_move"] == seat:
+            tap_next(page, rng, patience=0.3)
+
+
+@pytest.mark.slow
+def test_a_daily_result_is_not_kept_in_the_language_that_it_was_played_in(server, visitors):
+    page = visitors.open(f"{server.url}/#daily")
+    finish = {"place": 1, "progress": "12 points"}
+    result = {"title": "Twelve", "players": 4, "you": finish, "bot": finish, "versus": "level"}
+    keep = """(result) => localStorage["dozen.1.daily"] =
+      JSON.stringify({ [new Date().toLocaleDateString("sv")]: { result } })"""
+    page.evaluate(keep, result)
+    page.reload()
+    expect(page.locator(".versus")).to_contain_text("12 points")
+    prefer(page, server, PSEUDO)
+    english = watch_for_english(page)
+    page.goto(f"{server.url}/#daily")
+    expect(page.locator(".versus td")).to_have_count(2)
+    assert english == set()
