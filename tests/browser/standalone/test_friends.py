@@ -12,14 +12,13 @@ import pytest
 from browser.conftest import lacking
 from browser.playing import button, hand, tap_next
 from browser.standalone.relays import RoughProxy
-from browser.standalone.sites import CLONE, ask
+from browser.standalone.sites import CLONE, ask, build_site
 from browser.visiting import OUTAGE
 from deploy.proxies import program
 from playwright.sync_api import expect
 
 from benchmarks.mosquitto import Mosquitto
 from benchmarks.static_site import FileServer
-from dozen.site.build import build
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +41,7 @@ def relayed(tmp_path):
     ):
         dead.bind(("127.0.0.1", 0))
         relays = [f"ws://127.0.0.1:{dead.getsockname()[1]}", proxy.url]
-        build(CLONE, tmp_path / "www" / "cards", relays=relays)
+        build_site(tmp_path / "www" / "cards", relays=relays)
         with FileServer(tmp_path / "www") as files:
             yield f"{files.url}cards/", broker, proxy
 
@@ -127,6 +126,13 @@ def test_four_browsers_and_a_big_screen_get_through_a_night(visitors, relayed, t
         button(page, "Join the night").click()
         expect(button(page, f"Sit out: {name}")).to_be_visible()
         assert "join=" not in page.url
+    button(host, "Make a new link").click()
+    button(host.locator("dialog"), "Make a new link").click()
+    expect(host.get_by_label("Invitation link", exact=True)).not_to_have_value(link)
+    link = host.get_by_label("Invitation link", exact=True).input_value()
+    for name, page in list(pages.items())[1:]:
+        page.goto(link)
+        expect(button(page, f"Sit out: {name}")).to_be_visible()
     bo, cy, di = list(pages.values())[1:]
     screen = visitors.open(f"{link}&screen", {"width": 1280, "height": 720})
     expect(screen.locator(".way-in")).to_have_attribute("data-invitation", f"{link}&hand")

@@ -80,7 +80,7 @@ class AdvancedSwitch(Eights):
             choices.add_cards(held & of_rank(2))
             choices.add(self.take)
         else:
-            playable = held & (PICTURES if t[self.demand] else self.matching(t) | of_rank(ACE))
+            playable = held & (i64(PICTURES) if t[self.demand] else self.matching(t) | of_rank(ACE))
             choices.add_cards(playable)
             if not playable:
                 choices.add(self.draw)

@@ -89,7 +89,7 @@ def next_faces(contract: Contract, hand: Bag, laid: list[Meld], owed: i64) -> i6
     if not contract.one_colour:
         return _next_faces(contract, hand, NUMBERED, laid, owed)
     faces: i64 = 0
-    fixed = colour_of(laid[0]) if laid else ANY_COLOUR
+    fixed = colour_of(laid[0]) if laid else i64(ANY_COLOUR)
     for colour in range(4):
         if fixed in (ANY_COLOUR, colour):
             faces |= _next_faces(contract, hand, of_suit(colour), laid, owed)
@@ -118,18 +118,23 @@ def additions(meld: Meld) -> i64:
         return faces_of(9) | faces_of(10) | faces_of(11) | faces_of(12)
     low: i64 = meld.numbers[0]
     above = low + meld.size
-    return in_colour(
-        meld, (faces_of(low - 1) if low > 1 else 0) | (faces_of(above) if above <= TOP else 0)
-    )
+    faces: i64 = 0
+    if low > 1:
+        faces |= faces_of(low - 1)
+    if above <= TOP:
+        faces |= faces_of(above)
+    return in_colour(meld, faces)
 
 
 def replacements(meld: Meld) -> i64:
     """The cards that can take the place of one of a meld's wilds."""
+    if not bits.has(meld.bag.names, WILD):
+        return 0
     cards: i64 = 0
     for index in range(meld.size):
         if meld.order[index] == WILD:
             cards |= of_rank(meld.numbers[index])
-    return in_colour(meld, cards) if cards else 0
+    return in_colour(meld, cards)
 
 
 def most_melds(players: int) -> int:

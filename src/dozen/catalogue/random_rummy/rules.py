@@ -169,7 +169,7 @@ class RandomRummy(Rules):
         hand, owed, laid_down = t.hands[seat], t[self.owed], t[self.laid_down + seat]
         addable: i64 = 0  # faces that some meld takes
         if laid_down:
-            faces = WILD_FACES if owed else faces_held(hand.held)
+            faces = i64(WILD_FACES) if owed else faces_held(hand.held)
             for index, meld in enumerate(t.melds):
                 fitting = additions(meld)
                 addable |= fitting
@@ -205,7 +205,9 @@ class RandomRummy(Rules):
     def offer_swaps(self, t: Table, seat: i64, choices: Choices) -> None:
         hand = t.hands[seat].bag
         for index, meld in enumerate(t.melds):
-            cards = 0 if meld.owner == seat else hand.names & replacements(meld)
+            if meld.owner == seat:
+                continue
+            cards = hand.names & replacements(meld)
             if cards and not t[self.laid_down + seat]:
                 for card in bits.listed(cards):
                     swapped = Bag()

@@ -57,7 +57,7 @@ class Lawbook:
         return Code(t[self.rule], t[self.rule + 1], t[self.rule + 2])
 
     def in_force(self, t: Table) -> list[int]:
-        return [rule for rule in t.registers[self.rule : self.rule + PLACES] if rule != NO_RULE]
+        return [t[at] for at in range(self.rule, self.rule + PLACES) if t[at] != NO_RULE]
 
     def recalled(self, t: Table, seat: i64) -> list[int]:
         """The places as they stood when `seat` last dealt."""
@@ -70,8 +70,9 @@ class Lawbook:
 
     def offer_rules(self, t: Table, choices: Choices) -> None:
         """Any rule that is not in force."""
+        first: i64
         for first in range(1, INVERT + 1, bits.WIDTH):
-            new = (1 << min(bits.WIDTH, INVERT + 1 - first)) - 1
+            new = bits.bit(min(i64(bits.WIDTH), INVERT + 1 - first)) - 1
             for place in range(PLACES):
                 if first <= t[self.rule + place] < first + bits.WIDTH:
                     new &= ~(1 << (t[self.rule + place] - first))

@@ -189,7 +189,7 @@ class Stalin(Eights):
             stayed = MOST_THAT_STAY
         # Aces are looked for before the draw, whose reshuffle could take them off the pile.
         pile = t.stacks[self.rogue_pile] if t[self.phase] == ROGUE_PLAYED else t.pile
-        for under in range(stayed if self.ace_reverses or self.communism else 0):
+        for under in range(stayed if self.ace_reverses or self.communism else i64(0)):
             card = pile.top(under)
             if self.ace_reverses and card == card_of(ACE, DIAMONDS):
                 t[self.reversals] += 1
@@ -313,7 +313,7 @@ class Stalin(Eights):
 def fitting(pile: Stack) -> i64:
     if pile.size == 0:
         return ALL_CARDS
-    return fitting_on(pile.top(), pile.top(1) if pile.size > 1 else NONE)
+    return fitting_on(pile.top(), pile.top(1) if pile.size > 1 else i64(NONE))
 
 
 def fitting_words(pile: Stack) -> str:
@@ -338,6 +338,8 @@ def fitting_on(top: i64, under: i64) -> i64:
     if under != NONE:
         upper, lower = rank_of(top), rank_of(under)
         # A picture is above 10, so it can be no part of a result up to 10.
-        cards |= of_rank(upper + lower) if upper + lower <= 10 else 0
-        cards |= of_rank(upper * lower) if upper * lower <= 10 else 0
+        if upper + lower <= 10:
+            cards |= of_rank(upper + lower)
+        if upper * lower <= 10:
+            cards |= of_rank(upper * lower)
     return cards

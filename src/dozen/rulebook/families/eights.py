@@ -261,7 +261,7 @@ class Eights(Rules):
         suit, rank = t[self.suit], t[self.rank]
         if self.own_deck or suit == ANY_SUIT:
             return self.matches.fitting(suit, rank)
-        return of_suit(suit) | (0 if rank == NO_RANK else of_rank(rank))
+        return of_suit(suit) if rank == NO_RANK else of_suit(suit) | of_rank(rank)
 
     def put_in_force(self, t: Table, card: i64) -> None:
         if self.own_deck or card == JOKER:
@@ -318,7 +318,7 @@ class Eights(Rules):
         """Returns the set of cards drawn."""
         hand = t.hands[seat]
         drawn: i64 = 0
-        for _ in range(count):
+        for _card in range(count):
             if t.stock.size == 0:
                 self.gather_played(t)
                 if t.stock.size == 0:
@@ -326,7 +326,7 @@ class Eights(Rules):
                     break
                 t.note(self.reshuffled, seat)
                 t.shuffle(t.stock)
-            drawn |= 1 << t.draw(t.stock, hand)
+            drawn |= bits.bit(t.draw(t.stock, hand))
             t[self.idle] = -1
         return drawn
 
@@ -352,7 +352,7 @@ class Eights(Rules):
 
     def skip(self, t: Table, seat: i64, count: i64) -> i64:
         """The seat that follows `seat` when `count` players are skipped."""
-        for _ in range(count):
+        for _skip in range(count):
             seat = t.after(seat)
             t.note(self.skipped, seat)
         return t.after(seat)

@@ -53,7 +53,7 @@ class Matches:
 
     def fitting(self, suit: i64, rank: i64) -> i64:
         """The cards with this suit or this rank."""
-        return ANY_CARD if suit == self.any_suit else self.of_suit(suit) | self.of_rank(rank)
+        return i64(ANY_CARD) if suit == self.any_suit else self.of_suit(suit) | self.of_rank(rank)
 
     def like(self, card: i64) -> i64:
         return self.fitting(self.suit_of(card), self.rank_of(card))
