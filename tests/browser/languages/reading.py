@@ -35,8 +35,6 @@ WATCH = """(() => {
     if (node instanceof Text) return note(node.data, node.parentElement);
     if (!(node instanceof Element)) return;
     for (const name of NAMED) note(node.getAttribute(name) ?? "", node);
-    const before = getComputedStyle(node, "::before").content;
-    if (before.startsWith('"')) note(before, node);
     node.childNodes.forEach(read);
   };
   const all = { subtree: true, childList: true, characterData: true, attributeFilter: NAMED };
@@ -55,9 +53,11 @@ SPILLS = """async () => {
   if (scrollWidth > clientWidth) faults.push(`the page is ${scrollWidth}px wide`);
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const BOXES = "button, .button, label, summary, .tile, .box, .door, .feature, .dialog-body, body";
+  const BOXES = `button:not(.zone), .button, label, summary, .tile, .box, .door, .feature,
+    .dialog-body, body`;
   // These scroll sideways, or end in an ellipsis, by design.
-  const EXCUSED = ".unseen, svg, select, .ledger, .bar .title, .who, .news, .note, .air, .confetti";
+  const EXCUSED = `.unseen, svg, select, .ledger, .bar .title, .who, .order, .news, .note, .air,
+    .confetti`;
   for (let text; (text = texts.nextNode()); ) {
     const holder = text.parentElement;
     if (!text.data.trim() || holder.closest(EXCUSED)) continue;

@@ -37,18 +37,17 @@ def test_a_whole_game_has_no_english(server, visitors, game):
     page.goto(table.link())
     play_to_end(page)
     page.locator("dialog .workings summary").click()
-    assert spills(page) == []
+    found = spills(page)
     page.locator("dialog .dialog-head button").click()
     page.locator(".bar [data-key=rules]").click()
     page.wait_for_selector(".panel .prose h2")
     for tab in page.get_by_role("tab").all():
         tab.click()
-        assert spills(page) == []
+        found += spills(page)
     page.locator(".panel-head .round").click()
     page.locator(".bar [data-key=menu]").click()
     page.locator("dialog [data-key='house rules'] summary").click()
-    assert spills(page) == []
-    assert english == set()
+    assert found + spills(page) + sorted(english) == []
     if game.id in RACES:
         visitors.errors[:] = [error for error in visitors.errors if "409" not in error]
 
@@ -61,8 +60,8 @@ def test_a_lessons_longest_step_has_no_english_and_fits(server, visitors, game):
     number = max(range(len(lesson.steps) - 1), key=lambda at: len(lesson.steps[at].say))
     page.goto(f"{server.url}/#learn={game.id}&step={number + 1}")
     assert waiting(page) == str(number)
-    assert faults(page, Attempt(lesson, number).view.to_dict()) + spills(page) == []
-    assert english == set()
+    found = faults(page, Attempt(lesson, number).view.to_dict())
+    assert found + spills(page) + sorted(english) == []
 
 
 @pytest.mark.parametrize("language", HARD_TO_FIT)
@@ -77,5 +76,5 @@ def test_every_screen_is_translated_and_fits(server, visitors, language):
         found.extend(f"{name}: {fault}" for fault in spills(page))
 
     Tour(server, page, language, look).everywhere()
-    assert (found, english) == ([], set())
+    assert found + sorted(english) == []
     visitors.errors[:] = [error for error in visitors.errors if "404" not in error]
