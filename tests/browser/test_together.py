@@ -4,6 +4,7 @@ import random
 
 import pytest
 from browser.hosting import Server
+from browser.languages.reading import said, switch
 from browser.playing import button, hand, settle, tap_next, totals
 from browser.positions import find
 from browser.visiting import DESKTOP, OUTAGE
@@ -30,7 +31,7 @@ def what_shows(page):
 
 
 @pytest.mark.slow
-def test_two_browsers_play_across_a_refresh_and_a_restart(visitors, tmp_path):
+def test_two_browsers_in_two_languages_play_across_a_refresh_and_a_restart(visitors, tmp_path):
     rng = random.Random(1)
     with Server(tmp_path) as server:
         ada = visitors.open(server.url, viewport=DESKTOP)
@@ -45,7 +46,10 @@ def test_two_browsers_play_across_a_refresh_and_a_restart(visitors, tmp_path):
 
         bo = visitors.open(ada.url)
         bo.get_by_label("Your name").fill("Bo")
-        button(bo, "Take a seat").click()
+        switch(bo, "es")
+        switch(ada, "de")
+        button(bo, said("es", "Take a seat")).click()
+        languages = {ada: "de", bo: "es"}
         expect(bo.locator(".held")).to_have_count(5)
         path, pages = f"tables/{ada.url.rsplit('/', 1)[1]}", [ada, bo]
         assert not take_turns(server, path, pages, rng, turns=3)
@@ -53,22 +57,28 @@ def test_two_browsers_play_across_a_refresh_and_a_restart(visitors, tmp_path):
         mover = pages[server.call("GET", path)["view"]["to_move"]]
         expect(mover.locator(".cue")).to_be_visible()
         before = what_shows(mover)
-        assert before[2].startswith("● Your turn")
+        assert before[2].startswith(f"● {said(languages[mover], 'Your turn')}")
         mover.reload()
         assert what_shows(mover) == before
 
         server.kill()
+        lost = {page: said(languages[page], "Connection lost. Trying again…") for page in pages}
         for page in pages:
-            expect(page.locator(".prompt")).to_contain_text("Connection lost")
+            expect(page.locator(".prompt")).to_contain_text(lost[page])
         server.start()
         for page in pages:
-            expect(page.locator(".prompt")).not_to_contain_text("Connection lost")
+            expect(page.locator(".prompt")).not_to_contain_text(lost[page])
         assert what_shows(mover) == before
 
         assert take_turns(server, path, pages, rng)
         scores = server.call("GET", path)["view"]["scores"]
         for page in pages:
             assert totals(page) == scores
+        goals = [
+            server.call("GET", f"{path}?lang={it}")["view"]["goal"] for it in ("de", "es", "en")
+        ]
+        assert len(set(goals)) == 3
+        assert [page.text_content(".bar .title p") for page in pages] == goals[:2]
 
         for page in pages:
             page.locator("dialog .primary").click()

@@ -4,9 +4,11 @@ import json
 import re
 
 from browser.crowding import LONG_NAMES
+from browser.playing import button
 from browser.visiting import PREFERENCES
+from playwright.sync_api import expect
 
-from dozen.locale import page_words
+from dozen.locale import offered, page_words
 
 PSEUDO = "en-XA"
 # One that is 40% longer than English, the one with the longest words, and one with no spaces.
@@ -116,5 +118,16 @@ def said(language, english, context=None):
 def named(within, language, english, context=None):
     """The button or link that has this text in English."""
     name = said(language, english, context)
-    button, link = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    return button.or_(link).first
+    return button(within, name).or_(within.get_by_role("link", name=name, exact=True)).first
+
+
+def speaks(page, code):
+    expect(page.locator("html")).to_have_attribute("lang", code)
+
+
+def switch(page, code):
+    if page.locator(".board").count():
+        page.locator(".bar [data-key=menu]").click()
+    page.locator("button:has([href='#globe'])").click()
+    button(page, next(each["name"] for each in offered() if each["code"] == code)).click()
+    speaks(page, code)

@@ -76,5 +76,5 @@ def test_every_screen_is_translated_and_fits(server, visitors, language):
         found.extend(f"{name}: {fault}" for fault in spills(page))
 
     Tour(server, page, language, look).everywhere()
+    visitors.forgive("404")
     assert found + sorted(english) == []
-    visitors.errors[:] = [error for error in visitors.errors if "404" not in error]

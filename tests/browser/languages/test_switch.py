@@ -1,17 +1,16 @@
 """The page takes the browser's language, and changes it without losing anything."""
 
 import random
+import re
 
 import pytest
 from browser.hosting import NAMES, Table
-from browser.languages.reading import PSEUDO, named, prefer, said, watch_for_english
+from browser.languages.reading import PSEUDO, named, prefer, said, speaks, switch, watch_for_english
 from browser.playing import button, hand, held, settle, tap, tap_next
 from browser.positions import find
 from browser.test_turns import long_starts
 from browser.visiting import DESKTOP
 from playwright.sync_api import expect
-
-from dozen.locale import offered
 
 FETCHED_WORDS = """() => performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/words\\/(.*)\\.json/)?.[1] ?? [])"""
@@ -25,19 +24,6 @@ VOICES = """() => {
   ];
   speechSynthesis.speak = (line) => (heard.push([line.lang, line.text]), setTimeout(line.onend));
 }"""
-OWN_NAMES = {each["code"]: each["name"] for each in offered()}
-
-
-def speaks(page, code):
-    expect(page.locator("html")).to_have_attribute("lang", code)
-
-
-def switch(page, code):
-    if page.locator(".board").count():
-        page.locator(".bar [data-key=menu]").click()
-    page.locator("button:has([href='#globe'])").click()
-    button(page, OWN_NAMES[code]).click()
-    speaks(page, code)
 
 
 @pytest.mark.parametrize(
@@ -165,3 +151,16 @@ def test_a_daily_result_is_not_kept_in_the_language_that_it_was_played_in(server
     page.goto(f"{server.url}/#daily")
     expect(page.locator(".versus td")).to_have_count(2)
     assert english == set()
+
+
+@pytest.mark.slow
+def test_an_invented_game_is_set_up_in_the_readers_language(server, visitors):
+    definition = {"title": "Ünö", "family": "eights"}
+    game = server.call("POST", "invent/check", definition=definition)["game"]
+    page = visitors.open(f"{server.url}/#passport")
+    page.evaluate("game => localStorage['dozen.1.own games'] = JSON.stringify([game])", game)
+    prefer(page, server, PSEUDO)
+    page.goto(server.url)
+    expect(page.locator(".own-games .pitch")).not_to_have_text(game["pitch"])
+    page.locator(".own-games .together").click()
+    assert not re.search("[A-Za-z]{3}", page.text_content("dialog"))

@@ -131,6 +131,7 @@ class Tour:
             tap_next(page, rng, patience=0.3)
         self.see("night's result", "dialog.result")
         self.tap("Next game")
+        page.wait_for_selector("main.waiting")
         self.tap("End the night")
         self.see("podium", ".podium")
 

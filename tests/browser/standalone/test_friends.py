@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from browser.conftest import lacking
+from browser.languages.reading import said, switch
 from browser.playing import button, hand, tap_next
 from browser.standalone.relays import RoughProxy
 from browser.standalone.sites import CLONE, ask, build_site
@@ -17,8 +18,10 @@ from browser.visiting import OUTAGE
 from deploy.proxies import program
 from playwright.sync_api import expect
 
+import dozen
 from benchmarks.mosquitto import Mosquitto
 from benchmarks.static_site import FileServer
+from dozen.locale import language
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +56,13 @@ def asleep(page):
     debugger.send("Debugger.pause")
     yield
     debugger.detach()
+
+
+def stock_in(code):
+    view = dozen.new("twelve", seed=1).view(0).to_dict()
+    label = next(zone["label"] for zone in view["zones"] if zone["id"] == "stock")
+    assert language(code).text(label) != label
+    return language(code).text(label)
 
 
 def ticket_of(page):
@@ -101,7 +111,8 @@ class Night:
         for page in self.pages.values():
             page.wait_for_function(TO_THE_RESULT)
         for page in self.pages.values():
-            button(page.locator("dialog"), "Next game").click()
+            code = page.locator("html").get_attribute("lang")
+            button(page.locator("dialog"), said(code, "Next game")).click()
             page.wait_for_selector("main.waiting")
 
 
@@ -143,6 +154,9 @@ def test_four_browsers_and_a_big_screen_get_through_a_night(visitors, relayed, t
     assert di.evaluate("navigator.serviceWorker.getRegistrations()") == []
     assert ask(di, "export", body={"remembered": {}})["status"] == 403
 
+    switch(bo, "zh")
+    switch(cy, "fr")
+
     proxy.is_rough = True
     night.deal("crazy-pairs")
     night.play(2)
@@ -158,6 +172,9 @@ def test_four_browsers_and_a_big_screen_get_through_a_night(visitors, relayed, t
         broker.restart()
         cy.reload()
         cy.wait_for_selector(".held")
+        # The host's browser, which reads English, words the game for each guest.
+        expect(cy.locator("[data-zone=stock] .label")).to_have_text(stock_in("fr"))
+    expect(bo.locator("[data-zone=stock] .label")).to_have_text(stock_in("zh"))
     night.finish()
 
     # The host opens the link in a second tab, which is a guest until the first has gone.

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from dozen.api.callers import Caller
 from dozen.api.operation import Json, command, query
+from dozen.engine.words import translated
 from dozen.gamefile.definition import read_design, slug
 from dozen.gamefile.form import cards_answer, mistake_answer, sheet_answer, vocabulary_answer
 from dozen.gamefile.language.mistakes import Mistake
@@ -34,7 +35,7 @@ async def check(caller: Caller, definition: Json) -> str:
         found = {"mistake": mistake_answer(mistake, definition)}
     found |= cards_answer(definition)
     # A mistake's place is the caller's own key, which may not be valid Unicode.
-    return json.dumps(found)
+    return json.dumps(translated(found, caller.language))
 
 
 @command("invent/file", repeatable=True)

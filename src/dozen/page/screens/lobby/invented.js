@@ -1,10 +1,11 @@
 /** The games that this browser's owner has invented, and keeps in their lobby. */
 
 /** @import { Catalogue, Game } from "../../lib/types.js" */
-import { h } from "../../lib/dom.js";
-import { t, tc } from "../../lib/language/translate.js";
+import { h, redraw } from "../../lib/dom.js";
+import { language, t, tc } from "../../lib/language/translate.js";
 import { same } from "../../lib/storage/merges.js";
 import * as stored from "../../lib/storage/stored.js";
+import { reasonOf, request } from "../../net/api.js";
 import { pages } from "../../net/transport.js";
 import { fan } from "./tile.js";
 import { waysToPlay } from "./ways.js";
@@ -12,9 +13,25 @@ import { waysToPlay } from "./ways.js";
 /** The definition of the game whose Remove has been pressed once. @type {object | undefined} */
 let doomed;
 
+/** Games are kept as the English form described them. These are Dozen's own words for them in other languages. @type {Map<string, Partial<Game>>} */
+const reworded = new Map();
+
+/** @param {{definition?: object}} game */
+const keyOf = ({ definition }) => `${language.code} ${JSON.stringify(definition)}`;
+
+export async function rewordInventedGames() {
+  for (const { definition } of language.code === "en" ? [] : stored.inventedGames.get()) {
+    const key = keyOf({ definition });
+    if (reworded.has(key)) continue;
+    const { game } = await request("POST", "/api/invent/check", { body: { definition }, repeatable: true }).catch(reasonOf);
+    if (game && key === keyOf({ definition })) reworded.set(key, { pitch: game.pitch, options: game.options });
+    redraw();
+  }
+}
+
 /** @param {Catalogue} catalogue */
 export function inventedGames(catalogue) {
-  const games = /** @type {Game[]} */ (stored.inventedGames.get());
+  const games = /** @type {Game[]} */ (stored.inventedGames.get()).map((game) => ({ ...game, ...reworded.get(keyOf(game)) }));
   const tiles = games.map((game) => {
     const copy = games.filter(({ title }) => title === game.title).indexOf(game);
     return tile(game, `${new URLSearchParams({ own: game.title, ...(copy && { copy: `${copy}` }) })}`, catalogue);

@@ -14,7 +14,7 @@ import { nightButton } from "../party/joining/new_night.js";
 import { stampsEarned } from "../passport/stamps.js";
 import { filters, suited } from "./filters.js";
 import { importExport } from "./import_export.js";
-import { inventedGames } from "./invented.js";
+import { inventedGames, rewordInventedGames } from "./invented.js";
 import { hasPlayed, Lead } from "./lead.js";
 import { menu } from "./menu.js";
 import { followAddress } from "./rules.js";
@@ -40,8 +40,9 @@ export function showLobby(app, catalogue) {
     ),
   ]);
   followAddress(catalogue);
+  rewordInventedGames();
   // A phone keeps a tab for days.
-  const refresh = () => document.hidden || Promise.all([yourGames.load(), lead.load()]);
+  const refresh = () => document.hidden || Promise.all([yourGames.load(), lead.load(), rewordInventedGames()]);
   const leaving = new AbortController();
   document.addEventListener("visibilitychange", refresh, { signal: leaving.signal });
   watchLanguage(refresh, leaving.signal);

@@ -27,7 +27,9 @@ export function rulesInForce(visit) {
     const isSeat = option?.kind === "seat" && typeof value === "number";
     const shown = isSeat ? (seats[value].name ?? t("Seat {n}", { n: value + 1 })) : valueLabel(value, option);
     const help = option && h("p.muted.small", null, option.help);
-    return h("tr", null, h("th", { scope: "row" }, optionLabel(option ?? { name }), help), h("td", null, shown));
+    // An invented game is not in the catalogue, but has the options that others have.
+    const alike = option ?? visit.catalogue.games.flatMap((game) => game.options).find((each) => each.name === name);
+    return h("tr", null, h("th", { scope: "row" }, optionLabel(alike ?? { name }), help), h("td", null, shown));
   });
   const summary = h("summary", null, t("House rules"));
   return h("details", { "data-key": "house rules" }, summary, h("table", null, h("tbody", null, rows)));
