@@ -51,9 +51,9 @@ HOT_AMONG_COLD = [
     f"gamefile/eights/{name}.py"
     for name in ("endings", "offers", "parts", "policy", "powers", "rules", "threats")
 ]
-# The modules of small functions that every move calls, and two of mypyc's own.
+# The modules of small functions that every move calls, and some of mypyc's own.
 INLINED = ["bag", "bits", "cards", "chance", "choices", "encoder", "row", "table", "zones"]
-INLINED_RUNTIME = ["CPyList_GetItemInt64", "CPyList_GetItemInt64Borrow", "CPyTagged_BitLength"]
+INLINED_RUNTIME = ["CPyByteArray_SetItem", "CPyList_GetItem", "CPyList_GetItemInt64", "CPyList_GetItemInt64Borrow", "CPyTagged_BitLength"]
 
 
 def modules(places):

@@ -6,6 +6,8 @@ from mypy_extensions import i64
 
 WIDTH: Final = 62
 
+_EVERY: Final = (1 << WIDTH) - 1
+
 
 def bit(index: i64) -> i64:
     return 1 << index
@@ -17,7 +19,7 @@ def has(members: i64, index: i64) -> bool:
 
 def lowest(members: i64) -> i64:
     """The smallest member of a set that is not empty."""
-    alone: int = members & -members
+    alone: int = members & -members & _EVERY  # the mask shows the C compiler that it is small
     length: i64 = alone.bit_length()
     return length - 1
 

@@ -104,35 +104,22 @@ class Encoder:
             row.flag(self.seat_at + seat)
         self._put_seat(row, self.turn_at, seat if t.may_move(seat) else t.turn, origin)
         if t.awaited:
-            for other in bits.listed(t.awaited):
-                self._put_seat(row, self.awaited_at, other, origin)
+            for awaited in bits.listed(t.awaited):
+                self._put_seat(row, self.awaited_at, awaited, origin)
         self._put_seat(row, self.dealer_at, t.dealer, origin)
         self._put_seat(row, self.debtor_at, t.debtor, origin)
-        row.flag(self.direction_at + (0 if t.direction > 0 else 1))
+        row.flag(self.direction_at if t.direction > 0 else self.direction_at + 1)
         row.number(self.round_at, t.round)
+        other: i64
         for other in range(self.players):
             row.number(self.scores_at + self._row(other, origin), t.scores[other])
         row.unseen.assign(self.deck)
-        index: i64
-        for index in range(len(t.stacks)):
-            stack = t.stacks[index]
-            if stack.size and stack.spec.part_of != NONE:
-                self._put_part(row, stack, t.stacks[stack.spec.part_of], seat, origin)
-            elif stack.size:
-                self._put_stack(row, stack, self.stacks[index], seat, origin)
-        for index in range(len(t.hands)):
-            hand = t.hands[index]
-            if hand.size:
-                seen = hand.bag if bits.has(hand.spec.eyes, seat) else hand.memo(seat)
-                self._put_zone(row, hand.size, seen, self.hands[index], origin)
+        self._put_stacks(row, t, seat, origin)
+        self._put_hands(row, t, seat, origin)
         if t.melds:
             self._put_melds(row, t, origin)
         row.cards(self.unseen_at, row.unseen)
-        for value in self.values:
-            if value.seen_by == EVERYONE or seat == (
-                t.dealer if value.seen_by == DEALER else value.knower
-            ):
-                self._put_value(row, value, t[value.register], origin)
+        self._put_values(row, t, seat, origin)
         if self.recent.length:
             self.recent.write(row, memory or memory_of(t.log, seat), seat)
 
@@ -144,6 +131,25 @@ class Encoder:
     def _put_seat(self, row: Row, at: i64, seat: i64, origin: i64) -> None:
         if 0 <= seat < self.players:
             row.flag(at + self._row(seat, origin))
+
+    def _put_stacks(self, row: Row, t: Table, seat: i64, origin: i64) -> None:
+        for index, stack in enumerate(t.stacks):
+            if stack.size and stack.spec.part_of != NONE:
+                self._put_part(row, stack, t.stacks[stack.spec.part_of], seat, origin)
+            elif stack.size:
+                self._put_stack(row, stack, self.stacks[index], seat, origin)
+
+    def _put_hands(self, row: Row, t: Table, seat: i64, origin: i64) -> None:
+        for index, hand in enumerate(t.hands):
+            if hand.size:
+                seen = hand.bag if bits.has(hand.spec.eyes, seat) else hand.memo(seat)
+                self._put_zone(row, hand.size, seen, self.hands[index], origin)
+
+    def _put_values(self, row: Row, t: Table, seat: i64, origin: i64) -> None:
+        for value in self.values:
+            knower = t.dealer if value.seen_by == DEALER else value.knower
+            if value.seen_by == EVERYONE or seat == knower:
+                self._put_value(row, value, t[value.register], origin)
 
     def _put_stack(self, row: Row, stack: Stack, place: Place, seat: i64, origin: i64) -> None:
         hidden, depth = stack.hidden_from(seat), stack.spec.depth

@@ -16,7 +16,7 @@ from dozen.engine.parts.bag import Bag
 
 LARGEST: Final = 65_535  # numbers stop here, where a float32 still tells neighbours apart
 
-_ONE: Final = 0x3F800000
+_ONE: Final = 0x3F800000  # 1.0
 _TABULATED: Final = 512  # on either side of 0
 
 
@@ -56,26 +56,40 @@ class Row:
         self.start: i64 = 0
         self.known: Final = Bag()  # the encoder's working space
         self.unseen: Final = Bag()
+        self._words: Final = _WORDS
 
     def flag(self, index: i64) -> None:
         self.data[self.start + index] = _ONE
 
     def flags(self, first: i64, members: i64) -> None:
-        first += self.start
-        while members:
-            self.data[first + bits.lowest(members)] = _ONE
-            members &= members - 1
+        self._fill(first, members, _ONE)
 
     def number(self, index: i64, number: i64) -> None:
         if -_TABULATED <= number < _TABULATED:
-            self.data[self.start + index] = _WORDS[number + _TABULATED]
+            word = self._words[number + _TABULATED]
+            self.data[self.start + index] = word
         else:
-            self.data[self.start + index] = _word(number)
+            self._large_number(index, number)
 
     def cards(self, first: i64, bag: Bag) -> None:
         repeated = bag.repeated()
-        self.flags(first, bag.names & ~repeated)
-        while repeated:
-            card = bits.lowest(repeated)
-            repeated &= repeated - 1
+        self._fill(first, bag.names & ~repeated, _ONE)
+        if repeated:
+            self._repeated_cards(first, bag, repeated)
+
+    def _repeated_cards(self, first: i64, bag: Bag, repeated: i64) -> None:
+        many = bag.at_least(3)
+        self._fill(first, repeated & ~many, self._words[2 + _TABULATED])
+        while many:
+            card = bits.lowest(many)
+            many &= many - 1
             self.number(first + card, bag.count(card))
+
+    def _large_number(self, index: i64, number: i64) -> None:
+        self.data[self.start + index] = _word(number)
+
+    def _fill(self, first: i64, members: i64, word: i32) -> None:
+        data, first = self.data, self.start + first
+        while members:
+            data[first + bits.lowest(members)] = word
+            members &= members - 1
