@@ -53,7 +53,13 @@ HOT_AMONG_COLD = [
 ]
 # The modules of small functions that every move calls, and some of mypyc's own.
 INLINED = ["bag", "bits", "cards", "chance", "choices", "encoder", "row", "table", "zones"]
-INLINED_RUNTIME = ["CPyByteArray_SetItem", "CPyList_GetItem", "CPyList_GetItemInt64", "CPyList_GetItemInt64Borrow", "CPyTagged_BitLength"]
+INLINED_RUNTIME = [
+    "CPyByteArray_SetItem",
+    "CPyList_GetItem",
+    "CPyList_GetItemInt64",
+    "CPyList_GetItemInt64Borrow",
+    "CPyTagged_BitLength",
+]
 
 
 def modules(places):

@@ -58,7 +58,8 @@ class Episodes:
         self.finished: list[Record] | None = None  # the games that have ended, if they are kept
         self.seeds = Rng(fold_seed(None))
         self.bots = self._make_bots()  # a wrong name is an error now, not at the first deal
-        self.logged = logged or (len(self.bots) > 0 and not can_play_bare(self.rules, self.bots))
+        self._needs_views = len(self.bots) > 0 and not can_play_bare(self.rules, self.bots)
+        self.logged = logged or self._needs_views
         self.table = empty_table(self.rules, shuffler_for(0))
         self.dealt = False
         self.agent: i64 = NONE
@@ -160,7 +161,7 @@ class Episodes:
         t, choices, decline = self.table, self.choices, self.offers.decline
         if choices.count() == 1 and choices.has(decline):
             return decline
-        if self.logged:
+        if self._needs_views:
             move = ask(self.bots[self._place(seat)], State(self.rules, t), seat)
             action = decline if move is None else self.rules.read_move(move)
             if not choices.has(action):

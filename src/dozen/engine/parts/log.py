@@ -195,7 +195,10 @@ class Memory:
     def event(self, index: int) -> Event:
         """One event, with its value filled in if this seat saw it."""
         at, flat = 4 * index, self._events
-        return flat[at], flat[at + 1], flat[at + 2], self._secrets.get(index, flat[at + 3])
+        value = flat[at + 3]
+        if value == NONE:
+            value = self._secrets.get(index, NONE)
+        return flat[at], flat[at + 1], flat[at + 2], value
 
     def received(self, index: int) -> list[int]:
         """The cards that an ALL_CARDS event brought into this seat's sight, in a hand."""

@@ -77,9 +77,15 @@ class Zone:
         if not bits.has(self.knowers, seat):
             self.knowers |= 1 << seat
             if seat >= len(self.memos):
-                self.memos = self.memos + [Bag() for _ in range(len(self.memos), seat + 1)]
+                self._make_memos(seat + 1)
             self.memos[seat].clear()
         return self.memos[seat]
+
+    def _make_memos(self, count: i64) -> None:
+        if self.memos is _NO_MEMOS:
+            self.memos = []
+        while len(self.memos) < count:
+            self.memos.append(Bag())
 
     def inherit(self, other: "Zone", watchers: i64) -> None:
         """Take over the size of `other`, and what `watchers` remember of it."""
