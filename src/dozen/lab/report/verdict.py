@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from dozen.bots.smart.catalogue import how_smart_plays
 from dozen.engine import bits
 from dozen.engine.words import either, listed
 from dozen.lab.contrast import Contrast, Difference
@@ -14,7 +15,7 @@ from dozen.lab.stats.measures import describe
 from dozen.lab.trials.programme import Unused
 
 _WIDE = 0.2  # an interval of a share that says little
-_LEAST_SKILL_DEALS = 10
+_LEAST_DEALS = 10
 _MOST_CHANGES = 6  # named for one variant
 _LEADS: dict[str | None, str] = {
     "score": "the score",
@@ -176,9 +177,9 @@ def _skill(report: Findings) -> Iterator[str]:
     if value is None or low is None or high is None:
         return
     trial, fair = report.trials.challenge, report.variant.fair_share
-    if (deals := report.trials.skill.sums["skill"].deals) < _LEAST_SKILL_DEALS:
+    if (deals := report.trials.skill.sums["skill"].deals) < _LEAST_DEALS:
         yield (
-            f"Skill was not measured: that takes {_LEAST_SKILL_DEALS} deals, "
+            f"Skill was not measured: that takes {_LEAST_DEALS} deals, "
             f"and this run has {counted(deals, 'deal')} for it."
         )
         return
@@ -205,7 +206,9 @@ def _play(report: Findings) -> Iterator[str]:
             f"A player has {found['choices']:.1f} moves to choose from on average, "
             f"and {percent(found['forced'])} of moves are forced."
         )
-    if found.get("comebacks") is not None:
+    if found.get("comebacks") is not None and report.deals < _LEAST_DEALS:
+        yield f"It takes {_LEAST_DEALS} deals to say how often the lead changes."
+    elif found.get("comebacks") is not None:
         yield (
             f"Going by {_LEADS[report.lead]}, the lead changes {found['lead_changes']:,.1f} times "
             f"a game, and the winner is behind at half time in {percent(found['comebacks'])} "
@@ -224,13 +227,26 @@ def _play(report: Findings) -> Iterator[str]:
         )
 
 
-def _caveats(report: Findings) -> Iterator[str]:
-    if report.variant.searches or report.trials.challenge.searches:
+def _judge(report: Findings) -> Iterator[str]:
+    """How far to trust `smart`, wherever nobody has written it rules of thumb for this game."""
+    variant, game = report.variant, report.variant.setup.game
+    how = how_smart_plays(variant.rules)
+    if variant.searches or report.trials.challenge.searches:
+        is_beaten = variant.searches and report.job.full and report.habit and report.habit.clear
         yield (
-            "The smart bot is a weak judge of this game: it has no rules of thumb for it, and only "
-            "tries each move in a few random games. A practised player may do much better, and "
-            "may find other cards and choices strong."
+            f"The smart bot {'is' if is_beaten else 'may be'} a weak judge of this game: it has no "
+            f"rules of thumb for it, and plays by {how}. A practised player may do much better, "
+            "and may find other cards and choices strong."
         )
+    elif "smart" in variant.bots and report.job.full and (game.definition or not game.policy):
+        yield (
+            f"The smart bot judges this game by {how}, which may miss what is special about it. "
+            "A practised player may do better."
+        )
+
+
+def _caveats(report: Findings) -> Iterator[str]:
+    yield from _judge(report)
     if failure := report.trials.failure:
         yield f"The extra games, in which the lab makes some of the bots' moves, stopped. {failure}"
     if report.variant.is_random:
