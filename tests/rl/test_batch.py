@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+from types import SimpleNamespace
 
 import gymnasium
 import numpy as np
@@ -105,9 +106,25 @@ def test_with_opponents_each_table_equals_a_gymnasium_environment(game, opponent
                 seen[index] = single.reset()[0]
 
 
+@pytest.mark.parametrize("game", ["one-left", "stalin", "twelve"])
+@pytest.mark.parametrize("name", ["random", "smart"])
+def test_dozens_own_bots_move_alike_with_views_and_without(game, name):
+    def record(disguise):
+        bot = dozen.bot(name, 1)
+        opponent = SimpleNamespace(choose=bot.choose, react=bot.react) if disguise else bot
+        env, rng, ended = gym_env(game, opponent, None, {"max_moves": 150}), random.Random(1), []
+        env.reset(seed=1)
+        while not any(ended):
+            _, _, *ended, _ = env.step(picks([env.action_masks()], rng)[0])
+        return env.record()
+
+    assert record(True) == record(False)
+
+
 def test_table_i_has_the_deal_of_seed_plus_i_in_arrays_that_are_reused():
     env = batch_env("zodiac", 3)
     batch = env.reset(seed=np.int64(40))
+    assert all(array.flags.writeable for array in batch)
     for index in range(3):
         state = dozen.new("zodiac", seed=40 + index)
         assert np.array_equal(

@@ -294,3 +294,15 @@ def test_openspiels_ismcts_plays(game):
     while not settle(state, chance).is_terminal():
         state.apply_action_with_legality_check(bot.step(state))
     assert state.position.table.moves > 3
+
+
+def test_dropping_a_long_chain_of_tables_corrupts_no_memory():
+    """A state's past is such a chain. mypyc frees an `acyclic` class wrongly deep inside one."""
+    code = """if True:
+        import dozen
+        state, chain = dozen.new("one-left", seed=1), None
+        for _ in range(200):
+            chain = [state.clone(), chain]
+        del chain
+    """
+    subprocess.run([sys.executable, "-X", "dev", "-c", code], check=True)

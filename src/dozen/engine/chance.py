@@ -28,7 +28,6 @@ def fold_seed(seed: object) -> int:
     return int.from_bytes(hashlib.shake_256(hex(number).encode()).digest(8), "big") >> 2
 
 
-@mypyc_attr(acyclic=True)
 class Rng:
     """Chris Doty-Humphrey's sfc32, which gives the same numbers compiled and interpreted."""
 

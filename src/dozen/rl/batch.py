@@ -65,8 +65,9 @@ def batch_env(
     return BatchEnv(encoding, episodes)
 
 
-def _writable(array: Observation) -> Observation:
-    """The same memory. librt lends it as read-only, which PyTorch would warn of at every use."""
+def _writable(words: Any) -> Observation:
+    """The words' own memory. librt lends it as read-only, but callers may write to a batch."""
+    array = np.frombuffer(words, np.float32)
     interface = array.__array_interface__ | {"data": (array.ctypes.data, False)}
     return np.asarray(SimpleNamespace(__array_interface__=interface, owner=array))
 
@@ -78,7 +79,7 @@ class BatchEnv:
         self.episodes = episodes
         self._tables = tables = Tables(episodes, encoding.encoder)
         self._batch = Batch(
-            _writable(np.frombuffer(tables.observations.data, np.float32)).reshape(self.count, -1),
+            _writable(tables.observations.data).reshape(self.count, -1),
             np.frombuffer(tables.masks, np.int8).reshape(self.count, -1),
             np.frombuffer(tables.seats, "<i8"),
             np.frombuffer(tables.rewards, "<f4").reshape(self.count, -1),

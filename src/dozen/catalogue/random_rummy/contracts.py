@@ -10,6 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.engine import bits
+from dozen.engine.arrays import vec
 from dozen.engine.cards import of_rank, of_suit, suit_of
 from dozen.engine.parts.bag import Bag
 from dozen.engine.parts.zones import Meld
@@ -43,7 +44,7 @@ class Contract:
     def __init__(self, phrase: str, parts: list[Part]) -> None:
         self.phrase = phrase  # as it reads within a sentence
         self.words = capital(phrase)
-        self.parts = parts
+        self.parts = vec[Part](parts)
         self.size: i64 = sum([part.size for part in parts])
         self.one_colour = parts[0].shape == COLOUR_RUN
 
@@ -177,7 +178,7 @@ def _next_faces(contract: Contract, hand: Bag, usable: i64, laid: list[Meld], ow
 
 
 def _finishes(
-    parts: list[Part], index: i64, number: i64, rest: i64, counts: i64, wilds: i64
+    parts: vec[Part], index: i64, number: i64, rest: i64, counts: i64, wilds: i64
 ) -> bool:
     """Whether part `index` can have `rest` more cards after `number`, and the later parts all."""
     part = parts[index]
@@ -186,7 +187,7 @@ def _finishes(
     return wilds >= 0 and _shortfall(parts, index + 1, counts - used, wilds) <= wilds
 
 
-def _shortfall(parts: list[Part], index: i64, counts: i64, limit: i64) -> i64:
+def _shortfall(parts: vec[Part], index: i64, counts: i64, limit: i64) -> i64:
     """The fewest wilds for the parts from `index` on. Any answer above `limit` means too many."""
     if index == len(parts):
         return 0

@@ -56,7 +56,7 @@ def faces_of(number: i64) -> i64:
 
 
 def faces_held(held: i64) -> i64:
-    return (held & NUMBERED) | (WILD_FACES if (held >> WILD) & 1 else 0)
+    return (held & NUMBERED) | WILD_FACES if (held >> WILD) & 1 else held & NUMBERED
 
 
 def card_of_face(face: i64) -> i64:

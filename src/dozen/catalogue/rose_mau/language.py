@@ -71,7 +71,7 @@ def rule_text(rule: i64) -> str:
     return f"{CLASS_NAMES[class_of(rule)]} {action}"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)  # one is made for every card tried
+@mypyc_attr(free_list_len=1)  # one is made for every card tried
 class Code:
     """The three places for rules, oldest first."""
 

@@ -5,7 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from dozen.engine import bits
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Bag:
     """`names` has a bit for each card present; its spare copies are counted in binary.
 

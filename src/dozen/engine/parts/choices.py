@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from dozen.engine import bits
 from dozen.engine.arrays import vec
@@ -10,7 +10,6 @@ from dozen.engine.arrays import vec
 _NO_SPANS: Final = vec[i64]([])
 
 
-@mypyc_attr(acyclic=True)
 class Choices:
     """A reusable set of move numbers. No move may be added twice."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from dozen.engine import bits
 from dozen.engine.arrays import vec
@@ -20,7 +20,6 @@ _NO_CARDS: Final = vec[i64]([])
 _LEAST_ROOM: Final = 16
 
 
-@mypyc_attr(acyclic=True)
 class Zone:
     def __init__(self, spec: ZoneSpec) -> None:
         self.spec: Final = spec
@@ -98,7 +97,6 @@ class Zone:
             self.open_memo(seat).assign(other.memos[seat])
 
 
-@mypyc_attr(acyclic=True)
 class Hand(Zone):
     """A zone without order."""
 
@@ -152,7 +150,6 @@ class Hand(Zone):
         return twin
 
 
-@mypyc_attr(acyclic=True)
 class Stack(Zone):
     """An ordered zone. Slots of `order` from `size` up are stale, and kept to spare resizing.
 
@@ -257,7 +254,6 @@ class Stack(Zone):
         return twin
 
 
-@mypyc_attr(acyclic=True)
 class Meld(Zone):
     """Face-up cards that a seat laid, each standing for a number. `shape` is the game's own."""
 
