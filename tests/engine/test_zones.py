@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from dozen.engine import Choices, Layout, standard_deck
+from dozen.engine import Choices, standard_deck
 from dozen.engine.chance import Rng, Seeded
+from dozen.engine.layout import Layout
 from dozen.engine.table import empty_table
 
 
