@@ -17,17 +17,12 @@ class Reader:
         if message["type"] == "packed":
             message = loads(zlib.decompress(base64.b64decode(message["data"])))
         if message["type"] == "changes":
-            message = patched(self.table, message["table"])
+            message = _changed(self.table, message)
         if message["type"] == "table":
             self.table = message
         return message
 
 
-def patched(old: Any, change: Any) -> Any:
-    if not isinstance(change, dict):
-        return change[0] if isinstance(change, list) else change
-    new = old.copy()
-    for key, each in change.items():
-        at = int(key) if isinstance(new, list) else key
-        new[at] = patched(new[at], each)
-    return new
+def _changed(old: Any, changes: Any) -> Any:
+    zones = [zone or old["view"]["zones"][at] for at, zone in enumerate(changes["zones"])]
+    return {**old, **changes["table"], "view": {**old["view"], **changes["view"], "zones": zones}}

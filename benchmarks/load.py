@@ -63,6 +63,8 @@ class Table:
     async def sit_down(self) -> None:
         await self.leave()
         self._path, self._tokens = await self._home.seat_people(self._game, SEATS)
+        if not self._way.programs:
+            self._home.close()  # or it would lie idle until the server closed it
         self._readers = [Reader() for _ in self._tokens]
         for seat, token in enumerate(self._tokens):
             url = f"ws://127.0.0.1:{self._port_of(seat)}{self._path}/live"
@@ -84,7 +86,9 @@ class Table:
         """Returns the moment at which the last seat had it."""
         seat = self._readers[0].table["view"]["to_move"]
         seen = self._readers[seat].table
-        move, version = self._rng.choice(plain_moves(seen["view"])), seen["version"]
+        # A catch is held back on purpose, so that the other player has time to call.
+        moves = [move for move in plain_moves(seen["view"]) if move != "catch"]
+        move, version = self._rng.choice(moves), seen["version"]
         body = {"moves": [move], "version": version, "request_id": str(version)}
         if self._way.programs:
             path = f"{self._path}/moves" + (f"?lang={self._way.lang}" if self._way.lang else "")

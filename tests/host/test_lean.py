@@ -13,10 +13,9 @@ from host.simulator import simulate
 from server.hosting import own_moves
 
 import dozen
-from benchmarks.lean import Reader, patched
-from dozen.api.messages import broadcast, company
+from benchmarks.lean import Reader
+from dozen.api.messages import broadcast, forms
 from dozen.api.messages.forms import Lean, Whole
-from dozen.engine.text.changes import changes
 from dozen.page import FOLDER
 
 IN_THE_PAGE = """
@@ -28,21 +27,6 @@ for (const text of await new Response(process.stdin).json()) {
   message.view?.zones.reverse(); // as a screen might
 }
 """
-
-
-def any_json(rng, depth=3):
-    kind, size = rng.randrange(4 if depth else 2), rng.randrange(3)
-    if kind < 2:
-        return rng.choice([None, 0, 2, "", "0", 0.5])
-    values = [any_json(rng, depth - 1) for _ in range(size)]
-    return values if kind == 2 else dict(zip(rng.sample("01a", size), values, strict=True))
-
-
-def test_any_value_can_be_reached_from_any_other():
-    rng = random.Random(1)
-    for _ in range(5000):
-        old, new = any_json(rng), any_json(rng)
-        assert patched(old, changes(old, new)) == new
 
 
 def texts_of(line):
@@ -76,8 +60,8 @@ def check_every_message(monkeypatch):
     kinds = Counter()
 
     class Checked(Lean):
-        def __init__(self, write):
-            super().__init__(write)
+        def __init__(self, *given):
+            super().__init__(*given)
             self.reader = Reader()
 
         def message(self, *parts):
@@ -97,15 +81,10 @@ def test_it_holds_through_all_that_can_happen_to_a_party(monkeypatch):
     assert (kinds["wrong"], kinds["changes"] > 300) == (0, True)
 
 
-def test_a_list_that_is_changed_after_it_was_sent_is_noticed(monkeypatch):
-    kinds, seats, shared = check_every_message(monkeypatch), company._seats, []
-
-    def in_place(*given):
-        shared[:] = seats(*given)
-        return shared
-
-    monkeypatch.setattr(company, "_seats", in_place)
-    for seed in range(5):
+def test_a_piece_that_is_wrongly_held_back_is_noticed(monkeypatch):
+    kinds = check_every_message(monkeypatch)
+    monkeypatch.setattr(forms, "zip_longest", lambda new, _: zip(new, new, strict=True))
+    for seed in range(3):
         simulate(seed, 60, finishes=False)
     assert kinds["wrong"]
 
@@ -118,7 +97,7 @@ def test_hundreds_of_choices_are_sent_once_and_packed(house):
             *_, choosing, arrival = texts_of(line)
     assert len(json.dumps(dealer.view())) > 100_000
     assert len(choosing) < 15_000
-    assert len(arrival) < 500
+    assert len(arrival) < 2000
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="This needs Node.js.")

@@ -23,8 +23,9 @@ _GOODBYE_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75  # longer than a proxy's usual minute, and than most turns
 _PING_SECONDS = 45  # within that same minute
 _OPEN_FILES = 10_240
-# Collections stall every table: small ones are kept short, and full ones rare.
-_COLLECT_AFTER = (2_000, 4, 250)
+# Collections stall every table, and a move leaves them nothing to find. The first figure is more
+# than a commit's moves hold at once, or each commit would set one off.
+_COLLECT_AFTER = (20_000, 1, 60)
 _THREAD_SECONDS = 0.001  # that a thread loading a long table may keep the others waiting
 
 logger = logging.getLogger("dozen")

@@ -27,8 +27,7 @@ async def attending(
     lean: bool,
 ) -> AsyncIterator[Listener]:
     listener, since = Listener(key, table.id), within("since", since, 0)
-    to_json = room.around.to_json
-    form = (Lean if lean else Whole)(lambda data: to_json(data, language))
+    form = (Lean if lean else Whole)(room.around.to_json, language)
     async with room:
         reader = _Reader(listener, form, table, room.party.viewer(key))
         room.presence.connect(listener)
@@ -62,7 +61,8 @@ class _Reader:
         if (outline := (scene.outline, viewer, course)) != self._outline:
             news = scene.news(seat, self._log_length if course == self._course else None)
             self._outline, self._course, self._log_length = outline, course, scene.log_length
-            self.listener.send(self.form.message(scene.company.for_viewer(viewer), news))
+            company = scene.company.for_viewer(viewer)
+            self.listener.send(self.form.message(company, news, scene.written))
 
 
 class _Broadcast:
@@ -124,4 +124,6 @@ class _Broadcast:
 
     def _tell_chat(self, reader: _Reader, lines: Iterable[ChatLine]) -> None:
         shown = chat_lines(self._room, reader.table, lines)
-        reader.listener.send(reader.form.write({"type": "chat", "lines": shown}))
+        reader.listener.send(
+            self._room.around.to_json({"type": "chat", "lines": shown}, reader.form.language)
+        )

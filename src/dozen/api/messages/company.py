@@ -188,7 +188,7 @@ def _night(room: Room, members: list[MemberJson], in_charge: int) -> NightJson |
         "quick": party.quick,
         "bot": party.bot,
         "games": party.games,
-        "results": [*party.results],
+        "results": party.results,
         "host": in_charge,
         "members": members,
     }

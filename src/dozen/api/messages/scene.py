@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from dozen.api.messages.company import Company
+from dozen.api.messages.forms import Written
 from dozen.api.messages.log import log_length, log_since
 from dozen.api.messages.shapes import (
     LineJson,
@@ -34,12 +35,16 @@ class Scene:
         self._room, self.table = room, table
         self.company = earlier if earlier and earlier.holds else Company(room, table)
         self.log_length = log_length(table)
-        self._version = table.journal.version if table.is_dealt else 0
-        self.take_backs = table.journal.take_backs if table.is_dealt else 0
-        self._deadline = room.deadline if table.is_playing else None
-        self._slip = _slip(room, table)
+        self._journal = journal = table.journal if table.is_dealt else None
+        self._version, self.take_backs = (
+            (journal.version, journal.take_backs) if journal else (0, 0)
+        )
         self._is_alone, self._is_playing = table.is_alone_with_bots, table.is_playing
+        self._deadline = room.deadline if self._is_playing else None
+        self._doubters = room.doubters if self._is_playing else []
+        self._slip = _slip(room, table) if self._is_playing and not self._is_alone else None
         self._common: tuple[View, Common] | None = None
+        self.written: Written = {}  # of what is in `_news`, and so lasts as long
         self._logs: dict[int, tuple[list[Entry], int]] = {}
         self._news: dict[tuple[int | None, int | None], PlayJson] = {}
         self.outline = (  # equal if nothing is new
@@ -109,9 +114,9 @@ class Scene:
             "log": [],
             "log_length": self.log_length,
         }
-        if not table.is_dealt:
+        if (journal := self._journal) is None:
             return shown
-        journal, view = table.journal, table.journal.state.view(seat)
+        view = journal.state.view(seat)
         moves, common = view.choices().listed(), self._shared()[1]
         seen = shown["view"] = present(view.rules, view.table, view.viewer, moves, common)
         shown["bot_moved"] = seat in journal.moved_by_bot
@@ -124,7 +129,7 @@ class Scene:
                 shown["timed_out"] = seat == table.timed_out
                 shown["can_take_back"] = self._is_alone and journal.can_take_back
                 shown["can_hint"] = self._is_alone or room.party.hints
-            if seat is not None and seat in room.doubters:
+            if seat is not None and seat in self._doubters:
                 left = table.timers.challenge_ends_at(room.pace, seat) - room.clock.now()
                 most = CHALLENGE_SECONDS[room.pace]
                 shown["seconds_to_doubt"] = round(min(max(left, 0), most), 1)
@@ -139,7 +144,7 @@ class Scene:
             if shown["log_length"] < self.log_length:
                 shown["more_log"] = True
         if journal.state.is_over:
-            shown["words"] = {**journal.words}  # as in the record, which anyone may now have
+            shown["words"] = journal.words  # as in the record, which anyone may now have
         elif journal.words and seen["sheet"]:
             readable = [str(row["words_of"]) for row in seen["sheet"]["rows"]]
             shown["words"] = {at: journal.words[at] for at in readable if at in journal.words}
@@ -168,8 +173,7 @@ def chat_lines(room: Room, table: Table, lines: Iterable[ChatLine]) -> list[Line
 
 
 def _slip(room: Room, table: Table) -> SlipJson | None:
-    slip = table.journal.slip if table.is_playing else None
-    if slip is None or table.is_alone_with_bots:
+    if (slip := table.journal.slip) is None:
         return None
     return {"seat": slip.seat, "state": slip.state(room.clock.now()), "waiting": [*slip.waiting]}
 

@@ -10,6 +10,7 @@ Values = Mapping[str, int | str]
 GLUE = "\0"  # the context of a pattern that has no words, and is the same in every language
 SENTENCES = "two sentences in a row"
 _PLACE = re.compile(r"\{([a-z_]\w*|)\}")
+_PLAIN = (int, str)
 _MOST_KEPT, _LONGEST_KEPT = 20_000, 400
 _made: dict[tuple[object, ...], "Message"] = {}
 
@@ -27,8 +28,10 @@ class Message(str):
     @classmethod
     def of(cls, context: str, one: str, many: str, values: Values) -> Self:
         """One that has been made lately is used again, with the translations that it has."""
-        # By identity, since two values may be equal only in English. A message keeps them alive.
-        key = (cls, context, one, many, *values, *map(id, values.values()))
+        key: tuple[object, ...] = (cls, context, one, many)
+        for name, value in values.items():
+            # Two messages may be equal only in English. The one that is kept keeps the id in use.
+            key += (name, value) if type(value) in _PLAIN else (name, None, id(value))
         if (made := _made.get(key)) is not None:
             return made  # type: ignore[return-value]
         pattern = many if many and values.get("n") != 1 else one
@@ -110,6 +113,8 @@ def fill(text: str, /, **values: int | str) -> str:
     """Give a message, or plain text, the values that it still lacks. `{}` is `{card}`."""
     if not isinstance(text, Message):
         return _filled(text, values)
+    if not text.values:
+        return text.of(text.context, text.one, text.many, values)
     known = {
         name: fill(value, **values) if _is_open(value, text) and isinstance(value, str) else value
         for name, value in text.values.items()

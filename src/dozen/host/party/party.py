@@ -88,8 +88,10 @@ class Party:
 
     def on_device(self, token_hash: str | None) -> list[int]:
         """All who have this token, its owner first."""
-        found = (n for n, it in enumerate(self.members) if it.token_hash == token_hash)
-        return sorted(found, key=lambda n: self.members[n].guest) if token_hash else []
+        found = [n for n, it in enumerate(self.members) if it.token_hash == token_hash]
+        if len(found) > 1:
+            found.sort(key=lambda n: self.members[n].guest)
+        return found if token_hash else []
 
     def sharers(self, token_hash: str | None) -> list[int]:
         return [n for n in self.on_device(token_hash) if self.members[n].status != "removed"]

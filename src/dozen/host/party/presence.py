@@ -44,9 +44,11 @@ class Presence:
         self._polled: dict[Device, float] = {}  # until when that counts
 
     def online(self) -> set[Device]:
-        now = self._clock.now()
-        polling = (device for device, until in self._polled.items() if now < until)
-        return {*polling, *(listener.device for listener in self.listeners)}
+        online = {listener.device for listener in self.listeners}
+        if self._polled:
+            now = self._clock.now()
+            online.update([device for device, until in self._polled.items() if now < until])
+        return online
 
     def lately(self) -> set[Device]:
         """The devices that are connected, or have been heard from in the last minute."""

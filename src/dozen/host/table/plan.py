@@ -53,8 +53,10 @@ class Plan:
         return plan
 
     def seat_of(self, member: int | None) -> int | None:
-        members = [seat.member for seat in self.seats]
-        return members.index(member) if member is not None and member in members else None
+        for number, seat in enumerate(self.seats if member is not None else ()):
+            if seat.member == member:
+                return number
+        return None
 
     def change_game(self, game: Game) -> None:
         self.game, self.title, self.rules = game.id, game.title, game.version

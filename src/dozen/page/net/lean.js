@@ -8,7 +8,7 @@ export class LeanReader {
   async read(text) {
     let message = JSON.parse(text);
     if (message.type === "packed") message = await unpacked(message.data);
-    if (message.type === "changes") message = patched(this.#table, message.table);
+    if (message.type === "changes") message = changed(this.#table, message);
     if (message.type !== "table") return message;
     this.#table = message;
     return structuredClone(message); // the next table shares parts with this one
@@ -21,11 +21,7 @@ function unpacked(data) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
-/** @param {any} old @param {any} change @returns {any} */
-function patched(old, change) {
-  if (Array.isArray(change)) return change[0];
-  if (change === null || typeof change !== "object") return change;
-  const next = Array.isArray(old) ? [...old] : { ...old };
-  for (const [key, each] of Object.entries(change)) next[key] = patched(old[key], each);
-  return next;
+/** @param {any} old @param {{table: object, view: object, zones: (object | null)[]}} changes */
+function changed(old, { table, view, zones }) {
+  return { ...old, ...table, view: { ...old.view, ...view, zones: zones.map((zone, at) => zone ?? old.view.zones[at]) } };
 }
