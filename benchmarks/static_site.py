@@ -37,7 +37,7 @@ TAP = """async () => {
 }"""
 # A newcomer's notes would hold up play until they were read.
 NO_NOTES = """if (location.host) localStorage["dozen.1.settings"] ??= '{"explain": false}';"""
-MY_TURN = ".play[aria-busy=false] [aria-label=Hint]:enabled"
+MY_TURN = ".play[aria-busy=false] [data-key=hint]:enabled"
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -75,7 +75,7 @@ def visit(page: Page, url: str) -> tuple[float, float]:
     """Milliseconds to the lobby, and to a hand for someone who taps Play now at once."""
     page.goto(url, wait_until="commit")
     lobby = page.evaluate(SHOWN, ".tile")
-    page.evaluate("document.querySelector('.tile button.primary').click()")
+    page.evaluate("document.querySelector('.tile[data-key=twelve] button.primary').click()")
     return lobby, page.evaluate(SHOWN, ".held")
 
 

@@ -46,7 +46,7 @@ class Site:
         self.chromium, self.browser = chromium, None
         self.start_browser()
 
-    def start_browser(self, profile="profile"):
+    def start_browser(self, profile="profile", locale=None):
         """Close the browser if it is open, and open it on a profile that is kept on disk."""
         if self.browser:
             self.browser.close()
@@ -54,6 +54,7 @@ class Site:
             self.folder / profile,
             executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
             args=["--disable-gpu"],
+            locale=locale,
             viewport=PHONE,
             reduced_motion="reduce",
         )

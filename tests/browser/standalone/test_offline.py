@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 from browser.playing import button
-from browser.standalone.sites import SUB_PATH, deal, kept_for_offline
+from browser.standalone.sites import SUB_PATH, ask, deal, kept_for_offline
 from playwright.sync_api import expect
+
+import dozen
+from dozen.locale import language
 
 pytestmark = pytest.mark.slow
 
@@ -96,3 +99,23 @@ def test_a_stray_error_does_not_stop_an_engine_that_has_started(site):
     assert page.workers
     assert deal(page, "twelve")["token"]
     site.errors[:] = [error for error in site.errors if "stray" not in error]
+
+
+def test_only_the_browsers_own_language_is_fetched_and_it_works_offline(site):
+    site.start_browser("spanish", locale="es-MX")
+    page = site.open()
+    kept_for_offline(page)
+    (app,) = site.folder.glob("www/*/*/app-*")
+    others = [path for code in ("de", "fr", "zh") for path in app.glob(f"words/{code}*/**/*")]
+    others += app.glob("words/[dfz]?.json")
+    everything = [path for path in app.parent.rglob("*") if path.is_file()]
+    wait_until_kept(page, len(everything) - len(others) - 1)  # nor does the worker keep itself
+    assert others
+    assert not site.server.asked & set(others)
+
+    site.go_offline()
+    page.reload()
+    page.wait_for_selector("html[lang=es] .tile")
+    view = ask(page, "", deal(page, "twelve"))["view"]
+    assert view["goal"] == language("es").text(dozen.new("twelve").view(0).to_dict()["goal"])
+    assert view["goal"] != "Capture the most cards."

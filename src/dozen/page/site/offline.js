@@ -36,12 +36,12 @@ worker.onmessage = (/** @type {any} */ event) =>
 
 /**
  * Fetch all that is not kept, at once, where Workbox would install one file after another.
- * Of the languages, only those that this browser has used are fetched.
+ * Of the languages, only English and those that this browser has used are fetched.
  * @param {Event} event @param {string} [code] a language to add
  */
 async function fill(event, code) {
   const present = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  const wanted = new Set([undefined, code, ...[...present].map(languageOf)]);
+  const wanted = new Set([undefined, "en", code, ...[...present].map(languageOf)]);
   const lacking = [...kept.getURLsToCacheKeys()].filter(([url, cacheKey]) => !present.has(cacheKey) && wanted.has(languageOf(url)));
   const storing = lacking.flatMap(([url, cacheKey]) => {
     const integrity = kept.getIntegrityForCacheKey(cacheKey);

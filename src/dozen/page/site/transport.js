@@ -67,7 +67,8 @@ async function answeredAhead(path) {
   const number = release.answers.indexOf(address);
   if (number < 0 || ![...release.languages, "en"].includes(code)) return null;
   // Offline, only the languages that have been used are kept.
-  return fetch(new URL(`../words/${code}/${number}.json`, import.meta.url)).catch(() => null);
+  const answer = await fetch(new URL(`../words/${code}/${number}.json`, import.meta.url)).catch(() => null);
+  return answer?.ok ? answer : null;
 }
 
 /** @param {string} method @param {string} path @param {string} token @param {string | Blob} body @returns {Promise<Outcome>} */
@@ -119,7 +120,7 @@ function keepForOffline() {
   // There are no service workers without https, and then the site just needs its connection.
   navigator.serviceWorker?.register(`${ROOT}offline.js`).catch(() => {});
   const folder = new URL("..", import.meta.url).href;
-  const tell = () => navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ folder, code: lang() ?? "en" }));
+  const tell = () => navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ folder, code: lang() }));
   askedLanguage.addEventListener("change", tell);
   tell();
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
