@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from dozen.engine import bits
 from dozen.engine.arrays import vec
@@ -20,7 +20,6 @@ _NO_CARDS: Final = vec[i64]([])
 _LEAST_ROOM: Final = 16
 
 
-@mypyc_attr(acyclic=True)
 class Zone:
     def __init__(self, spec: ZoneSpec) -> None:
         self.spec: Final = spec
@@ -77,9 +76,15 @@ class Zone:
         if not bits.has(self.knowers, seat):
             self.knowers |= 1 << seat
             if seat >= len(self.memos):
-                self.memos = self.memos + [Bag() for _ in range(len(self.memos), seat + 1)]
+                self._make_memos(seat + 1)
             self.memos[seat].clear()
         return self.memos[seat]
+
+    def _make_memos(self, count: i64) -> None:
+        if self.memos is _NO_MEMOS:
+            self.memos = []
+        while len(self.memos) < count:
+            self.memos.append(Bag())
 
     def inherit(self, other: "Zone", watchers: i64) -> None:
         """Take over the size of `other`, and what `watchers` remember of it."""
@@ -92,7 +97,6 @@ class Zone:
             self.open_memo(seat).assign(other.memos[seat])
 
 
-@mypyc_attr(acyclic=True)
 class Hand(Zone):
     """A zone without order."""
 
@@ -146,7 +150,6 @@ class Hand(Zone):
         return twin
 
 
-@mypyc_attr(acyclic=True)
 class Stack(Zone):
     """An ordered zone. Slots of `order` from `size` up are stale, and kept to spare resizing.
 
@@ -251,7 +254,6 @@ class Stack(Zone):
         return twin
 
 
-@mypyc_attr(acyclic=True)
 class Meld(Zone):
     """Face-up cards that a seat laid, each standing for a number. `shape` is the game's own."""
 
