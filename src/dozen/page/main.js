@@ -52,9 +52,9 @@ async function load() {
 /** A page that was open while its server was upgraded asks for files that have gone. @param {unknown} error */
 function failToLoad(error) {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type !== "reload") return location.reload();
+  if (navigation?.type !== "reload") return void location.reload();
   reportError(error);
-  showProblem(app, t("This page could not be loaded. Check your connection."), true);
+  return () => showProblem(app, t("This page could not be loaded. Check your connection."), true);
 }
 
 async function arrive() {
