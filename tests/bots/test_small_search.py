@@ -90,8 +90,8 @@ def test_the_coach_advises_one_of_several_who_move_at_once():
         (replace(TRUMPS, policy=Lowest), "the game's own rules of thumb"),
         (str(ROOT / "examples" / "whist.toml"), "rules of thumb for trick games"),
         (str(ROOT / "examples" / "mau-mau.toml"), "rules of thumb for the eights family"),
-        (MARKET, "a small search"),
-        (replace(MARKET, policy=Contrary), "a small search"),
+        (MARKET, "practice against itself, and a small search"),
+        (replace(MARKET, policy=Contrary), "practice against itself, and a small search"),
     ],
     ids=range(6),
 )

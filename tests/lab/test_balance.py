@@ -75,7 +75,7 @@ def test_a_card_that_good_players_like_is_not_taken_for_a_good_card():
 def test_a_card_that_smart_bots_always_take_is_still_measured():
     report = study(games=150, bots="smart,random", route="passed", planted="card")
     assert report.cards["Dragon"].clear
-    assert "smart plays by a small search" in str(report)
+    assert "smart plays by practice against itself" in str(report)
     assert report.to_dict()["bots"][0]["plays"] == report.to_dict()["skill"]["plays"]
 
 

@@ -118,6 +118,11 @@ class Policy:
         return 1.0 / total
 
 
+def defines(policy: Policy, *methods: str) -> bool:
+    """Whether a policy has its own version of any of these methods."""
+    return any(getattr(type(policy), name) is not getattr(Policy, name) for name in methods)
+
+
 def pick_at_random(choices: Choices, rng: Rng) -> i64:
     count = choices.count()
     if count > 1:

@@ -49,7 +49,6 @@ class Audit(SelfPlay):
             for gap in gaps:
                 whole += gap
                 squares += gap * gap
-            self.instinct.info += f" {bands}:{len(gaps)},{whole / (squares**0.5 or 1):.1f}"
             if whole * whole > _CLEARLY * _CLEARLY * squares + 1e-9:
                 found.update(bands)
         return found

@@ -1,18 +1,23 @@
 """What has been learned of one setup: a liking for each move, and a worth for each position."""
 
 from math import exp
+from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.policy import Policy
+from dozen.bots.policy import Policy, defines
 from dozen.bots.selftaught.moves import PER_SORT, Asks, Sight
 from dozen.bots.selftaught.outline import Outline
 from dozen.bots.selftaught.prospects import FEATURES, prospects
-from dozen.bots.selftaught.weights import K, total
+from dozen.bots.selftaught.weights import total
 from dozen.engine import bits
 from dozen.engine.chance import Rng
 from dozen.engine.layout import NONE
 from dozen.engine.table import Table
+
+# What a win adds to a worth, in swings: if points decided it, and if they did not.
+_WIN: Final = 1.0
+_BARE_WIN: Final = 4.0
 
 
 class Instinct:
@@ -29,12 +34,12 @@ class Instinct:
         self.near = [0.0] * (self.outline.sort_count * PER_SORT)
         self.far = self.near.copy()
         self.hopes = [0.0] * FEATURES  # what a side's cards add to the points that it has
+        self.is_guided = defines(guide, "chance")
         self.swing = 1.0  # how far a round moves a side's points
         self.surprise = 1.0  # how far a move and those soon after it move a worth
         self.blindness = 0.0  # the share of a round's luck that shows only when it is scored
         self.longest: i64 = 0  # moves, after which a round is taken to be going in circles
         self.misled: set[int] = set()  # the bands of moves that samples judge wrongly
-        self.info = ""
 
     def prospects(self, t: Table) -> list[list[int]]:
         """The features of each side."""
@@ -51,19 +56,22 @@ class Instinct:
         return _leads([self.guide.standing(t, seat) for seat in self.firsts])
 
     def results(self, t: Table, win: float) -> list[float]:
-        """The worths once a round has ended. A win counts too, unless many rounds add up to it."""
+        """The worths once a round has ended. A win counts too, unless many rounds add up to it.
+
+        `win` is its weight where points decided it.
+        """
         worths, leaders = self.points(t), t.leaders(self.rules.score_sign)
         if not t.winners or (t.round > 1 and t.winners == leaders):
             return worths
         wins = _leads([self.guide.chance(t, seat) for seat in self.firsts])
-        is_by_points = t.winners & leaders and max(worths) > min(worths)
-        weight = self.swing * (win if is_by_points else 4.0)
+        is_by_points = t.winners & leaders and max(worths) > min(worths) and not self.is_guided
+        weight = self.swing * (win if is_by_points else _BARE_WIN)
         return [worth + weight * wins[side] for side, worth in enumerate(worths)]
 
     def judge(self, t: Table, deal: i64, seat: i64) -> float:
         """A seat's worth, on a table that has been played on from round number `deal`."""
         if t.turn == NONE or t.round != deal:
-            return self.results(t, K["win"])[self.side_of[seat]]
+            return self.results(t, _WIN)[self.side_of[seat]]
         return self.worths(self.points(t), self.prospects(t))[self.side_of[seat]]
 
 
@@ -98,13 +106,13 @@ class Choice:
                 self.near[index] += near
                 self.far[index] += far
 
-    def odds(self, heat: float) -> list[float]:
+    def odds(self, heat: float, is_level: bool = False) -> list[float]:
         """A band is as likely as its best move, or a dozen poor cards would hide one good one."""
         best = max(self.likings)
-        odds = [exp(max((liking - best) / heat, -50.0)) for liking in self.likings]
+        odds = [exp(max((liking - best) / heat, -500.0)) for liking in self.likings]
         for band in self.settings:
             members = [at for at, its in enumerate(self.bands) if its == band]
-            scale = max([odds[at] for at in members]) ** K["bal"] / total(odds, members)
+            scale = (1.0 if is_level else max([odds[at] for at in members])) / total(odds, members)
             for at in members:
                 odds[at] *= scale
         whole = total(odds, list(range(len(odds))))

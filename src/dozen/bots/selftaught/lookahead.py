@@ -8,14 +8,21 @@ from mypy_extensions import i64
 from dozen.bots.selftaught.instinct import Choice, Instinct
 from dozen.bots.selftaught.moves import Asks
 from dozen.bots.selftaught.selfplay import SelfPlay
-from dozen.bots.selftaught.weights import K
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
 from dozen.engine.parts.log import MOVED
 from dozen.engine.state import View
 
+WORK: Final = 150  # simulated moves for each choice, the same on every build
+_MOST_MOVES: Final = 5
+_BLIND: Final = 0.45  # from which each trial goes on to the round's end
+# These are in units of surprise.
+_WORTH_A_LOOK: Final = 1.0  # behind the favourite
+_INSTINCT_ERROR: Final = 0.5
+_WHIM: Final = 0.03
 # Practice is full of wild claims, made to see what happens, and real players make fewer.
-_BENEFIT_OF_DOUBT: Final = 0.25
+_BENEFIT_OF_DOUBT: Final = 0.3
+_STUBBORNNESS: Final = 0.3  # instinct knows of things beyond a trial's end
 _MOST_BROKEN: Final = 8  # deals, before it makes do with what it has
 _MOST_DEALS: Final = 24
 _WHOLE_ROUND: Final = 1000  # turns
@@ -37,6 +44,8 @@ class Lookahead:
 
     def is_misled(self) -> bool:
         """Whether samples would judge this choice worse than instinct does."""
+        if self.view.rules.let_go in self.moves and self.view.rules.let_go != NONE:
+            return True  # a challenge, which the audit may not have met often enough
         favourite = self.moves[self.likings.index(max(self.likings))]
         return self.instinct.outline.bands[favourite] in self.instinct.misled
 
@@ -45,10 +54,10 @@ class Lookahead:
         if t.moves > 3 * self.instinct.longest * max(t.round, 1) and rng.below(4) == 0:
             return self.moves[rng.below(len(self.moves))]  # the table may be going in circles
         # A little whim settles ties.
-        likings = [liking + K["noise"] * float(rng.below(1000)) / 1000 for liking in self.likings]
-        keys = sorted([(-liking, at) for at, liking in enumerate(likings)])[: int(K["most"])]
-        liked = [at for key, at in keys if key - keys[0][0] < K["gap"]]
-        if len(liked) == 1 or self.is_misled() or not K["search"]:
+        likings = [liking + _WHIM * float(rng.below(1000)) / 1000 for liking in self.likings]
+        keys = sorted([(-liking, at) for at, liking in enumerate(likings)])[:_MOST_MOVES]
+        liked = [at for key, at in keys if key - keys[0][0] < _WORTH_A_LOOK]
+        if len(liked) == 1 or self.is_misled():
             return self.moves[liked[0]]
         rows = self._try([self.moves[at] for at in liked], rng)
         merits = _blend([likings[at] for at in liked], rows)
@@ -58,9 +67,9 @@ class Lookahead:
         """For each of some deals, how each move turned out, in units of surprise."""
         instinct, view = self.instinct, self.view
         dealer, play = Seeded(rng), SelfPlay(instinct, Rng(0))
-        turns: i64 = int(K["circuits"] * float(view.table.players)) - 1
-        budget = K["search"]
-        if instinct.blindness > K["blind"]:
+        turns: i64 = view.table.players - 1
+        budget = WORK
+        if instinct.blindness > _BLIND:
             turns, budget = _WHOLE_ROUND, 2 * budget
         rows: list[list[float]] = []
         work = broken = 0
@@ -73,8 +82,6 @@ class Lookahead:
                 ends = [play.try_out(deal, view.viewer, it, turns, luck, self.asks) for it in moves]
                 worths = [instinct.judge(t, deal.round, view.viewer) for t in ends]
             except Exception:  # a sample may be a position that no real game reaches
-                if K.get("debug"):
-                    raise
                 broken += 1
                 continue
             rows.append([worth / instinct.surprise for worth in worths])
@@ -98,8 +105,6 @@ def _blend(likings: list[float], rows: list[list[float]]) -> list[float]:
             squares += (worth - luck) * (worth - luck)
     for mean in means:
         squares -= mean * mean * deals
-    error = sqrt(max(squares, 0.0) / ((moves - 1) * (deals - 1) * deals)) / K["doubt"]
+    error = sqrt(max(squares, 0.0) / ((moves - 1) * (deals - 1) * deals)) / _INSTINCT_ERROR
     trust = 1 / (1 + error * error)
-    return [
-        trust * means[at] + (1 - trust + K["prior"] + 1e-6) * it for at, it in enumerate(likings)
-    ]
+    return [trust * means[at] + (1 - trust + _STUBBORNNESS) * it for at, it in enumerate(likings)]

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.selftaught.outline import MOST_REGISTERS, MOST_ROWS, MOST_SHARED, Outline
+from dozen.bots.selftaught.outline import FEW, MOST_REGISTERS, MOST_ROWS, MOST_SHARED, Outline
 from dozen.bots.selftaught.weights import clip, rough
 from dozen.engine import bits
 from dozen.engine.layout import NONE
@@ -15,7 +15,7 @@ from dozen.engine.table import Table
 _Q: Final = 64
 _GROUPS: Final = MOST_ROWS + MOST_SHARED + 5  # of cards in sight: then four of rivals', and melds
 _RIVALS: Final = MOST_ROWS + MOST_SHARED
-_BY_GROUP: Final = 38 * _Q
+_BY_GROUP: Final = 41 * _Q
 _GROUP: Final = 8 * _Q
 _BY_REGISTER: Final = _BY_GROUP + _GROUPS * _GROUP
 _REGISTER: Final = 5 * _Q
@@ -88,6 +88,7 @@ class Sight:
             if not t.layout.registers[register].seats:
                 pattern = (2 * pattern + int(self.values[index] != 0)) % 13
         self.pattern = pattern
+        self.heaviest = self.likeness.heaviest(self.held) if hand.size <= FEW else 0
         self.wanting = self._wanting()
         self.stage = rough(hand.size)
 
@@ -145,6 +146,12 @@ class Sight:
         found.append(at + 5 * _Q + 4 * self.pattern + quarter)
         found.append(at + 6 * _Q + 4 * min(count, 15) + fellows)
         found.append(at + 7 * _Q + rough(bits.count(rest & same_suit)))
+        over, under = rest & same_suit & like.higher[card], rest & same_suit & ~like.higher[card]
+        found.append(at + 38 * _Q + 4 * min(bits.count(over), 7) + quarter)
+        found.append(at + 38 * _Q + 32 + 4 * min(bits.count(under), 7) + quarter)
+        if bits.has(self.heaviest, card):
+            found.append(at + 39 * _Q + quarter)
+            found.append(at + 39 * _Q + 4)
         found.append(at + 8 * _Q + min(run, 15))
         found.append(at + 9 * _Q + 4 * self.pattern + ends)
         found.append(at + 31 * _Q + 8 * self.wanting + quarter)
@@ -183,7 +190,7 @@ class Sight:
             found.append(at + 16 * _Q + rough(bits.count(held & like.of_suit[value + 1])))
 
     def _of_place(self, found: list[int], at: i64, place: i64, turn: i64, card: i64) -> None:
-        """What the move covers or takes, and how `card`, which may go there, fits those round it."""
+        """What the move covers or takes, and how `card` would fit those around it."""
         outline, like = self.outline, self.likeness
         index = (
             outline.own[self.seat][place]
@@ -234,6 +241,7 @@ class Sight:
         found: list[int] = [23 * _Q, 24 * _Q + self.stage, 25 * _Q + self.pattern]
         found.append(26 * _Q + (clip(total, 0, 62) if self.hand.size == 1 else 63))
         found.append(27 * _Q + clip(pips // 2, 0, 40))
+        found.append(40 * _Q + clip(like.pips(self.heaviest) // 2, 0, 40))
         found.append(28 * _Q + rough(high))
         found.append(29 * _Q + rough(self.gaps))
         found.append(30 * _Q + rough(self.hand.size - like.matched(held)))
@@ -243,6 +251,8 @@ class Sight:
                 top = bits.lowest(shown)
                 fit = min(bits.count(held & like.same_rank[top]), 3)
                 found.append(group + 3 * _Q + like.ranks[top])
+                if self.heaviest & like.same_suit[top]:
+                    found.append(group + 7 * _Q + 20 + clip(like.faces[top] // 3, 0, 3))
                 if self.mine & like.same_rank[top]:
                     found.append(group + 6 * _Q + 16 + like.ranks[top] % 48)
                     found.append(group + 7 * _Q + 16)
@@ -255,6 +265,7 @@ class Sight:
             found.append(group + 5 * _Q + rough(zone.size))
             if isinstance(zone, Stack) and zone.size - zone.hidden_from(seat) > 1:
                 found.append(group + 5 * _Q + 16 + self._echo(zone))
+        aside: i64 = 0  # the most cards that a rival has face down, apart from its hand
         for index, row in enumerate(outline.rival_rows):
             sizes = [self.zones[own[row]].size for own in outline.own]
             group = _BY_GROUP + (_RIVALS + index) * _GROUP
@@ -262,16 +273,30 @@ class Sight:
             if sizes:
                 found.append(group + 6 * _Q + rough(min(sizes)))
                 found.append(group + 7 * _Q + rough(max(sizes)))
+                if row and outline.specs[outline.own[seat][row]].eyes >= 0:
+                    aside = max(aside, max(sizes))
         for index, value in enumerate(self.values):
             register = _BY_REGISTER + index * _REGISTER
             if t.layout.registers[outline.registers[seat][index]].seats:
                 found.append(register + 2 * _Q + (value - seat) % t.players)
                 continue
             found.append(register + 2 * _Q + rough(value))
-            found.append(register + 3 * _Q + rough(bits.count(held & like.of_number.get(value, 0))))
-            after = like.of_number.get(value + 1, 0)
-            found.append(register + 4 * _Q + rough(bits.count(held & after)))
+            self._of_named(found, register + 3 * _Q, value, aside)
+            self._of_named(found, register + 4 * _Q, value + 1, aside)
         return found
+
+    def _of_named(self, found: list[int], at: i64, number: i64, aside: i64) -> None:
+        """How many of a rank the seat holds, and whether the rest could all be `aside`."""
+        fellows: i64 = self.likeness.of_number.get(number, 0)
+        held = count = 0
+        for card in bits.listed(fellows):
+            held += int(self.hand.bag.count(card)) if self.held else 0
+            count += self.t.layout.deck.copies[card]
+        found.append(at + rough(held))
+        if fellows and aside:
+            over = held + aside - count
+            found.append(at + 16 + clip(over, -3, 1))
+            found.append(at + 24 + int(over > 0))
 
     def _echo(self, stack: Stack) -> i64:
         """Whether the top card has the rank of the one under it, or of the one under that."""

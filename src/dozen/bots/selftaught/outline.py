@@ -13,6 +13,7 @@ from dozen.engine.parts.zones import Stack
 from dozen.engine.rules import Rules
 from dozen.engine.table import Table
 
+FEW: Final = 7  # cards in a hand, up to which its best suit is looked at
 MOST_SORTS: Final = 40
 MOST_ROWS: Final = 20
 MOST_SHARED: Final = 10
@@ -49,6 +50,10 @@ class Likeness:
         is_standard = deck.style == "standard"
         heights = [14 if is_standard and number == 1 else number for number in self.numbers]
         self.above = [sum([1 << one for one in every if heights[one] > its]) for its in heights]
+        self.faces = [max(min(height, 10), 0) for height in heights]
+        self.higher = [
+            sum([1 << one for one in every if self.ranks[one] > it]) for it in self.ranks
+        ]
         cut = sorted([heights[card] for card in deck.cards])[2 * len(deck.cards) // 3]
         self.high: i64 = sum([1 << card for card in every if heights[card] > cut])
 
@@ -63,6 +68,26 @@ class Likeness:
             if beside & (beside - 1):
                 found |= beside | 1 << card
         return bits.count(found)
+
+    def heaviest(self, cards: i64) -> i64:
+        """Those of the cards that are of the suit with the most pips among them."""
+        found: i64 = 0
+        most: i64 = -1
+        while cards:
+            suit: i64 = cards & self.same_suit[bits.lowest(cards)]
+            cards &= ~suit
+            pips = self.pips(suit)
+            if pips > most:
+                found, most = suit, pips
+        return found
+
+    def pips(self, cards: i64) -> i64:
+        """With a picture or a standard ace as 10."""
+        found: i64 = 0
+        while cards:
+            found += self.faces[bits.lowest(cards)]
+            cards &= cards - 1
+        return found
 
     def _apart(self, card: int, steps: int) -> int:
         ranks = self.ranks

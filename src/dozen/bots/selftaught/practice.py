@@ -4,6 +4,7 @@ After each stretch of play, the worths of its positions are fitted to how the ro
 the likings for its moves to how the worths changed after them.
 """
 
+from math import exp, log
 from typing import Final
 
 from mypy_extensions import i64
@@ -13,13 +14,32 @@ from dozen.bots.selftaught.audit import Audit
 from dozen.bots.selftaught.instinct import Choice, Instinct, draw
 from dozen.bots.selftaught.moves import Asks
 from dozen.bots.selftaught.regression import Regression
-from dozen.bots.selftaught.selfplay import SelfPlay
-from dozen.bots.selftaught.weights import Descent, K, Spread
+from dozen.bots.selftaught.selfplay import COOL, SelfPlay
+from dozen.bots.selftaught.weights import Descent, Spread
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
 from dozen.engine.table import Table
 
-_MOVE_WORK: Final = 60  # work is counted in features looked at
+WORK: Final = 15_000_000  # counted in features looked at, so that it is the same on every build
+_MOVE_WORK: Final = 60
+_AUDITED: Final = 12  # one move, for so many of practice
+_STRETCH: Final = 60  # choices
+# How far a move may be behind the best, in units of surprise, and still be tried often.
+_FIRST_HEAT: Final = 0.6
+_LAST_HEAT: Final = 0.15
+# In percent of turns.
+_WILD: Final = 6  # at random, so that foolish moves are still met
+_CURIOUS: Final = 25  # after its first move, any band is tried, however poor it has looked
+_EARNEST: Final = 30  # with no experiments
+# How much of what happens once round the table later is still put down to a position, or a move.
+_HOPES_REACH: Final = 0.85
+_LIKINGS_REACH: Final = 0.6
+_RIDGE: Final = 30.0  # examples
+_LAST_WEIGHT: Final = 3.0  # of a round's last position, whose result has the least luck in it
+_GROWING_WEIGHT: Final = 0.05
+_NEAR_RATE: Final = 0.05
+_FAR_RATE: Final = 0.025
+_SETTING_PULL: Final = 0.3  # since a position's many features all pull the same way
 _LEAST_PULL: Final = 0.05
 _LONGEST_ROUND: Final = 1000  # moves
 _FIRST_ROUNDS: Final = 5  # which show how long one takes
@@ -48,51 +68,56 @@ class Step:
 
 
 class Practice(SelfPlay):
-    def __init__(self, guide: Policy, budget: i64) -> None:
+    def __init__(self, guide: Policy) -> None:
         super().__init__(Instinct(guide), Rng(1))
-        self.budget = budget
         self.move_work = (_MOVE_WORK + len(guide.rules.moves) // 2) * guide.move_cost
         self.work: i64 = 0
-        self.dealer = Seeded(Rng(2 + int(K["seed"])))
-        self.near = Descent(self.instinct.near, K["rate"], K["prop"])
-        self.far = Descent(self.instinct.far, K["frate"], K["fprop"])
+        self.dealer = Seeded(Rng(2))
+        self.near = Descent(self.instinct.near, _NEAR_RATE)
+        self.far = Descent(self.instinct.far, _FAR_RATE)
         self.hopes = Regression(self.instinct.hopes)
         self.weight = 1.0  # of an example, which rises since later play is better
         self.steps: list[Step] = []
         self.rounds: i64 = 0
+        self.next_look: i64 = 2 * WORK // 3
+        self.mood: i64 = 0  # drawn for each turn
         self.swings, self.surprises = Spread(), Spread()
         self.early_luck = self.last_luck = 0.0
         self.played: i64 = 0
 
     def learn(self) -> Instinct:
-        while self.work < self.budget:
+        while self.work < WORK:
             self.work += 20 * self.move_work
             try:
                 t = self.rules.new_table(self.dealer, False)
-                while t.turn != NONE and self.work < self.budget and self._play_round(t):
+                while t.turn != NONE and self.work < WORK and self._play_round(t):
                     pass
             except Exception:  # a fault in the rules is for a real game to report
-                if K.get("debug"):
-                    raise
                 self.steps = []
+        self.near.average()
+        self.far.average()
         instinct = self.instinct
-        instinct.info = (
-            f"{self.played} {self.rounds} s{instinct.surprise:.2f} b{instinct.blindness:.2f}"
-        )
         instinct.longest = instinct.longest or _LONGEST_ROUND
-        instinct.misled = Audit(instinct).misled(int(K["audit"] * float(self.played)))
+        instinct.misled = Audit(instinct).misled(self.played // _AUDITED)
         return instinct
 
     def weigh(self, t: Table, seat: i64, moves: list[int]) -> i64:
         before = Position(self.instinct, t)
         turn: i64 = NONE if t.awaited or seat != t.turn else t.turns * 64 + seat
         is_between = turn != NONE and bool(self.steps) and turn != self.steps[-1].turn
-        if len(self.steps) >= K["stretch"] * (1 if is_between else 3):
+        if len(self.steps) >= _STRETCH * (1 if is_between else 3):
             self._review(before.worths)
         choice = Choice(self.instinct, t, seat, moves, self.asks)
-        left = max(1 - float(self.work) / float(self.budget), 0.0)
-        heat = K["heat"] + K["hot"] * left * left
-        odds = choice.odds(0.1 if float(self.rng.below(100)) < K["calm"] else heat)
+        left = max(1 - float(self.work) / float(WORK), 0.0)
+        heat = _LAST_HEAT + (_FIRST_HEAT - _LAST_HEAT) * left * left
+        if turn != NONE and (is_between or not self.steps):
+            self.mood = self.rng.below(100)
+        if turn != NONE and self.mood < _WILD:
+            odds = [1 / len(moves)] * len(moves)
+        elif turn != NONE and self.steps and not is_between and self.mood < _WILD + _CURIOUS:
+            odds = choice.odds(COOL, True)
+        else:
+            odds = choice.odds(COOL if self.mood >= 100 - _EARNEST else heat)
         self.steps.append(Step(before, turn, choice, odds, draw(odds, self.rng)))
         self.work += choice.work
         for features in before.features:
@@ -117,7 +142,7 @@ class Practice(SelfPlay):
         for side, lead in enumerate(instinct.points(t)):
             self.swings.add(lead - before[side])
         instinct.swing = self.swings.size()
-        self._review(instinct.results(t, K["twin"]), True)
+        self._review(instinct.results(t, 0.0), True)
         return True
 
     def _review(self, end: list[float], is_scored: bool = False) -> None:
@@ -141,34 +166,32 @@ class Practice(SelfPlay):
         self.instinct.blindness = self.last_luck / (self.last_luck + self.early_luck or 1.0)
 
     def _fading(self, least: float) -> float:
-        """How much of what follows a turn is put down to the turn before."""
-        by_circuit = least + (1 - least) * self.instinct.blindness * K["blam"]
-        return 1 - 2 * (1 - by_circuit) / (
-            float(self.rules.players) * (1 + by_circuit) + 1 - by_circuit
-        )
+        """From the reach for a circuit of the table, that for one turn."""
+        reach = least + (1 - least) * self.instinct.blindness
+        return exp(log(reach) / float(self.rules.players))
 
     def _begins_turn(self, at: int) -> bool:
         turn = self.steps[at].turn
         return turn != NONE and at > 0 and turn != self.steps[at - 1].turn
 
     def _fit_hopes(self, end: list[float]) -> None:
-        fading, last = self._fading(K["vlam"]), len(self.steps) - 1
-        every = int(K["every"] * float(self.rules.players)) | 1  # since neighbours are much alike
+        fading, last = self._fading(_HOPES_REACH), len(self.steps) - 1
+        every = int(3 * self.rules.players // 2) | 1  # since neighbours are much alike
         skip, aims = int(self.rng.below(every)), end
         for at in range(last, -1, -1):
             before = self.steps[at].before
             if at == last or at % every == skip:
                 hopes = [aim - before.points[side] for side, aim in enumerate(aims)]
                 self.hopes.add(
-                    before.features, hopes, self.weight * (K["last"] if at == last else 1.0)
+                    before.features, hopes, self.weight * (_LAST_WEIGHT if at == last else 1.0)
                 )
             if self._begins_turn(at):
                 aims = [it + fading * (aims[side] - it) for side, it in enumerate(before.worths)]
-        self.work += self.hopes.refit(K["ridge"] * self.weight) // 8
-        self.weight += K["grow"]
+        self.work += self.hopes.refit(_RIDGE * self.weight) // 8
+        self.weight += _GROWING_WEIGHT
 
     def _fit_likings(self, end: list[float]) -> None:
-        fading, later = self._fading(K["lam"]), [0.0] * len(end)
+        fading, later = self._fading(_LIKINGS_REACH), [0.0] * len(end)
         for at in range(len(self.steps) - 1, -1, -1):
             step = self.steps[at]
             worths, side = step.before.worths, self.instinct.side_of[step.choice.seat]
@@ -181,6 +204,10 @@ class Practice(SelfPlay):
         self.instinct.surprise = self.surprises.size()
         self.near.settle()
         self.far.settle()
+        if self.work >= self.next_look:
+            self.next_look += WORK // 40
+            self.near.remember()
+            self.far.remember()
 
 
 def _pull(descent: Descent, step: Step, guesses: list[float], gain: float) -> None:
@@ -199,4 +226,4 @@ def _pull(descent: Descent, step: Step, guesses: list[float], gain: float) -> No
             by_band[choice.bands[index]] += pull
     for band, pull in by_band.items():
         if abs(pull) > _LEAST_PULL:
-            descent.pull(choice.settings[band], pull * K["bandpull"])
+            descent.pull(choice.settings[band], pull * _SETTING_PULL)

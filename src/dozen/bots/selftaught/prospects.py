@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dozen.bots.selftaught.outline import MOST_REGISTERS, MOST_ROWS, Outline, is_unseen
+from dozen.bots.selftaught.outline import FEW, MOST_REGISTERS, MOST_ROWS, Outline, is_unseen
 from dozen.bots.selftaught.weights import clip, rough
 from dozen.engine import bits
 from dozen.engine.layout import NONE
@@ -79,6 +79,9 @@ def _add_shape(found: list[int], outline: Outline, t: Table, at: i64, held: i64)
         if held & like.next_to[card]:
             found.append(at + 4 * _Q + min(bits.count(held & like.next_to[card]), 2))
     found.append(at + 4 * _Q + 8 + rough(bits.count(held) - like.matched(held)))
+    if bits.count(held) <= FEW:
+        for card in bits.listed(like.heaviest(held)):
+            found.append(at + 6 * _Q + like.faces[card])
     if t.pile.size:
         found.append(at + 5 * _Q + rough(bits.count(held & like.same_suit[t.pile.top()])))
 

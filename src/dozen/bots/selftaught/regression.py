@@ -37,7 +37,7 @@ class Regression:
             self._add_products(everyone, -weight / len(sides))
 
     def refit(self, ridge: float) -> i64:
-        """One sweep of Gauss and Seidel's method, from the last fit. Returns the work since that."""
+        """One sweep of Gauss and Seidel's method, from the last fit. Returns the work done."""
         fitted = [self.values[feature] for feature in self.slots]
         for feature, slot in self.slots.items():
             row, rest = self.products[slot], self.targets[slot]

@@ -7,13 +7,13 @@ from mypy_extensions import i64
 from dozen.bots.bare import Playout
 from dozen.bots.selftaught.instinct import Choice, Instinct, draw
 from dozen.bots.selftaught.moves import Asks
-from dozen.bots.selftaught.weights import K
 from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
 from dozen.engine.table import Table
 
+COOL: Final = 0.1  # the heat of play that is in earnest
 _MOST_WEIGHED: Final = 32  # of more moves, a random few
 _LONGEST_TURN: Final = 30  # moves
 
@@ -40,7 +40,7 @@ class SelfPlay(Playout):
         return move
 
     def weigh(self, t: Table, seat: i64, moves: list[int]) -> i64:
-        odds = Choice(self.instinct, t, seat, moves, self.asks).odds(1 / K["sharp"])
+        odds = Choice(self.instinct, t, seat, moves, self.asks).odds(COOL)
         return moves[draw(odds, self.rng)]
 
     def try_out(

@@ -5,12 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-K: Final[dict[str, float]] = dict(
-    work=1.5e7, rate=0.05, frate=0.015, prop=0.3, fprop=0.3, caution=20, lam=0.4, blam=1, vlam=0.8,
-    ridge=30, last=3, every=1.5, grow=0.05, win=1.0, stretch=60, heat=0.25, hot=0.3, bal=1,
-    bandpull=0.3, sharp=10, prior=0.0, search=150, circuits=1, blind=0.45, gap=1.0, most=5,
-    doubt=0.5, noise=0.03, seed=0, calm=0, audit=0.08, twin=0,
-)  # fmt: skip
+_CAUTION: Final = 20.0  # so that the first few sightings of a feature move it little
+_GROWTH: Final = 0.3  # how much of a weight's size is added to its step
 _MEMORY: Final = 1000
 
 
@@ -35,14 +31,15 @@ class Descent:
     Few features matter in any one game, so a weight that has grown large moves faster.
     """
 
-    def __init__(self, values: list[float], rate: float, prop: float) -> None:
+    def __init__(self, values: list[float], rate: float) -> None:
         self.values = values
         self.rate = rate
-        self.prop = prop
         self.errors = Spread()
         self.pulls = [0.0] * len(values)
         self.pulled: list[int] = []
         self.squares: dict[int, float] = {}
+        self.sums: dict[int, float] = {}
+        self.remembered = 0
 
     def pull(self, features: list[int], amount: float) -> None:
         """Ask for these features' total to rise, or fall, at the next `settle`."""
@@ -54,13 +51,24 @@ class Descent:
             pulls[feature] = before + amount
 
     def settle(self) -> None:
-        scale, values, caution = self.errors.size(), self.values, K["caution"]
+        scale, values = self.errors.size(), self.values
         for feature in self.pulled:
             pull, self.pulls[feature] = self.pulls[feature], 0.0
-            squares = self.squares[feature] = self.squares.get(feature, caution) + pull * pull
-            step = min(self.rate * scale + self.prop * abs(values[feature]), scale / 2)
+            squares = self.squares[feature] = self.squares.get(feature, _CAUTION) + pull * pull
+            step = min(self.rate * scale + _GROWTH * abs(values[feature]), scale / 2)
             values[feature] += step * pull / sqrt(squares)
         self.pulled.clear()
+
+    def remember(self) -> None:
+        self.remembered += 1
+        for feature in self.squares:
+            self.sums[feature] = self.sums.get(feature, 0.0) + self.values[feature]
+
+    def average(self) -> None:
+        """End with the mean of the remembered weights, which has less luck in it than the last."""
+        self.remember()
+        for feature, whole in self.sums.items():
+            self.values[feature] = whole / self.remembered
 
 
 def total(values: list[float], features: list[int]) -> float:

@@ -11,7 +11,6 @@ from dozen.bots.selftaught.lookahead import Lookahead
 from dozen.bots.selftaught.outline import has_asks
 from dozen.bots.selftaught.practice import Practice
 from dozen.bots.selftaught.selfplay import SelfPlay
-from dozen.bots.selftaught.weights import K
 from dozen.engine.chance import Rng
 from dozen.engine.layout import NONE
 from dozen.engine.parts.choices import Choices
@@ -45,7 +44,7 @@ class SmallSearch(Policy):
         """Learned when first needed. It depends on the setup alone, and never changes after."""
         if self._instinct is None:
             with self._learning:
-                self._instinct = self._instinct or Practice(self.guide, int(K["work"])).learn()
+                self._instinct = self._instinct or Practice(self.guide).learn()
         return self._instinct
 
     def choose(self, t: Table, seat: i64, choices: Choices, rng: Rng) -> i64:
