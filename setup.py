@@ -52,7 +52,18 @@ HOT_AMONG_COLD = [
     for name in ("endings", "offers", "parts", "policy", "powers", "rules", "threats")
 ]
 # The modules of small functions that every move calls, and some of mypyc's own.
-INLINED = ["bag", "bits", "cards", "chance", "choices", "encoder", "row", "table", "zones"]
+INLINED = [
+    "bag",
+    "bits",
+    "cards",
+    "chance",
+    "choices",
+    "contracts",
+    "encoder",
+    "row",
+    "table",
+    "zones",
+]
 INLINED_RUNTIME = [
     "CPyByteArray_SetItem",
     "CPyList_GetItem",

@@ -81,7 +81,8 @@ def shortfall(contract: Contract, hand: Bag, limit: i64) -> i64:
         return _shortfall(contract.parts, 0, _counts(hand, NUMBERED), limit)
     best = limit + 1
     for colour in range(4):
-        best = min(best, _shortfall(contract.parts, 0, _counts(hand, of_suit(colour)), limit))
+        if bits.count(hand.names & of_suit(colour) & NUMBERED) + limit >= contract.size:
+            best = min(best, _shortfall(contract.parts, 0, _counts(hand, of_suit(colour)), limit))
     return best
 
 

@@ -147,8 +147,9 @@ class Encoder:
 
     def _put_values(self, row: Row, t: Table, seat: i64, origin: i64) -> None:
         for value in self.values:
-            knower = t.dealer if value.seen_by == DEALER else value.knower
-            if value.seen_by == EVERYONE or seat == knower:
+            if value.seen_by == EVERYONE or seat == (
+                t.dealer if value.seen_by == DEALER else value.knower
+            ):
                 self._put_value(row, value, t[value.register], origin)
 
     def _put_stack(self, row: Row, stack: Stack, place: Place, seat: i64, origin: i64) -> None:
@@ -187,8 +188,8 @@ class Encoder:
 
     def _put_melds(self, row: Row, t: Table, origin: i64) -> None:
         index: i64
-        for index in range(len(t.melds)):
-            meld, form_at = t.melds[index], self.meld_form_at + 4 * index
+        for index, meld in enumerate(t.melds):
+            form_at = self.meld_form_at + 4 * index
             row.cards(self.meld_cards_at + index * self.width, meld.bag)
             row.unseen.drop_all(meld.bag)
             self._put_seat(row, self.meld_owner_at + index * self.players, meld.owner, origin)

@@ -17,7 +17,7 @@ from dozen.engine.parts.bag import Bag
 LARGEST: Final = 65_535  # numbers stop here, where a float32 still tells neighbours apart
 
 _ONE: Final = 0x3F800000  # 1.0
-_TABULATED: Final = 512  # on either side of 0
+_TABULATED: Final = 4096  # on either side of 0
 
 
 def stored(number: int) -> float:
