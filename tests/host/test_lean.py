@@ -89,6 +89,16 @@ def test_a_piece_that_is_wrongly_held_back_is_noticed(monkeypatch):
     assert kinds["wrong"]
 
 
+def test_only_a_lean_socket_with_fresh_news_misses_a_heartbeat(house):
+    ada, _ = house.table("twelve", ["human"] * 2)
+    with ada.listen(lean=True) as lean, ada.listen() as whole:
+        beats = []
+        for seconds in (1, 2):
+            house.wait(seconds)
+            beats.append([{"type": "heartbeat"} in line.messages() for line in (lean, whole)])
+    assert beats == [[False, True], [True, True]]
+
+
 def test_hundreds_of_choices_are_sent_once_and_packed(house):
     ada, dealer = house.table("rose-mau", ["human"] * 2)
     with dealer.listen(lean=True) as line:

@@ -131,7 +131,8 @@ class Lobby:
                 elif watched:
                     room.announce()
             for listener in room.presence.listeners:
-                listener.send(_BEAT)
+                if self.around.clock.now() - listener.told_at > _SWEEP_SECONDS / 2:
+                    listener.send(_BEAT)
 
     def forget(self, party_id: str) -> None:
         """What was read of this party no longer holds, even if it is still being loaded."""

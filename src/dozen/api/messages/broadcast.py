@@ -63,6 +63,8 @@ class _Reader:
             self._outline, self._course, self._log_length = outline, course, scene.log_length
             company = scene.company.for_viewer(viewer)
             self.listener.send(self.form.message(company, news, scene.written))
+            if isinstance(self.form, Lean):
+                self.listener.told_at = scene.now
 
 
 class _Broadcast:

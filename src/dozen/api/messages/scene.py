@@ -32,7 +32,7 @@ class Scene:
     """A table and its party at one moment. What is the same for all is worked out once."""
 
     def __init__(self, room: Room, table: Table, earlier: Company | None = None) -> None:
-        self._room, self.table = room, table
+        self._room, self.table, self.now = room, table, room.clock.now()
         self.company = earlier if earlier and earlier.holds else Company(room, table)
         self.log_length = log_length(table)
         self._journal = journal = table.journal if table.is_dealt else None

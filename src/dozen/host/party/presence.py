@@ -1,6 +1,7 @@
 """Which of a party's devices are connected, and which have been heard from."""
 
 import asyncio
+import math
 from collections.abc import Callable
 
 from dozen.engine.words import say_n
@@ -22,6 +23,7 @@ class Listener:
         self.key, self.table_id = key, table_id
         self.device = key.token_hash if key else None
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self.told_at = -math.inf  # kept only for one that needs no heartbeat just after news
 
     def send(self, message: str) -> None:
         # A reader that has stalled is let go, and starts afresh if it comes back.
