@@ -60,10 +60,10 @@ def test_a_challenge_counts_down_and_waits_for_a_hint(server, visitors):
     page = visitors.open(table.link(2))
     settle(page)
     table.play(0, table.view(0)["moves"][0], "done")
-    expect(button(page, "Let it go").locator(".countdown")).to_be_visible()
+    expect(button(page, "Let it go").locator(".seconds-left")).to_be_visible()
     button(page, "Hint").click()
     expect(button(page, "Play the hint")).to_be_visible()
-    expect(page.locator(".countdown")).to_have_count(0)
+    expect(page.locator(".seconds-left")).to_have_count(0)
     button(page, "Cheat!").click()
     expect(page.locator(".news")).to_contain_text("picked up 1 card")
 

@@ -55,7 +55,7 @@ SPILLS = """async () => {
   if (scrollWidth > clientWidth) faults.push(`the page is ${scrollWidth}px wide`);
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const BOXES = `button:not(.zone), .button, label, summary, .tile, .box, .door, .feature,
+  const BOXES = `button:not(.zone), .button, label, summary, .tile, .box, .door, .words,
     .dialog-body, body`;
   // These scroll sideways, or end in an ellipsis, by design.
   const EXCUSED = `.unseen, svg, select, .ledger, .bar .title, .who, .order, .news, .note, .air,

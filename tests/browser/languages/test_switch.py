@@ -67,7 +67,7 @@ def test_a_switch_keeps_a_turn_in_progress_and_a_half_typed_line(sit):
     assert hand(page) == view.after([first]).hand
     assert table.get()["version"] == version
     expect(page.get_by_label(said("de", "Say something"))).to_have_value("Guten Ab")
-    assert page.title().startswith(f"● {said('de', 'Your turn')}")
+    expect(page).to_have_title(re.compile(f"^● {said('de', 'Your turn')}"))
     page.reload()
     speaks(page, "de")
 
@@ -120,7 +120,9 @@ def test_a_shared_device_speaks_the_language_of_whoever_holds_it(server, page):
     button(page, "Language").click()
     codes = ["es", "de"]
     for name, code in zip(NAMES, codes, strict=False):
-        page.locator("dialog label", has_text=name).locator("select").select_option(code)
+        own = page.locator("dialog label", has_text=name).locator("select")
+        expect(own).to_have_value("en")
+        own.select_option(code)
     page.keyboard.press("Escape")
     page.reload()
     rng = random.Random(1)
@@ -151,6 +153,17 @@ def test_a_daily_result_is_not_kept_in_the_language_that_it_was_played_in(server
     page.goto(f"{server.url}/#daily")
     expect(page.locator(".versus td")).to_have_count(2)
     assert english == set()
+
+
+@pytest.mark.slow
+def test_a_language_that_cannot_be_fetched_leaves_the_page_in_english(server, visitors):
+    page = visitors.open()
+    prefer(page, server, "de")
+    page.route("**/words/de.json", lambda route: route.abort())
+    page.goto(server.url)
+    expect(button(page, "Play now: Twelve")).to_be_visible()
+    speaks(page, "en")
+    visitors.forgive("net::ERR_")
 
 
 @pytest.mark.slow

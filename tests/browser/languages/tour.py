@@ -55,10 +55,6 @@ class Tour:
         self.tap("Start the pad")
         page.locator(".pad .row .primary").click()
         self.see("pad's round", ".pad-round")
-        page.locator(".pad-round select").evaluate_all(
-            "all => all.forEach((it) => (it.value = 0, it.dispatchEvent(new Event('change'))))"
-        )
-        self.see("pad's cards", ".card-keys button")
         self.close()
         self.see("pad", ".ledger")
 

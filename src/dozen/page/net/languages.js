@@ -5,7 +5,7 @@
 import { toast } from "../lib/dialog.js";
 import { redraw } from "../lib/dom.js";
 import { bestOf } from "../lib/language/matching.js";
-import { ENGLISH, t, useLanguage } from "../lib/language/translate.js";
+import { ENGLISH, language, t, useLanguage } from "../lib/language/translate.js";
 import { useLooks } from "../lib/look.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import * as stored from "../lib/storage/stored.js";
@@ -78,23 +78,30 @@ async function followReader() {
 /** @param {string} code @returns {Promise<void>} */
 async function speak(code) {
   wanted = code;
-  askIn(code);
-  const words = code === "en" ? ENGLISH : /** @type {Promise<Words | null>} */ (wordsFile(code).catch(() => null));
-  const games = once(`games ${code}`, () => request("GET", "/api/games"));
-  const [found] = await Promise.all([words, games.catch(() => {})]);
+  const coming = code === "en" ? ENGLISH : /** @type {Promise<Words | null>} */ (wordsFile(code).catch(() => null));
+  // At first, both are fetched at once. Later the page's words go first, ready for a table in the same language.
+  const first = catalogue ? null : catalogueIn(code);
+  const words = await coming;
   if (wanted !== code) return;
-  if (!found) {
+  if (!words) {
     await speak("en");
     return toast(t("That language could not be loaded. Check your connection."));
   }
-  try {
-    adopt(structuredClone(await games));
-  } finally {
-    // Even without a catalogue, so that the reason is given in this language.
-    document.documentElement.lang = code;
-    useLanguage(found);
-    redraw();
-  }
+  const games = first ?? catalogueIn(code);
+  document.documentElement.lang = code;
+  if (words !== language) useLanguage(words);
+  redraw();
+  const fresh = await games;
+  // A request that is tried again is in the language of that moment.
+  if (wanted === code) adopt(structuredClone(fresh));
+  else fetched.delete(`games ${code}`);
+  redraw();
+}
+
+/** From now on, the host answers in this language. @param {string} code @returns {Promise<Catalogue>} */
+function catalogueIn(code) {
+  askIn(code);
+  return once(`games ${code}`, () => request("GET", "/api/games"));
 }
 
 /** @param {Catalogue} fresh */

@@ -35,7 +35,7 @@ export async function openLanguages() {
     () => [
       problem && h("p.error", { role: "alert" }, t("The languages could not be loaded. Check your connection.")),
       names.length
-        ? [h("p", null, t("This device changes to the language of whoever holds it.")), names.map(ownChoice)]
+        ? [h("p", null, t("This device changes to the language of whoever holds it.")), offered.length > 0 && names.map(ownChoice)]
         : h("div.menu.languages", { translate: "no" }, offered.map(choice)),
       h("p.small.muted", null, t("The translations were made by an AI model, and may have mistakes.")),
     ],

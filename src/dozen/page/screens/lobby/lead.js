@@ -110,7 +110,8 @@ function strip({ kind, title, play }) {
 
 /** @param {Game | undefined} game @param {string} kind @param {string} title @param {Child} words @param {Child} ways */
 function face(game, kind, title, words, ways) {
-  return [h("div.words", null, h("p.kind", null, kind), h("h2", null, title), h("p", null, words)), game && fan(game), h("div.row", null, ways)];
+  const letters = Math.max(...title.split(" ").map((word) => word.length));
+  return [h("div.words", null, h("p.kind", null, kind), h("h2", { vars: { letters } }, title), h("p", null, words)), game && fan(game), h("div.row", null, ways)];
 }
 
 /** @param {Game | undefined} game */

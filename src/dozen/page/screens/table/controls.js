@@ -168,5 +168,5 @@ function choiceButton({ names, turn, screen }, choice, look, words = choice.labe
     onclick: () => screen.take({ type: "choice", choice }),
   };
   const seconds = choice.role === "let go" && screen.secondsToDoubt;
-  return h("button", props, h("span", null, names.rich(words)), seconds && h("small.countdown", { "aria-hidden": "true" }, `${seconds}`));
+  return h("button", props, h("span", null, names.rich(words)), seconds && h("small.seconds-left", { "aria-hidden": "true" }, `${seconds}`));
 }
