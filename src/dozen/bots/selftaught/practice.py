@@ -22,6 +22,7 @@ from dozen.engine.table import Table
 
 WORK: Final = 15_000_000  # counted in features looked at, so that it is the same on every build
 _MOVE_WORK: Final = 60
+_MOST_ROUNDS: Final = 2000  # a tiny game needs no more
 _AUDITED: Final = 12  # one move, for so many of practice
 _STRETCH: Final = 60  # choices
 # How far a move may be behind the best, in units of surprise, and still be tried often.
@@ -127,11 +128,11 @@ class Practice(SelfPlay):
     def _play_round(self, t: Table) -> bool:
         """Returns False if it was given up as endless."""
         instinct, deal, began = self.instinct, t.round, t.moves
-        before = instinct.points(t)
+        before, least = instinct.points(t), self.work + WORK // _MOST_ROUNDS
         is_new = self.rounds < _FIRST_ROUNDS
         self.asks = Asks()
         self.run(t, began + (_LONGEST_ROUND if is_new else instinct.longest), deal)
-        self.work += (t.moves - began + 1) * self.move_work
+        self.work = max(self.work + (t.moves - began) * self.move_work, least)
         self.played += t.moves - began
         if t.turn != NONE and t.round == deal:
             self._review(Position(instinct, t).worths)
