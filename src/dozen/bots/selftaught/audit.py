@@ -8,8 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from dozen.bots.selftaught.asks import Asks
 from dozen.bots.selftaught.instinct import Choice, Instinct
-from dozen.bots.selftaught.moves import Asks
 from dozen.bots.selftaught.selfplay import SelfPlay
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE

@@ -6,9 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy, defines
-from dozen.bots.selftaught.moves import PER_SORT, Asks, Sight
+from dozen.bots.selftaught.asks import Asks
+from dozen.bots.selftaught.moves import Sight
 from dozen.bots.selftaught.outline import Outline
 from dozen.bots.selftaught.prospects import FEATURES, prospects
+from dozen.bots.selftaught.questions import PER_SORT
 from dozen.bots.selftaught.weights import total
 from dozen.engine import bits
 from dozen.engine.chance import Rng

@@ -1,50 +1,15 @@
 """The features of a move, which are the same for every game. They read only what its seat sees."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from dozen.bots.selftaught.outline import FEW, MOST_REGISTERS, MOST_ROWS, MOST_SHARED, Outline
+from dozen.bots.selftaught import questions as q
+from dozen.bots.selftaught.asks import Asks
+from dozen.bots.selftaught.outline import FEW, MOST_ROWS, Outline
 from dozen.bots.selftaught.weights import clip, rough
 from dozen.engine import bits
 from dozen.engine.layout import NONE
 from dozen.engine.parts.zones import Hand, Stack, Zone
 from dozen.engine.table import Table
-
-# A feature is a sort of move, a question, and one of up to 64 answers.
-_Q: Final = 64
-_GROUPS: Final = MOST_ROWS + MOST_SHARED + 5  # of cards in sight: then four of rivals', and melds
-_RIVALS: Final = MOST_ROWS + MOST_SHARED
-_BY_GROUP: Final = 41 * _Q
-_GROUP: Final = 8 * _Q
-_BY_REGISTER: Final = _BY_GROUP + _GROUPS * _GROUP
-_REGISTER: Final = 5 * _Q
-PER_SORT: Final = _BY_REGISTER + MOST_REGISTERS * _REGISTER
-
-
-class Asks:
-    """Who has asked for what in this round, and who has been asked for it since."""
-
-    def __init__(self) -> None:
-        self.last: dict[int, int] = {}  # by value and seat: when, doubled, and 1 if it asked
-        self.clock = 0
-
-    def note(self, outline: Outline, seat: i64, number: i64) -> None:
-        aim = outline.aims[number]
-        if outline.asks and aim != NONE:
-            value = outline.rules.moves[number].value
-            self.clock += 1
-            self.last[value * 64 + aim] = 2 * self.clock
-            self.last[value * 64 + seat] = 2 * self.clock + 1
-
-    def part_of(self, seat: i64, value: i64) -> i64:
-        last = self.last.get(value * 64 + seat, 0)
-        return 1 + (last & 1) * 4 + min((self.clock - last // 2) // 8, 3) if last else 0
-
-    def copy(self) -> "Asks":
-        twin = Asks()
-        twin.last, twin.clock = self.last.copy(), self.clock
-        return twin
 
 
 class Sight:
@@ -77,12 +42,12 @@ class Sight:
             for other in range(t.players if row else 0):
                 if other != seat:
                     cards |= _shown(zones[outline.own[other][row]], seat)
-            self._add(_RIVALS + index, cards)
+            self._add(q.RIVALS + index, cards)
         melded: i64 = 0
         for meld in t.melds:
             for card in meld.order:
                 melded |= bits.bit(card)
-        self._add(_GROUPS - 1, melded)
+        self._add(q.GROUPS - 1, melded)
         self.values: list[int] = [int(t[register]) for register in outline.registers[seat]]
         for index, register in enumerate(outline.registers[seat]):
             if not t.layout.registers[register].seats:
@@ -101,7 +66,7 @@ class Sight:
 
     def _add(self, group: i64, cards: i64) -> bool:
         if cards:
-            self.groups.append(_BY_GROUP + group * _GROUP)
+            self.groups.append(q.BY_GROUP + group * q.GROUP)
             self.shown.append(cards)
         return cards != 0
 
@@ -111,7 +76,7 @@ class Sight:
             return []
         outline = self.outline
         move = outline.rules.moves[number]
-        at: i64 = outline.sorts[number] * PER_SORT
+        at: i64 = outline.sorts[number] * q.PER_SORT
         found: list[int] = []
         card = move.card
         if card != NONE:
@@ -139,22 +104,22 @@ class Sight:
         fellows = min(bits.count(rest & same_rank) + self.hand.bag.count(card) // 2, 3)
         run = bits.count(rest & next_to) * 2 + int(rest & like.near[card] != 0)
         ends = int(rest & above == 0) + 2 * int(rest & ~above & ~same_rank == 0)
-        found.append(at + _Q + rank)
-        found.append(at + 2 * _Q + like.suits[card])
-        found.append(at + 3 * _Q + card)
-        found.append(at + 4 * _Q + 4 * self.stage + quarter)
-        found.append(at + 5 * _Q + 4 * self.pattern + quarter)
-        found.append(at + 6 * _Q + 4 * min(count, 15) + fellows)
-        found.append(at + 7 * _Q + rough(bits.count(rest & same_suit)))
+        found.append(at + q.RANK + rank)
+        found.append(at + q.SUIT + like.suits[card])
+        found.append(at + q.CARD + card)
+        found.append(at + q.HEIGHT_BY_STAGE + 4 * self.stage + quarter)
+        found.append(at + q.HEIGHT_BY_PATTERN + 4 * self.pattern + quarter)
+        found.append(at + q.FELLOWS + 4 * min(count, 15) + fellows)
+        found.append(at + q.SUIT_LENGTH + rough(bits.count(rest & same_suit)))
         over, under = rest & same_suit & like.higher[card], rest & same_suit & ~like.higher[card]
-        found.append(at + 38 * _Q + 4 * min(bits.count(over), 7) + quarter)
-        found.append(at + 38 * _Q + 32 + 4 * min(bits.count(under), 7) + quarter)
+        found.append(at + q.REST_OF_SUIT + 4 * min(bits.count(over), 7) + quarter)
+        found.append(at + q.REST_OF_SUIT + 32 + 4 * min(bits.count(under), 7) + quarter)
         if bits.has(self.heaviest, card):
-            found.append(at + 39 * _Q + quarter)
-            found.append(at + 39 * _Q + 4)
-        found.append(at + 8 * _Q + min(run, 15))
-        found.append(at + 9 * _Q + 4 * self.pattern + ends)
-        found.append(at + 31 * _Q + 8 * self.wanting + quarter)
+            found.append(at + q.OF_HEAVIEST + quarter)
+            found.append(at + q.OF_HEAVIEST + 4)
+        found.append(at + q.RUN + min(run, 15))
+        found.append(at + q.ENDS + 4 * self.pattern + ends)
+        found.append(at + q.WANTING + 8 * self.wanting + quarter)
         for index, group in enumerate(self.groups):
             shown: i64 = self.shown[index]
             suited = shown & same_suit
@@ -164,30 +129,32 @@ class Sight:
             )
             if shown & (shown - 1) == 0 or shown & ~like.same_rank[bits.lowest(shown)] == 0:
                 gap = rank - like.ranks[bits.lowest(shown)]
-                found.append(at + group + _Q + clip(gap, -5, 5))
+                found.append(at + group + q.GAP + clip(gap, -5, 5))
             else:
-                found.append(at + group + _Q + 16 + 4 * tie + quarter)
+                found.append(at + group + q.GAP + 16 + 4 * tie + quarter)
         for index, value in enumerate(self.values):
-            register = at + _BY_REGISTER + index * _REGISTER
+            register = at + q.BY_REGISTER + index * q.REGISTER
             found.append(register + clip(like.numbers[card] - value, -4, 5))
             if 0 <= value <= 4:
-                found.append(register + _Q + clip(like.suits[card] - value, -1, 2))
+                found.append(register + q.AS_SUIT + clip(like.suits[card] - value, -1, 2))
 
     def _of_aim(self, found: list[int], at: i64, aim: i64, value: i64) -> None:
         t, seat = self.t, self.seat
-        found.append(at + 10 * _Q + (aim - seat) % t.players)
-        found.append(at + 11 * _Q + rough(t.hands[aim].size))
-        found.append(at + 12 * _Q + clip(t.scores[aim] - t.scores[seat], -1, 1))
+        found.append(at + q.AIM + (aim - seat) % t.players)
+        found.append(at + q.AIMED_HAND + rough(t.hands[aim].size))
+        found.append(at + q.AIMED_SCORE + clip(t.scores[aim] - t.scores[seat], -1, 1))
         if self.outline.asks:
-            found.append(at + 13 * _Q + self.asks.part_of(aim, value))
+            found.append(at + q.ASKED + self.asks.part_of(aim, value))
 
     def _of_value(self, found: list[int], at: i64, value: i64) -> None:
         """A value may name a rank or a suit, counted from 0 or from 1."""
         like, held = self.likeness, self.held
-        found.append(at + 14 * _Q + rough(bits.count(held & like.of_number.get(value, 0))))
-        found.append(at + 15 * _Q + rough(bits.count(held & like.of_number.get(value + 1, 0))))
+        found.append(at + q.NAMED_RANK + rough(bits.count(held & like.of_number.get(value, 0))))
+        found.append(
+            at + q.NAMED_NEXT_RANK + rough(bits.count(held & like.of_number.get(value + 1, 0)))
+        )
         if 0 <= value < 8:
-            found.append(at + 16 * _Q + rough(bits.count(held & like.of_suit[value + 1])))
+            found.append(at + q.NAMED_SUIT + rough(bits.count(held & like.of_suit[value + 1])))
 
     def _of_place(self, found: list[int], at: i64, place: i64, turn: i64, card: i64) -> None:
         """What the move covers or takes, and how `card` would fit those around it."""
@@ -200,37 +167,37 @@ class Sight:
         zone = self.zones[index]
         there = _shown(zone, self.seat)
         top = bits.lowest(there) if there else NONE
-        found.append(at + 17 * _Q + (like.ranks[top] + 1 if there else 0))
-        found.append(at + 18 * _Q + 2 * rough(self.gaps) + int(there != 0))
-        found.append(at + 19 * _Q + rough(zone.size))
+        found.append(at + q.COVERED + (like.ranks[top] + 1 if there else 0))
+        found.append(at + q.FILLS_GAP + 2 * rough(self.gaps) + int(there != 0))
+        found.append(at + q.PLACE_SIZE + rough(zone.size))
         if card != NONE:
             quarter = like.quarters[top] + 1 if there else 0
-            found.append(at + 20 * _Q + 4 * quarter + like.quarters[card])
+            found.append(at + q.HEIGHTS + 4 * quarter + like.quarters[card])
             if there:
-                found.append(at + 21 * _Q + clip(like.ranks[card] - like.ranks[top], -6, 6))
+                found.append(at + q.STEP + clip(like.ranks[card] - like.ranks[top], -6, 6))
             else:
-                found.append(at + 22 * _Q + like.ranks[card])
+                found.append(at + q.RANK_IN_GAP + like.ranks[card])
         for index, group in enumerate(self.groups):
             shown: i64 = self.shown[index]
             if card != NONE and shown & like.same_rank[card]:
-                found.append(at + group + 2 * _Q + turn % 16)
-                self._of_pair(found, at + 32 * _Q, place, group, card)
+                found.append(at + group + q.PAIRS + turn % 16)
+                self._of_pair(found, at + q.MAKES_PAIR, place, group, card)
             if card != NONE and shown & like.same_suit[card]:
-                found.append(at + group + 2 * _Q + 16 + turn % 16)
+                found.append(at + group + q.PAIRS + 16 + turn % 16)
             if there and shown != there and shown & like.same_rank[top]:
-                found.append(at + group + 2 * _Q + 32 + turn % 16)
-                self._of_pair(found, at + 35 * _Q, place, group, top)
+                found.append(at + group + q.PAIRS + 32 + turn % 16)
+                self._of_pair(found, at + q.BREAKS_PAIR, place, group, top)
 
     def _of_pair(self, found: list[int], at: i64, place: i64, group: i64, card: i64) -> None:
         """In a grid, two cards of a rank tend to count by how far apart they are."""
-        row, outline = (group - _BY_GROUP) // _GROUP, self.outline
+        row, outline = (group - q.BY_GROUP) // q.GROUP, self.outline
         if place < MOST_ROWS and row < MOST_ROWS and outline.is_place[row]:
             apart = abs(outline.spots[row] - outline.spots[place])
-            found.append(at + (16 * apart + self.likeness.ranks[card]) % (3 * _Q))
-            found.append(at + 3 * _Q - 1 - apart)
+            found.append(at + (16 * apart + self.likeness.ranks[card]) % q.PAIR_SPAN)
+            found.append(at + q.PAIR_SPAN - 1 - apart)
 
     def of_position(self) -> list[int]:
-        """What may favour one band of moves over another. Add `PER_SORT` times the band to each."""
+        """What may favour one band of moves over another, as offsets within the band."""
         t, seat, outline, like, held = self.t, self.seat, self.outline, self.likeness, self.held
         total: i64 = 0
         pips: i64 = 0
@@ -238,51 +205,49 @@ class Sight:
             total += like.ranks[card] + 1
             pips += min(like.numbers[card], 10)
         high = bits.count(held & like.high)
-        found: list[int] = [23 * _Q, 24 * _Q + self.stage, 25 * _Q + self.pattern]
-        found.append(26 * _Q + (clip(total, 0, 62) if self.hand.size == 1 else 63))
-        found.append(27 * _Q + clip(pips // 2, 0, 40))
-        found.append(40 * _Q + clip(like.pips(self.heaviest) // 2, 0, 40))
-        found.append(28 * _Q + rough(high))
-        found.append(29 * _Q + rough(self.gaps))
-        found.append(30 * _Q + rough(self.hand.size - like.matched(held)))
+        found: list[int] = [q.ALWAYS, q.STAGE + self.stage, q.PATTERN + self.pattern]
+        found.append(q.LONE_CARD + (clip(total, 0, 62) if self.hand.size == 1 else 63))
+        found.append(q.PIPS + clip(pips // 2, 0, 40))
+        found.append(q.HEAVIEST_PIPS + clip(like.pips(self.heaviest) // 2, 0, 40))
+        found.append(q.HIGH_CARDS + rough(high))
+        found.append(q.GAPS + rough(self.gaps))
+        found.append(q.UNMATCHED + rough(self.hand.size - like.matched(held)))
         for index, group in enumerate(self.groups):
             shown: i64 = self.shown[index]
-            if group >= _BY_GROUP + MOST_ROWS * _GROUP and shown & (shown - 1) == 0:
+            if group >= q.BY_GROUP + MOST_ROWS * q.GROUP and shown & (shown - 1) == 0:
                 top = bits.lowest(shown)
                 fit = min(bits.count(held & like.same_rank[top]), 3)
-                found.append(group + 3 * _Q + like.ranks[top])
+                found.append(group + q.TOP + like.ranks[top])
                 if self.heaviest & like.same_suit[top]:
-                    found.append(group + 7 * _Q + 20 + clip(like.faces[top] // 3, 0, 3))
+                    found.append(group + q.SUITS_ME + 4 + clip(like.faces[top] // 3, 0, 3))
                 if self.mine & like.same_rank[top]:
-                    found.append(group + 6 * _Q + 16 + like.ranks[top] % 48)
-                    found.append(group + 7 * _Q + 16)
-                found.append(
-                    group + 4 * _Q + 4 * fit + min(bits.count(held & like.next_to[top]), 3)
-                )
+                    found.append(group + q.PAIRS_MINE + like.ranks[top] % 48)
+                    found.append(group + q.SUITS_ME)
+                found.append(group + q.FIT + 4 * fit + min(bits.count(held & like.next_to[top]), 3))
         for index, at in enumerate(outline.shared):
-            group = _BY_GROUP + (MOST_ROWS + index) * _GROUP
+            group = q.BY_GROUP + (MOST_ROWS + index) * q.GROUP
             zone = self.zones[at]
-            found.append(group + 5 * _Q + rough(zone.size))
+            found.append(group + q.SIZE + rough(zone.size))
             if isinstance(zone, Stack) and zone.size - zone.hidden_from(seat) > 1:
-                found.append(group + 5 * _Q + 16 + self._echo(zone))
+                found.append(group + q.SIZE + 16 + self._echo(zone))
         aside: i64 = 0  # the most cards that a rival has face down, apart from its hand
         for index, row in enumerate(outline.rival_rows):
             sizes = [self.zones[own[row]].size for own in outline.own]
-            group = _BY_GROUP + (_RIVALS + index) * _GROUP
-            found.append(group + 5 * _Q + rough(sizes.pop(seat)))
+            group = q.BY_GROUP + (q.RIVALS + index) * q.GROUP
+            found.append(group + q.SIZE + rough(sizes.pop(seat)))
             if sizes:
-                found.append(group + 6 * _Q + rough(min(sizes)))
-                found.append(group + 7 * _Q + rough(max(sizes)))
+                found.append(group + q.LEAST + rough(min(sizes)))
+                found.append(group + q.MOST + rough(max(sizes)))
                 if row and outline.specs[outline.own[seat][row]].eyes >= 0:
                     aside = max(aside, max(sizes))
         for index, value in enumerate(self.values):
-            register = _BY_REGISTER + index * _REGISTER
+            register = q.BY_REGISTER + index * q.REGISTER
             if t.layout.registers[outline.registers[seat][index]].seats:
-                found.append(register + 2 * _Q + (value - seat) % t.players)
+                found.append(register + q.VALUE + (value - seat) % t.players)
                 continue
-            found.append(register + 2 * _Q + rough(value))
-            self._of_named(found, register + 3 * _Q, value, aside)
-            self._of_named(found, register + 4 * _Q, value + 1, aside)
+            found.append(register + q.VALUE + rough(value))
+            self._of_named(found, register + q.AS_RANK, value, aside)
+            self._of_named(found, register + q.AS_NEXT_RANK, value + 1, aside)
         return found
 
     def _of_named(self, found: list[int], at: i64, number: i64, aside: i64) -> None:

@@ -10,9 +10,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
+from dozen.bots.selftaught.asks import Asks
 from dozen.bots.selftaught.audit import Audit
 from dozen.bots.selftaught.instinct import Choice, Instinct, draw
-from dozen.bots.selftaught.moves import Asks
 from dozen.bots.selftaught.regression import Regression
 from dozen.bots.selftaught.selfplay import COOL, SelfPlay
 from dozen.bots.selftaught.weights import Descent, Spread
@@ -71,7 +71,8 @@ class Step:
 class Practice(SelfPlay):
     def __init__(self, guide: Policy) -> None:
         super().__init__(Instinct(guide), Rng(1))
-        self.move_work = (_MOVE_WORK + len(guide.rules.moves) // 2) * guide.move_cost
+        # Rules with many moves tend to be slow at listing the legal ones.
+        self.move_work = (_MOVE_WORK + min(len(guide.rules.moves) // 2, 400)) * guide.move_cost
         self.work: i64 = 0
         self.dealer = Seeded(Rng(2))
         self.near = Descent(self.instinct.near, _NEAR_RATE)
@@ -138,8 +139,8 @@ class Practice(SelfPlay):
             self._review(Position(instinct, t).worths)
             return False
         self.rounds += 1
-        if is_new:
-            instinct.longest = max(instinct.longest, 2 * (t.moves - began) + 20)
+        room = (4 if is_new else 3) * (t.moves - began) // 2 + 20
+        instinct.longest = max(instinct.longest, min(room, _LONGEST_ROUND))
         for side, lead in enumerate(instinct.points(t)):
             self.swings.add(lead - before[side])
         instinct.swing = self.swings.size()

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.bare import Playout
+from dozen.bots.selftaught.asks import Asks
 from dozen.bots.selftaught.instinct import Choice, Instinct, draw
-from dozen.bots.selftaught.moves import Asks
 from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
