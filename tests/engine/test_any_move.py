@@ -6,6 +6,7 @@ import pickle
 import random
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -183,6 +184,36 @@ def test_a_whole_hand_that_was_passed_is_named_only_to_whoever_got_it():
         told = [entry["text"] for entry in view.log() if " got " in entry["text"]]
         assert told == [f"{{{seat}}} got {labels} from {{{(seat - 1) % 3}}}."]
     assert not any(" got " in entry["text"] for entry in state.view(None).log())
+
+
+class Bully(Rules):
+    """Its one move bares a card of seat 1's and all of seat 2's, and wins."""
+
+    def __init__(self, setup):
+        super().__init__(setup, Deck("beasts", NAMES, NAMES, [1] * 8))
+        self.move("push", "Push")
+        self.register("bully", "Bully", seats=True)
+
+    def start(self, t):
+        t.new_round()
+        t.deal(2)
+
+    def on_turn(self, t, seat, choices):
+        choices.add(0)
+
+    def play(self, t, seat, number):
+        t.move(t.hands[1].cards()[0], t.hands[1], t.pile)
+        t.move_all(t.hands[2], t.pile)
+        t.finish([seat])
+
+
+def test_seats_are_named_and_cards_that_a_rule_bares_are_told():
+    state = dozen.new(replace(jumble(0), rules=Bully))
+    assert [value["text"] for value in state.view(3).to_dict()["values"]] == ["{0}"]
+    state.play("push")
+    told = [entry["text"] for entry in state.view(3).log()][-2:]
+    assert told == ["{1} turned up cat.", "{2} turned up bee, fox."]
+    assert state.winners == [0]
 
 
 def test_a_deck_with_no_pictures_is_drawn_from_its_words():

@@ -14,7 +14,7 @@ from dozen.engine.layout import NONE, Layout
 from dozen.engine.parts.choices import Choices
 from dozen.engine.parts.log import Log, Memory
 from dozen.engine.parts.loops import limit_loops
-from dozen.engine.table import Table, empty_table, everyone
+from dozen.engine.table import Table, empty_table, everyone, seat_set
 from dozen.engine.words import say, say_as, say_n
 
 _SETUPS_KEPT: Final = 256
@@ -110,12 +110,13 @@ class Rules(Layout):
         """Go on with the game: nobody doubted `seat`."""
         raise NotImplementedError("Rules that use open_challenge define unchallenged(t, seat).")
 
-    def finish_or_deal(self, t: Table, winners: i64, dealer: i64 = NONE) -> None:
+    def finish_or_deal(self, t: Table, winners: object, dealer: i64 = NONE) -> None:
         """After a round: a set of `winners` ends the game, and with none the deal passes on."""
-        if winners:
+        won = seat_set(winners)
+        if won:
             if t.log is not None:
-                t.add_to_summary(self.why_over(t, winners))
-            t.finish(winners)
+                t.add_to_summary(self.why_over(t, won))
+            t.finish(won)
         else:
             t.dealer = t.left(t.dealer) if dealer == NONE else dealer
             self.start(t)

@@ -131,8 +131,12 @@ class Table:
             self.learners |= learners
             self.touched = self.touched or source.spec.eyes >= 0 or source.veiled > 0
             self._log(events.ALL_CARDS, source.spec.number, target.spec.number, count)
-            if learners and self.log is not None and isinstance(target, Hand):
-                self.log.receive(learners, source.cards()[:count])
+            if (
+                learners
+                and self.log is not None
+                and (isinstance(target, Hand) or isinstance(source, Hand))
+            ):
+                self.log.receive(self.watchers if eyes < 0 else learners, source.cards()[:count])
         source.pour(target, count)
 
     def shuffle(self, stack: Stack) -> None:
@@ -322,11 +326,12 @@ class Table:
         )
         log.end_round(result)
 
-    def finish(self, winners: i64) -> None:
-        """End the game, won by a set of seats and their partners."""
+    def finish(self, winners: object) -> None:
+        """End the game, won by some seats and their partners: `1 << seat`, or `[seat]`."""
+        won = seat_set(winners)
         for side in self.layout.sides:
-            winners |= side if side & winners else 0
-        self.winners, self.awaited = winners, 0
+            won |= side if side & won else 0
+        self.winners, self.awaited = won, 0
         self.turn = self.debtor = NONE
 
     def leaders(self, sign: i64 = 1, among: i64 = -1) -> i64:
@@ -436,6 +441,18 @@ def empty_table(layout: Layout, shuffler: Shuffler) -> Table:
     scores = [layout.first_score] * layout.players
     registers = vec[i64]([0] * len(layout.registers))
     return Table(layout, shuffler, stacks, hands, registers, scores)
+
+
+def seat_set(seats: object) -> i64:
+    """Seats as bits, whether they were given so or listed."""
+    if isinstance(seats, int):
+        return seats
+    if not isinstance(seats, (list, tuple, set)):
+        raise BadSetup(f"Seats are given as bits, such as 1 << seat, or in a list, not {seats!r}.")
+    found: i64 = 0
+    for seat in seats:
+        found |= bits.bit(seat)
+    return found
 
 
 def everyone(players: i64) -> i64:

@@ -24,7 +24,7 @@ _PAGE: Final = 20
 _FULL_PAGES: Final = 6
 
 Event = tuple[int, int, int, int]
-# By the number of an ALL_CARDS event: the cards that it brought into sight, in a hand.
+# By the number of an ALL_CARDS event: the cards that it brought into sight, to or from a hand.
 Received = dict[int, list[int]]
 
 
@@ -201,7 +201,7 @@ class Memory:
         return flat[at], flat[at + 1], flat[at + 2], value
 
     def received(self, index: int) -> list[int]:
-        """The cards that an ALL_CARDS event brought into this seat's sight, in a hand."""
+        """The cards that an ALL_CARDS event brought into this seat's sight, to or from a hand."""
         return [] if self._received is None else self._received.get(index, [])
 
     def has_secrets(self, since: int) -> bool:

@@ -23,6 +23,7 @@ def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
     entries: list[Entry] = []
     previous: Event = (NONE, NONE, NONE, NONE)
     told: int = NONE  # the hand whose cards the latest move's own words tell of
+    mover: int = NONE
     shown: list[int] = []
     for number, event in enumerate(memory.events(since), max(since, 0)):
         kind, a, b, _ = event
@@ -37,12 +38,13 @@ def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
             entries.append(_entry(layout, memory, number, event))
             if kind in (events.MOVED, events.MOVED_SECRETLY):
                 move = layout.moves[b if event[3] == NONE else event[3]]
+                mover = a
                 told = layout.hands[a].number if move.cards and move.said else NONE
         else:
             if (kind, a, b) != (previous[0], previous[1], previous[2]):
                 transfer = _transfer(layout, number, event, 0)
                 entries.append(transfer)
-            _add_card(layout, transfer, event, told)
+            _add_card(layout, transfer, event, told, mover)
         previous = event
     if layout.trial_kind != NONE:
         _add_trials(layout, memory, max(since, 0), entries)
@@ -153,7 +155,7 @@ def _transfer(layout: Layout, number: int, event: Event, count: int) -> Transfer
     }
 
 
-def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int) -> None:
+def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int, mover: int) -> None:
     kind, source, target, card = event
     deck = layout.deck
     entry["count"] += 1
@@ -163,7 +165,11 @@ def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int) -> N
     is_passed = origin.layout == zone.layout == "fan" and origin.owner != zone.owner
     is_passed &= NONE not in (origin.owner, zone.owner) and source != told
     is_turned = origin.eyes == 0 or (source == target and origin.layout == "stack")
-    if kind == events.DEALT or not (is_passed or is_turned):
+    # A card that the rules take from a hidden hand and lay face up. The mover's own is their move.
+    own = layout.hands[mover].number
+    is_bared = origin.layout == "fan" and origin.eyes >= 0 > zone.eyes and not is_passed
+    is_bared &= NONE not in (mover, origin.owner) and source not in (told, own)
+    if kind == events.DEALT or not (is_passed or is_turned or is_bared):
         return
     labels = commas([deck.labels[deck.numbers[name]] for name in entry["cards"]])
     seat, what = who(zone.owner), labels or n_cards(entry["count"])
@@ -171,6 +177,8 @@ def _add_card(layout: Layout, entry: TransferJson, event: Event, told: int) -> N
     if is_passed:
         giver = who(origin.owner)
         entry["text"] = say("{seat} got {cards} from {giver}.", seat=seat, cards=what, giver=giver)
+    elif is_bared:
+        entry["text"] = say("{seat} turned up {cards}.", seat=who(origin.owner), cards=labels)
     elif zone.layout == "fan":
         entry["text"] = say("{seat} drew {cards}.", seat=seat, cards=what)
     elif labels and zone.owner != NONE:
@@ -184,8 +192,12 @@ def _all_cards(layout: Layout, number: int, event: Event, received: list[int]) -
     entry = _transfer(layout, number, event, event[3])
     giver, taker = layout.zones[event[1]].owner, layout.zones[event[2]].owner
     entry["cards"] = [layout.deck.names[card] for card in received]
-    if received and taker != NONE:
-        seat, cards = who(taker), commas([layout.deck.labels[card] for card in received])
+    cards = commas([layout.deck.labels[card] for card in received])
+    if received and layout.zones[event[2]].layout != "fan":
+        if giver != NONE:
+            entry["text"] = say("{seat} turned up {cards}.", seat=who(giver), cards=cards)
+    elif received and taker != NONE:
+        seat = who(taker)
         if giver in (NONE, taker):
             entry["text"] = say("{seat} got {cards}.", seat=seat, cards=cards)
         else:

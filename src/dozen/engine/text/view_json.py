@@ -14,6 +14,7 @@ from dozen.engine.text import shapes
 from dozen.engine.text.places import Places, arrange
 from dozen.engine.text.refusals import refusal
 from dozen.engine.text.standings import standings
+from dozen.engine.words import who
 
 
 class Common:
@@ -211,6 +212,8 @@ def _values(t: Table) -> list[shapes.ValueJson]:
         if spec.label:
             value = t.registers[register]
             text = spec.words[value] if spec.words else str(value) if value else ""
+            if spec.seats and not spec.words:
+                text = who(value) if 0 <= value < t.players else ""
             if text:
                 owner = _seat(spec.owner)
                 found.append({"name": spec.name, "label": spec.label, "text": text, "owner": owner})

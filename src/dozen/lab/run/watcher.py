@@ -87,4 +87,5 @@ def _kind(rules: Rules, move: Move) -> str:
     """The first word of a move that is more than a card played, such as `draw` or `suit`."""
     word = move.text.split()[0].partition("=")[0]
     plain = word in rules.deck.numbers or move.role in _PLAIN_ROLES
+    plain |= any(word.lower() == rules.deck.names[card].lower() for card in move.cards)
     return "" if plain else f"move:{word}"

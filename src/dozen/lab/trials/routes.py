@@ -127,7 +127,7 @@ def kind_of(rules: Rules, move: Move) -> str:
 
 
 def _starts_with(text: str, name: str) -> bool:
-    return text.startswith(name) and not text[len(name) :][:1].isalnum()
+    return text.lower().startswith(name.lower()) and not text[len(name) :][:1].isalnum()
 
 
 def happenings(log: Log) -> Iterator[Event]:
