@@ -31,7 +31,7 @@ export function openComposer({ view, names, catalogue, screen }, choices) {
     return h(
       "div.column.wide.composer",
       null,
-      h("p.sentence", { role: "status" }, whole ? withFullStop(chosen.join(" ")) : `${chosen.join(" ")} …`),
+      h("p.sentence", { role: "status" }, whole ? withFullStop(names.fill(whole.label)) : `${chosen.join(" ")} …`),
       whole ? confirmation(whole, back) : [h("div.row.parts", null, parts), chosen.length > 0 && h("div.row", null, back)],
     );
   }
