@@ -16,9 +16,14 @@ export function commas(items) {
   return items.length ? items.reduce((first, second) => tc("a plain list", "{first}, {second}", { first, second })) : "";
 }
 
+/** What comes between a sentence and the next. @param {string} text */
+export function gapAfter(text) {
+  return !text || SPACED_ALREADY.test(text) ? "" : " ";
+}
+
 /** Whole sentences, one after another. @param {(string | number | false | null | undefined)[]} all */
 export function sentences(...all) {
-  return all.reduce((/** @type {string} */ text, next) => (next ? `${text}${!text || SPACED_ALREADY.test(text) ? "" : " "}${next}` : text), "");
+  return all.reduce((/** @type {string} */ text, next) => (next ? `${text}${gapAfter(text)}${next}` : text), "");
 }
 
 /** A heading, where it stands as a sentence. @param {string} words */

@@ -5,7 +5,7 @@
 /** @import { Sight, Sighting } from "./sights.js" */
 import { cueOf } from "../../lib/device/alerts.js";
 import { h, redraw } from "../../lib/dom.js";
-import { withFullStop } from "../../lib/language/formats.js";
+import { gapAfter, withFullStop } from "../../lib/language/formats.js";
 import { t, watchLanguage } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
 import { reasonOf } from "../../net/api.js";
@@ -81,7 +81,7 @@ export function firstSights() {
       if (!open) return null;
       const { sight, card, happened } = open;
       const cue = cueOf(view);
-      const account = [h("b", null, names.rich(happened)), " ", names.rich(sight.say || withFullStop(sight.title))];
+      const account = [h("b", null, names.rich(happened)), gapAfter(names.fill(happened)), names.rich(sight.say || withFullStop(sight.title))];
       return {
         card,
         words: h("span.first-sight", null, cue && h("b.cue", null, cue), " ", account),

@@ -5,7 +5,7 @@ import { gameAt, slugOf } from "../../lib/titles.js";
 import { nameTab } from "../../lib/device/alerts.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { h, iconButton } from "../../lib/dom.js";
-import { labelled, listed, sentences } from "../../lib/language/formats.js";
+import { gapAfter, labelled, listed, sentences } from "../../lib/language/formats.js";
 import { t } from "../../lib/language/translate.js";
 import { learnButton } from "../lesson/offers.js";
 import { RulesPage } from "../common/rules.js";
@@ -78,5 +78,5 @@ function about({ title, weight, best_with, also_called, inventor }) {
     names.length > 0 && t("Also called {names}.", { names: listed(names, "disjunction") }),
     inventor && t("Invented by {inventor}.", { inventor }),
   );
-  return h("p.about.small.muted", null, weight && [h("span.weight", { "data-weight": weight }, weights[weight]), " "], facts);
+  return h("p.about.small.muted", null, weight && [h("span.weight", { "data-weight": weight }, weights[weight]), gapAfter(weights[weight])], facts);
 }

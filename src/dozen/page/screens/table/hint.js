@@ -5,7 +5,7 @@
 /** @import { Now } from "./part.js" */
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { labelled, sentences } from "../../lib/language/formats.js";
+import { gapAfter, labelled, sentences } from "../../lib/language/formats.js";
 import { t } from "../../lib/language/translate.js";
 import { reasonOf } from "../../net/api.js";
 import { stagedMoves } from "../../session/turn.js";
@@ -30,7 +30,8 @@ export async function askForHint({ api, table, turn, screen }) {
 
 /** @param {Hint} hint @param {Names} names */
 export function hintWords({ label, why }, names) {
-  return [h("b", null, names.rich(labelled(label, "").trim())), " ", names.rich(why)];
+  const head = labelled(label, "").trim();
+  return [h("b", null, names.rich(head)), gapAfter(head), names.rich(why)];
 }
 
 /** @param {Hint} hint @param {Names} names */
