@@ -10,9 +10,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.policy import Policy
+from dozen.bots.selftaught.asks import Asks
 from dozen.bots.selftaught.audit import Audit
 from dozen.bots.selftaught.instinct import Choice, Instinct, draw
-from dozen.bots.selftaught.moves import Asks
 from dozen.bots.selftaught.regression import Regression
 from dozen.bots.selftaught.selfplay import COOL, SelfPlay
 from dozen.bots.selftaught.weights import Descent, Spread
@@ -22,6 +22,7 @@ from dozen.engine.table import Table
 
 WORK: Final = 15_000_000  # counted in features looked at, so that it is the same on every build
 _MOVE_WORK: Final = 60
+_MOST_ROUNDS: Final = 2000  # a tiny game needs no more
 _AUDITED: Final = 12  # one move, for so many of practice
 _STRETCH: Final = 60  # choices
 # How far a move may be behind the best, in units of surprise, and still be tried often.
@@ -70,7 +71,8 @@ class Step:
 class Practice(SelfPlay):
     def __init__(self, guide: Policy) -> None:
         super().__init__(Instinct(guide), Rng(1))
-        self.move_work = (_MOVE_WORK + len(guide.rules.moves) // 2) * guide.move_cost
+        # Rules with many moves tend to be slow at listing the legal ones.
+        self.move_work = (_MOVE_WORK + min(len(guide.rules.moves) // 2, 400)) * guide.move_cost
         self.work: i64 = 0
         self.dealer = Seeded(Rng(2))
         self.near = Descent(self.instinct.near, _NEAR_RATE)
@@ -127,18 +129,18 @@ class Practice(SelfPlay):
     def _play_round(self, t: Table) -> bool:
         """Returns False if it was given up as endless."""
         instinct, deal, began = self.instinct, t.round, t.moves
-        before = instinct.points(t)
+        before, least = instinct.points(t), self.work + WORK // _MOST_ROUNDS
         is_new = self.rounds < _FIRST_ROUNDS
         self.asks = Asks()
         self.run(t, began + (_LONGEST_ROUND if is_new else instinct.longest), deal)
-        self.work += (t.moves - began + 1) * self.move_work
+        self.work = max(self.work + (t.moves - began) * self.move_work, least)
         self.played += t.moves - began
         if t.turn != NONE and t.round == deal:
             self._review(Position(instinct, t).worths)
             return False
         self.rounds += 1
-        if is_new:
-            instinct.longest = max(instinct.longest, 2 * (t.moves - began) + 20)
+        room = (4 if is_new else 3) * (t.moves - began) // 2 + 20
+        instinct.longest = max(instinct.longest, min(room, _LONGEST_ROUND))
         for side, lead in enumerate(instinct.points(t)):
             self.swings.add(lead - before[side])
         instinct.swing = self.swings.size()
