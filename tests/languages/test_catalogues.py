@@ -3,14 +3,17 @@
 import re
 
 import pytest
+from markdown_it import MarkdownIt
 
 import dozen
 from dozen.engine.words import Message
 from dozen.locale import catalogues, extraction, language, shelf
 from dozen.locale.__main__ import main
+from dozen.lookup import find_game
 from dozen.rulebook.lessons.shelf import lesson_of
 from dozen.rulebook.pages import rules_page
 from dozen.rulebook.pages.page import Page
+from dozen.rulebook.pages.paper import print_answer
 from dozen.rulebook.pages.screen import rules_answer
 from dozen.rulebook.pages.source import facts_of
 
@@ -169,3 +172,18 @@ def test_every_rules_page_holds_together_in(code):
             assert page.headings["In short"] != "In short", game.id
             markup = rules_answer(setup, general, language(code))["html"]
             assert not re.findall(r".*(?:\*\*|\[\[|[{}]).*", re.sub("<[^>]*>", "", markup))
+
+
+@pytest.mark.parametrize("name", ["twelve-days", "random-rummy", "zodiac", "damn"])
+def test_chinese_pages_are_spaced_and_numbered_as_chinese(name):
+    game, chinese = find_game(name), language("zh")
+    setup = game.setup(None, game.quick)
+    prose = rules_page(game, setup, language=chinese).partition("## 选项")[0]
+    shown = re.sub(
+        "<code>.*?</code>|</?(?:em|strong)>", "", MarkdownIt().enable("table").render(prose)
+    )
+    assert "。（快速玩法）" in shown
+    assert not re.findall(r"[。）]\s+[^<\s]|[,*(]", shown)
+    sheets = {part["name"]: part["html"] for part in print_answer(setup, True, chinese)["parts"]}
+    assert not re.findall(r"。\s+[^<\s]", sheets["rules"])
+    assert re.search(">第1[局场]<", sheets["scores"])

@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 
 from dozen.engine.faces.printed import printed_faces
 from dozen.engine.words import commas, say
-from dozen.rulebook.pages.page import CARD_BACK, MARK, Page
+from dozen.rulebook.pages.page import CARD_BACK, MARK, Page, closed_up
 
 # What to type in a terminal stands in brackets that open with it: "draw a card (`draw`)".
 _MOVE_TEXT = re.compile(r"\s?[(（]`[^)）]*[)）]")
@@ -17,7 +17,7 @@ _MOVE_TEXT = re.compile(r"\s?[(（]`[^)）]*[)）]")
 
 def to_html(page: Page, text: str) -> str:
     html: str = _MARKDOWN.render(
-        text if page.is_plain else _MOVE_TEXT.sub("", text), {"page": page}
+        text if page.is_plain else closed_up(_MOVE_TEXT.sub("", text)), {"page": page}
     )
     # The content security policy forbids the inline styles that align a table's columns.
     return html.replace(' style="text-align:', ' data-align="')

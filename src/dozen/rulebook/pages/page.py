@@ -35,6 +35,8 @@ HOUSE_RULE = say_as("tag", "house rule")
 QUICK_GAME = say_as("tag", "quick game")
 CARD_BACK = "?"
 MARK = re.compile(r"\[\[(!?)([^\[\]\n]+)\]\]")
+# A line break inside a paragraph, after a full-width mark and before more Chinese.
+_WIDE_BREAK = re.compile(r"(?<=[\u3001-\u303f\uff01-\uff60])\n *(?=[*“\d]*[\u4e00-\u9fff])")
 
 
 class Page:
@@ -181,7 +183,7 @@ class Page:
             "house": self.tags,
             "card": self.label,
             "count": self._count,
-            "rows": lambda word, count: "\n".join(f"- {word} {n + 1}" for n in range(count)),
+            "rows": _rows,
         }
         try:
             return _template(text)(self.setup.options | known)
@@ -194,6 +196,17 @@ class Page:
         if more and self.language:
             return f"{count} {(noun, *more)[self.language.plural(count)]}"
         return plural(count, noun)
+
+
+def closed_up(text: str) -> str:
+    """Markdown shows a line break as a space, and Chinese has none between sentences."""
+    return _WIDE_BREAK.sub("", text)
+
+
+def _rows(word: str, count: int) -> str:
+    """The number follows the word, unless a `%d` gives it another place."""
+    pattern = word if "%d" in word else f"{word} %d"
+    return "\n".join(f"- {pattern.replace('%d', str(n + 1))}" for n in range(count))
 
 
 @lru_cache(maxsize=128)

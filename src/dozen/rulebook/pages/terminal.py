@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dozen.engine.game import Game, Setup
 from dozen.engine.options import Option, Value
 from dozen.engine.text.prose import plain_text
-from dozen.engine.words import Language, from_to, listed, say, say_as, sentences
-from dozen.rulebook.pages.page import CARD_BACK, MARK, Page
+from dozen.engine.words import Language, commas, from_to, listed, say, say_as, sentences
+from dozen.rulebook.pages.page import CARD_BACK, MARK, Page, closed_up
 
 _CHOICES_LISTED = 6
 _PICTURE_BESIDE_A_LINE = re.compile(r"^- \[\[[^\]]+\]\] ", re.MULTILINE)
@@ -26,14 +26,17 @@ def rules_page(
     if page.is_plain:
         return f"{page.opening}\n\n{page.joined(sections)}\n"
     text = f"{page.opening.strip()}\n\n*{page.about()}*\n\n{page.joined(sections)}\n"
-    return MARK.sub(lambda mark: _in_words(page, mark), _PICTURE_BESIDE_A_LINE.sub("- ", text))
+    text = MARK.sub(lambda mark: _in_words(page, mark), _PICTURE_BESIDE_A_LINE.sub("- ", text))
+    return closed_up(text.replace(" （", "（"))  # a full-width bracket has its space built in
 
 
 def _in_words(page: Page, mark: re.Match[str]) -> str:
     if mark[1]:
-        return f"*({mark[2]})*"
+        # Translators: "(house rule)" in italics. Full-width brackets go outside the stars.
+        return page.words(say("*({tag})*", tag=mark[2]))
     labels = [page.label(name) for name in page.cards_in(mark[2]) if name != CARD_BACK]
-    return (" " if page.deck.style == "standard" else ", ").join(labels) or mark[0]
+    cards = " ".join(labels) if page.deck.style == "standard" else page.words(commas(labels))
+    return cards or mark[0]
 
 
 def _options(page: Page) -> str:
