@@ -76,5 +76,6 @@ def test_every_screen_is_translated_and_fits(server, visitors, language):
         found.extend(f"{name}: {fault}" for fault in spills(page))
 
     Tour(server, page, language, look).everywhere()
-    visitors.forgive("404")
+    # The table that is not there is asked for again only if its socket's reason was cut short.
+    visitors.errors[:] = [error for error in visitors.errors if "404" not in error]
     assert found + sorted(english) == []
