@@ -216,6 +216,25 @@ def test_seats_are_named_and_cards_that_a_rule_bares_are_told():
     assert state.winners == [0]
 
 
+def test_a_card_that_a_move_hands_over_beside_its_own_is_named():
+    class Giver(Bully):
+        def __init__(self, setup):
+            super().__init__(setup)
+            self.hen = self.move("hen", "Play hen", "played hen", cards=[7])
+
+        def on_turn(self, t, seat, choices):
+            choices.add(self.hen)
+
+        def play(self, t, seat, number):
+            t.move(7, t.hands[0], t.pile)
+            t.move(3, t.hands[0], t.hands[1])
+
+    state = dozen.new(replace(jumble(0), rules=Giver))
+    state.play("hen")
+    assert state.view(1).log()[-1]["text"] == "{1} got dog from {0}."
+    assert state.view(2).log()[-1]["text"] == "{1} got 1 card from {0}."
+
+
 def test_a_deck_with_no_pictures_is_drawn_from_its_words():
     shown = dozen.new(jumble(0)).view(0).to_dict()
     assert (shown["deck"], [face["name"] for face in shown["faces"]]) == ("own", NAMES)

@@ -23,6 +23,7 @@ def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
     entries: list[Entry] = []
     previous: Event = (NONE, NONE, NONE, NONE)
     told: int = NONE  # the hand whose cards the latest move's own words tell of
+    named: list[int] = []  # the cards of that move, if this seat may know them
     mover: int = NONE
     shown: list[int] = []
     for number, event in enumerate(memory.events(since), max(since, 0)):
@@ -38,13 +39,14 @@ def narrate(layout: Layout, memory: Memory, since: int) -> list[Entry]:
             entries.append(_entry(layout, memory, number, event))
             if kind in (events.MOVED, events.MOVED_SECRETLY):
                 move = layout.moves[b if event[3] == NONE else event[3]]
-                mover = a
+                mover, named = a, [] if event[3] == NONE else move.cards
                 told = layout.hands[a].number if move.cards and move.said else NONE
         else:
             if (kind, a, b) != (previous[0], previous[1], previous[2]):
                 transfer = _transfer(layout, number, event, 0)
                 entries.append(transfer)
-            _add_card(layout, transfer, event, told, mover)
+            is_named = not named or event[3] in named
+            _add_card(layout, transfer, event, told if is_named else NONE, mover)
         previous = event
     if layout.trial_kind != NONE:
         _add_trials(layout, memory, max(since, 0), entries)
