@@ -1,4 +1,4 @@
-"""Reading a socket's lean form, as docs/http.md describes it."""
+"""Reading a socket's lean form, as docs/hosting/http.md describes it."""
 
 import base64
 import zlib

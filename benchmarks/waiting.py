@@ -1,6 +1,6 @@
 """The share of each quick game for which a person waits for bots, by the host's own timers.
 
-The person is a bot who takes as long as docs/games.md assumes of people. The clock is simulated,
+The person is a bot who takes as long as the lab assumes of people. The clock is simulated,
 so the figures do not depend on the machine. Animations, and reading summaries, are left out.
 """
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+INDEX = ROOT / "docs/README.md"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_EXAMPLES = [page for page in PAGES if "```pycon" in page.read_text("utf-8")]
 
 
@@ -33,3 +34,21 @@ def test_the_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+def test_the_index_lists_every_page():
+    listed = {INDEX.parent / path for path in re.findall(r"\]\((.+?)\)", INDEX.read_text("utf-8"))}
+    assert listed == set(INDEX.parent.glob("*/*.md"))
+
+
+def test_the_pages_that_the_code_names_exist():
+    folders = ("src/dozen", "benchmarks", "deploy")
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*") if file.is_file()]
+    named = {
+        name.decode()
+        for file in files
+        if "__pycache__" not in file.parts
+        for name in re.findall(rb"\bdocs/[\w/-]+\.md", file.read_bytes())
+    }
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

@@ -49,7 +49,9 @@ def nginx(folder, port, upstream):
     names = ["-subj", f"/CN={NAME}", "-addext", f"subjectAltName=DNS:{NAME}"]
     command = [program("openssl"), *making.split(), *names]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    server = re.search(r"(?s)```nginx(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"))[1]
+    server = re.search(
+        r"(?s)```nginx(.*?)```", (ROOT / "docs/hosting/server.md").read_text("utf-8")
+    )[1]
     server = server.replace("443", f"127.0.0.1:{port}").replace(":8000", f":{upstream}")
     server = server.replace(f"/etc/ssl/{NAME}", str(folder))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

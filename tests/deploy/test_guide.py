@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "src/dozen/page/friends/index.html"
 FRAME = """<!doctype html>
-<!-- Written from docs/friends.md by tests/deploy/test_guide.py. -->
+<!-- Written from docs/playing/friends.md by tests/deploy/test_guide.py. -->
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -22,7 +22,7 @@ FRAME = """<!doctype html>
 
 
 def page():
-    guide = (ROOT / "docs/friends.md").read_text("utf-8")
+    guide = (ROOT / "docs/playing/friends.md").read_text("utf-8")
     return FRAME.format(MarkdownIt().enable("table").render(guide))
 
 

@@ -1,4 +1,4 @@
-"""The game of docs/new-game.md, taken from the page itself."""
+"""The game of docs/inventing/new-game.md, taken from the page itself."""
 
 import re
 import sys
@@ -10,7 +10,7 @@ from gamefile.making import ROOT
 
 from dozen import lookup
 
-_PAGE = (ROOT / "docs" / "new-game.md").read_text("utf-8")
+_PAGE = (ROOT / "docs/inventing/new-game.md").read_text("utf-8")
 MODULE, TEST, *_ = re.findall(r"```python\n(.*?)```", _PAGE, re.DOTALL)
 PROJECT = tomllib.loads(re.search(r"```toml\n(.*?)```", _PAGE, re.DOTALL)[1])["project"]
 _module = sys.modules["the_guide"] = ModuleType("the_guide")  # so that its rules pickle

@@ -178,7 +178,7 @@ def test_an_authors_words_stay_text_on_the_page(words):
 
 
 def test_the_manual_has_every_key_and_effect_and_a_valid_example():
-    manual = (ROOT / "docs" / "game-files.md").read_text("utf-8")
+    manual = (ROOT / "docs/inventing/game-files.md").read_text("utf-8")
     keys = [s.kind.name for family in FAMILIES.values() for _, s in family.design.each_setting()]
     assert [name for name in [*keys, *VERBS] if f"`{name}" not in manual] == []
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)

@@ -29,8 +29,8 @@ def step(keys):
 def trumps(tmp_path, monkeypatch, request):
     """The guide's game, as a module with the guide's lesson beside it."""
     name = f"trumps_{request.node.name}"
-    (tmp_path / f"{name}.py").write_text(code_in("docs/new-game.md", "python"), "utf-8")
-    lesson = code_in("docs/lessons.md", "toml").replace("\n", "\r\n")
+    (tmp_path / f"{name}.py").write_text(code_in("docs/inventing/new-game.md", "python"), "utf-8")
+    lesson = code_in("docs/inventing/lessons.md", "toml").replace("\n", "\r\n")
     (tmp_path / f"{name}.lesson.toml").write_bytes(lesson.encode("utf-8-sig"))
     monkeypatch.syspath_prepend(tmp_path)
     return __import__(name).GAME
@@ -47,10 +47,10 @@ def test_the_guides_lesson_is_found_beside_its_game_and_plays(trumps):
 
 
 def test_check_game_fails_on_a_stale_lesson_as_the_guide_says(trumps):
-    stale = code_in("docs/lessons.md", "toml").replace('play = "AH"', 'play = "AC"')
+    stale = code_in("docs/inventing/lessons.md", "toml").replace('play = "AH"', 'play = "AC"')
     with pytest.raises(AssertionError) as failed:
         check_game(replace(trumps, lesson=stale), moves=5)
-    assert f"`{failed.value}`" in (ROOT / "docs/lessons.md").read_text("utf-8")
+    assert f"`{failed.value}`" in (ROOT / "docs/inventing/lessons.md").read_text("utf-8")
 
 
 def test_a_game_file_takes_the_lesson_beside_it(tmp_path):

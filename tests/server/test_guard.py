@@ -41,7 +41,11 @@ def test_the_api_describes_itself_without_the_internet(host):
     assert len(files) == 3
     assert "//" not in page
     assert all(host.http.get(f"/{file}").status_code == 200 for file in files)
-    paths = host.http.get("/openapi.json").json()["paths"]
+    described = host.http.get("/openapi.json").json()
+    paths = described["paths"]
+    # The manual leaves answers and the meanings of keys to this description.
+    assert "`versus`" in paths["/api/tables/{id}/daily"]["get"]["description"]
+    assert "`seconds_left`" in described["components"]["schemas"]["Table"]["description"]
     assert paths["/api/tables/{id}/moves"]["post"]["security"]
     shown = host.table("one-left", ["human"] * 2)[0].see()
     assert (

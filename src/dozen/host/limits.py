@@ -1,4 +1,4 @@
-"""Every limit that a host enforces. docs/hosting.md states them."""
+"""Every limit that a host enforces. docs/hosting/server.md states them."""
 
 import asyncio
 import math

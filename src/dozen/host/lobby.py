@@ -19,7 +19,7 @@ from dozen.host.play.reminders import Reminders
 from dozen.host.surroundings import Surroundings
 from dozen.lookup import all_games, registered_game
 
-_SWEEP_SECONDS = 5  # also the heartbeat, which docs/http.md states
+_SWEEP_SECONDS = 5  # also the heartbeat, which docs/hosting/http.md states
 _BEAT = '{"type":"heartbeat"}'
 _ROOMS_AT_A_TIME = 20
 _IDS_KEPT = 20_000

@@ -1,4 +1,4 @@
-"""The languages that Dozen speaks. Each is a folder here, which docs/languages.md describes."""
+"""The languages that Dozen speaks. Each is a folder here: see docs/developing/languages.md."""
 
 from dozen.locale.shelf import add_folder, compiled, language, offered, page_words
 

@@ -33,7 +33,7 @@ def main(arguments: list[str] | None = None) -> int:
     for line in found[:_MOST_SHOWN]:
         print(line)
     if found:
-        print(f"{len(found)} to mend. docs/languages.md says how, starting with: make words")
+        print(f"{len(found)} to mend. Run make words, and see docs/developing/languages.md")
     return int(asked.check and bool(found))
 
 

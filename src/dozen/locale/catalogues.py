@@ -12,7 +12,7 @@ from dozen.engine.errors import DozenError, quote
 from dozen.locale.extraction import Entry, game_entries, page_entries, rules_entries
 from dozen.locale.shelf import GAME, GLOSSARY, PAGE, RULES
 
-_HEADER = "# Dozen's words. See docs/languages.md, and the glossary in this folder."
+_HEADER = "# Dozen's words. See docs/developing/languages.md, and the glossary in this folder."
 _HEADERS_KEPT = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
 _NO_WRAP = 100_000
 

@@ -1,4 +1,4 @@
-"""The two forms in which a socket can be sent its table. docs/http.md describes both."""
+"""The two forms in which a socket can be sent its table. docs/hosting/http.md describes both."""
 
 import base64
 import zlib

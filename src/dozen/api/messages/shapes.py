@@ -1,4 +1,4 @@
-"""The table's message as JSON. docs/http.md says what the fields mean.
+"""The table's message as JSON. A server shows these docstrings at /docs.
 
 The page's types are written from these.
 """
@@ -11,6 +11,10 @@ TableStatus = Literal["waiting", "playing", "over", "abandoned"]
 
 
 class SeatJson(TypedDict):
+    """`name` and `member` are null while the seat is open, and `bot` is null for a person.
+    `stand_in` says that a bot is playing for this person.
+    """
+
     name: str | None
     member: int | None
     bot: str | None
@@ -19,6 +23,10 @@ class SeatJson(TypedDict):
 
 
 class MemberJson(TypedDict):
+    """A person or bot in the party. `guests` are the others on the device that they own, `seat`
+    is at this table, and `character` is a bot's id in the cast.
+    """
+
     name: str
     bot: str | None
     status: Literal["in", "asked", "out", "left"]
@@ -50,6 +58,12 @@ class ResultJson(TypedDict):
 
 
 class NightJson(TypedDict):
+    """`link` is the party's id, or null for a mere run of rematches. The stage `rematch` is
+    dealt once nobody is still `asked`. `games` counts those with a result, and `results` has the
+    latest 20. `bot` is what fills seats. Before a deal, the table's `seats` show who would sit
+    where.
+    """
+
     link: str | None
     stage: Literal["open", "vote", "picked", "rematch", "podium"]
     quick: bool
@@ -75,6 +89,12 @@ class ClaimJson(TypedDict):
 
 
 class PartyJson(TypedDict):
+    """Its `id` is that of its first table. `host`, `deputy` and `in_charge` are members'
+    numbers. `can` lists your device's rights: `deal`, `abandon`, `own` (to delete, and to name
+    another host) and `lead` (whatever else is for the host). `can_answer` has the `n` of each
+    claim that you may answer, and `can_nudge` the members whom you may nudge.
+    """
+
     id: str
     is_night: bool
     current: CurrentJson
@@ -92,6 +112,8 @@ class PartyJson(TypedDict):
 
 
 class SharerJson(TypedDict):
+    """Someone on your device. `plays` says that they have a seat and have not left."""
+
     person: int  # a member's number
     guest: int
     seat: int | None
@@ -154,4 +176,22 @@ class PlayJson(TypedDict):
 
 
 class TableJson(CompanyJson, PlayJson):
-    """All that one viewer is sent."""
+    """All that one viewer is sent.
+
+    `options` has every option's value, `sides` lists any partners, and `code` is the party's,
+    for reading out. `member` is your number in the party, and `host` is the seat of whoever is
+    in charge; each may be null. `spectators` counts those who are connected. `device` lists
+    everyone who shares your token. `rematch` is the next table's id once someone has asked for
+    it, and `rematch_by` is their seat.
+
+    `seconds_left` is on the turn timer. It is null if none runs, or if you may not know whose
+    turn it is. `timed_out` says that the latest moves were made for you, and `bot_moved` that a
+    bot has moved for you at some time in this game. While you may answer a challenge,
+    `seconds_to_doubt` is the time that you have from posting `shown`, after which `let go` is
+    played for you. `can_replace` lists the seats that you may hand to a bot.
+
+    `words` has the free text for each row of `view.sheet` that has `words_of`, keyed by that
+    number, and all free text once the game is over. `log` is empty unless you ask with `since`.
+    It is cut after 10,000 events, and then `more_log` is true. `chat` comes only with a GET, and
+    has the party's latest 100 lines. `night` is null while the party is only its first game.
+    """

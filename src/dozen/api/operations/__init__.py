@@ -1,4 +1,4 @@
-"""All that can be asked of a host, with JSON in and out. docs/http.md describes each.
+"""All that can be asked of a host, with JSON in and out. /docs shows each one's docstring.
 
 An operation is an async function under `@query`, or `@command` if it takes a body. Its first
 parameter is a `Caller`, or a `Visit` to the table `{id}`; the others are the request's fields.

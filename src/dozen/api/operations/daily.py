@@ -15,7 +15,10 @@ from dozen.host.table.timers import Pace
 
 @query("daily")
 async def daily_game(caller: Caller, date: str) -> Json:
-    """The game of a date, such as 2027-01-31."""
+    """The game of a date, such as 2027-01-31.
+
+    The answer has `game`, `title` and `players`.
+    """
     setup = daily.setup_on(daily.day_of(date))
     game = caller.lobby.offered(setup.game.id)
     return {"game": game.id, "title": game.title, "players": setup.players}
@@ -29,7 +32,11 @@ async def deal_daily(
     pace: Pace | None = None,
     request_id: RequestId = None,
 ) -> Json:
-    """Make a table with a date's deal, and take its first seat."""
+    """Make a table with a date's deal, and take its first seat.
+
+    The answer has `id`, `seat` and `token`. The game can't be abandoned, and no move can be
+    taken back.
+    """
     day = daily.day_of(date)
 
     async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
@@ -43,7 +50,12 @@ async def deal_daily(
 
 @query("tables/{id}/daily")
 async def daily_result(visit: Visit) -> Json:
-    """How a daily deal ended, beside what the daily bot makes of the same cards."""
+    """How a daily deal ended, beside what the daily bot makes of the same cards.
+
+    The answer has `title`, `players`, `bot_moved`, `hints` (the turns on which one was taken),
+    `you` and `bot` (each a `place` and a `progress`), and `versus`: `ahead`, `level` or
+    `behind`.
+    """
     room, table = visit.room, visit.table
     async with room:
         if (seed := table.plan.seed) is None:

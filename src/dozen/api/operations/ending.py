@@ -10,7 +10,10 @@ from dozen.host.errors import Conflict
 
 @command("tables/{id}/abandon", repeatable=True)
 async def abandon(visit: Visit) -> Json:
-    """For the host: end a game with no result. Answers the `id` of the next table."""
+    """For the host: end a game with no result. Answers the `id` of the next table.
+
+    The game leaves no record, and the party becomes a night.
+    """
     room, table = visit.room, visit.table
     async with room:
         if table.plan.seed is not None:
@@ -31,7 +34,12 @@ async def abandon(visit: Visit) -> Json:
 async def delete_table(
     visit: Visit, everything: Annotated[bool, "The whole party, with all its games."] = False
 ) -> Json:
-    """For the host: delete a game for everyone, with its moves and what was said during it."""
+    """For the host: delete a game for everyone, with its moves and what was said during it.
+
+    A deputy may not. The party remains, and `later` leads to its current table. The party is
+    deleted too if you send `everything`, or if it had only this table and was not a night that
+    had dealt.
+    """
     async with visit.room:
         visit.require("own", say("Only the host can delete a game."))
         table = visit.room.table if everything else visit.table

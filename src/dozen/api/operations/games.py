@@ -21,7 +21,27 @@ from dozen.rulebook.pages.source import facts_of
 
 @query("games")
 async def list_games(caller: Caller) -> Json:
-    """The games, bots, paces and limits of this server."""
+    """The games, bots, paces and limits of this server.
+
+    Each of `games` has `id`, `title`, `pitch`, `inventor`, `players` (a list),
+    `default_players`, `deck` (with `faces` if the cards are its own), `cover` (cards to show it
+    by), `look`, `options`, `quick` (a short game's options), and whether it has a `lesson` and a
+    `pad`. It also has its rules page's facts: `weight`, `best_with`, `mild_title`, `start_here`
+    (each may be null) and `also_called`. `mild_id` is the English mild title in small letters.
+    Its `minutes` has `quick` and `full`, and `by_players` gives both for each number of players,
+    among `people` and against each level. If any of the host's own bots play it, `own_bots` has
+    the `name`, `level` and `players` of each.
+
+    An option has `name`, `kind` (`flag`, `number`, `choice` or `seat`), `default`, `help` and
+    `label`. Where they apply, it has `low`, `high`, `choices`, `labels`, `crowd`, `needs`,
+    `among_people` and `namesake`.
+
+    `bots` lists the five levels, each with `name`, `level`, `number`, and its other names in
+    `also`. Each of `cast` has `id`, `name`, `level`, `habit`, and the remarks `glad` and `sore`.
+    `family` says whether the server shows mild names, and `paces` lists the paces. `limits` has
+    the longest `name`, `chat` line and `words` in characters, the shortest and longest `timer`
+    in seconds, and the largest `record` in bytes.
+    """
     games, own_bots = caller.lobby.games.values(), caller.lobby.around.own_bots
     return {
         "games": [_described(game) | _own_bots_at(game, own_bots) for game in games],

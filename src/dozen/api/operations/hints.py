@@ -10,7 +10,13 @@ from dozen.host.errors import NotAllowed
 
 @query("tables/{id}/hint")
 async def hint(visit: Visit, staged: list[str] | None = None) -> Json:
-    """What the strongest bot would do with your view, after any `staged` moves."""
+    """What the strongest bot would do with your view, after any `staged` moves.
+
+    The answer has `moves`, `label`, `why`, `cards`, `text`, `gain`, `next_best`, and the
+    `version` that it is for. Among two or more people it is 403 unless the host has allowed
+    `hints`. The log then gains a `note` named `hint`, which raises `log_length` and leaves
+    `version` alone.
+    """
     room, table = visit.room, visit.table
     async with room:
         seat = visit.player

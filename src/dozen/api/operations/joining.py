@@ -17,7 +17,12 @@ RequestId = Annotated[str | None, "A repeat gets the same seat, so it is as secr
 
 @command("find", repeatable=True)
 async def find_table(caller: Caller, code: str) -> Json:
-    """The `id` of the current table of the party that has this code."""
+    """The `id` of the current table of the party that has this code.
+
+    A code such as `K7MQ-3XRD` is read in any case and spacing. It works while its party is in
+    memory, as it is whenever someone has it open. There are 31⁸ codes and about 86,400 tries a
+    day, so with 100 parties in use a guesser would find one in 270 years.
+    """
     start = keys.id_start(code)
     caller.lobby.spend_guess(caller.address)
     if not keys.TABLE_ID.fullmatch(start):
@@ -46,7 +51,10 @@ async def join_night(
     watching: Annotated[bool, "Only to watch and talk."] = False,
     request_id: RequestId = None,
 ) -> Json:
-    """Join the party, at any time. You play from the next deal."""
+    """Join the party, at any time. You play from the next deal.
+
+    It needs no token, and answers `id` (the current table), `seat` and `token`.
+    """
     return await _join(caller, id, name, request_id, watching=watching)
 
 
@@ -74,7 +82,11 @@ async def claim_member(
     with_guests: Annotated[bool, "Those who shared that member's device come too."] = False,
     request_id: RequestId = None,
 ) -> Json:
-    """Say that you are a member whose device is gone. The token watches until that is confirmed."""
+    """Say that you are a member whose device is gone. The token watches until that is confirmed.
+
+    The answer has `id`, `token` and the `claim`'s number. If you send your own token, the member
+    is added to your device instead.
+    """
     room, party = visit.room, visit.room.party
     token = (visit.token or keys.token(room.id, keys.secret_from(request_id))).partition(".")[0]
     token_hash = keys.fingerprint(token)
@@ -95,7 +107,10 @@ async def claim_member(
 
 @command("tables/{id}/claim/answer", repeatable=True)
 async def answer_claim(visit: Visit, claim: int, agree: bool = True) -> Json:
-    """Confirm or refuse a claim, or withdraw your own. One of the two tokens then loses it."""
+    """Confirm or refuse a claim, or withdraw your own. One of the two tokens then loses it.
+
+    Answering a claim that has gone is no error.
+    """
     room, party = visit.room, visit.room.party
     async with room:
         withdraws = not agree and visit.viewer.claim == claim

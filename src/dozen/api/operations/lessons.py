@@ -15,7 +15,12 @@ from dozen.rulebook.lessons.shelf import lesson_of, sights_of
 
 @query("games/{game}/lesson")
 async def open_lesson(caller: Caller, game: str, step: int = 0) -> Json:
-    """The lesson's table as a step begins. Nothing is stored."""
+    """The lesson's table as a step begins. Nothing is stored.
+
+    The answer has `steps` (how many), `options` and a `frame`. A frame has `view`, `log`,
+    `log_length` and `fresh`, as a table does. Its `step` is null while others are still to move,
+    and otherwise has `number`, `say`, `show`, `point`, `unaided`, `made` and `remaining`.
+    """
     attempt = _attempt(caller, game, step)
     lesson = attempt.lesson
     return {"steps": len(lesson.steps), "options": lesson.setup.options, "frame": _frame(attempt)}
@@ -29,7 +34,10 @@ async def move_in_lesson(
     moves: Annotated[list[str], "Your moves. With none, a step that is only read goes on."],
     made: Annotated[list[str] | None, "Those that you have made in this step already."] = None,
 ) -> Json:
-    """What your moves lead to, in frames. A wrong one is refused with the reason."""
+    """What your moves lead to, in frames. A wrong one is refused with the reason.
+
+    The answer has `frames`, one for each seat that then moves.
+    """
     attempt = _attempt(caller, game, step)
     if step == len(attempt.lesson.steps) - 1:
         raise BadField(say("The lesson is over."), code="lesson_over")
@@ -52,7 +60,11 @@ async def move_in_lesson(
 
 @query("tables/{id}/sights")
 async def first_sights(visit: Visit) -> Json:
-    """What to say the first time that each special card or rule of this table acts."""
+    """What to say the first time that each special card or rule of this table acts.
+
+    Each of `sights` has an `id` that is the same in every language, `title`, `say`, `show`, and
+    the `notes` and `moves` that set it off.
+    """
     sights = sights_of(visit.table.setup)
     return {"sights": [asdict(sight) | {"id": str(sight.title)} for sight in sights]}
 

@@ -64,7 +64,10 @@ async def see_table(visit: Visit, since: int | None = None) -> Json:
 
 @command("tables/{id}/preview", repeatable=True)
 async def preview_moves(visit: Visit, moves: list[str]) -> Json:
-    """Your view as it would be after these moves, unless they would show you something new."""
+    """Your view as it would be after these moves, unless they would show you something new.
+
+    The answer has `view`, `version`, and in `log` the entries that they would add.
+    """
     table = visit.table
     async with visit.room:
         after = table.journal.state.view(visit.player).after(moves)
@@ -99,7 +102,13 @@ async def take_back(
 async def settle_slip(
     visit: Visit, version: Annotated[int, "The version that you saw."], agree: bool = True
 ) -> Json:
-    """Ask to take back your latest batch, or answer another's asking. The last yes undoes it."""
+    """Ask to take back your latest batch, or answer another's asking. The last yes undoes it.
+
+    A batch can be taken back if it touched nothing hidden and nobody has played since. Its
+    maker's `slip` then has the `state` `possible`, and posting this makes it `asked`. Each seat
+    in `waiting` then posts this too, and one answer counts for a whole device. After a no, or 20
+    seconds, the state is `refused`. A person's move or a restart cancels the request.
+    """
     room, table = visit.room, visit.table
     async with room:
         visit.require_member()

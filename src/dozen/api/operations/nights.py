@@ -18,7 +18,10 @@ from dozen.host.party.rights import Right, Rights
 async def next_game(
     visit: Visit, again: Annotated[bool, "Offer the same game, to be dealt once all agree."] = False
 ) -> Json:
-    """Go on from a finished game. Everyone gets the same next table, where their tokens work."""
+    """Go on from a finished game. Everyone gets the same next table, where their tokens work.
+
+    The answer has its `id`.
+    """
     room, party = visit.room, visit.room.party
     async with room:
         asker, own = visit.member, visit.viewer.device
@@ -61,7 +64,10 @@ async def pick_game(
     bot: str | None = None,
     quick: bool | None = None,
 ) -> Json:
-    """For the host: choose the next game, or change how it is to be played."""
+    """For the host: choose the next game, or change how it is to be played.
+
+    An option that no longer suits the number of players goes back to its default.
+    """
     room = visit.room
     async with room:
         party = _between_games(visit, "lead", say("Only the host can pick the game."))

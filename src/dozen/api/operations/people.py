@@ -29,7 +29,11 @@ async def change_status(
     status: Literal["in", "out", "left", "removed"],
     member: Annotated[int | None, "Someone on your device; for the host, anyone."] = None,
 ) -> Json:
-    """Be in the next game, sit it out, or leave. One who left or was removed keeps their points."""
+    """Be in the next game, sit it out, or leave. One who left or was removed keeps their points.
+
+    Only the host may set `removed`, which stops that person's token until they are set `in`
+    again.
+    """
     async with visit.room:
         _set_status(visit, visit.member if member is None else member, status)
         await visit.room.save()

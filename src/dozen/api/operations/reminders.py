@@ -17,7 +17,11 @@ Key = Annotated[str, "From the `keys` of the browser's subscription."]
 
 @command("tables/{id}/nudge")
 async def nudge(visit: Visit, member: int) -> Json:
-    """At the pace `whenever`: remind someone whom the party is waiting for."""
+    """At the pace `whenever`: remind someone whom the party is waiting for.
+
+    They must be in `party.can_nudge`. A person can be nudged once in 6 hours, and their `nudged`
+    in `party.members` is true until they act.
+    """
     room, party = visit.room, visit.room.party
     async with room:
         visit.require_member()
@@ -58,6 +62,14 @@ async def subscribe(visit: Visit, endpoint: str, p256dh: Key, auth: Key) -> Json
     """Have a Web Push sent whenever the party waits for someone on your device.
 
     It is in the language of this request.
+
+    A person is sent one when it is their turn, when they are asked to vote or play again, and
+    when they are nudged. If they are connected, a turn or a question must first go unanswered
+    for a minute. If they are not, they are also told when their game ends. In a game that hides
+    turns, everyone gets the same push a minute after the latest move.
+
+    A push is JSON with `title`, `words`, `table`, `party` and `is_wanted`, which is false for
+    the end of a game. A token keeps its latest 4 subscriptions.
     """
     room, party, language = visit.room, visit.room.party, visit.caller.language
     async with room:

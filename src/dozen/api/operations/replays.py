@@ -29,13 +29,24 @@ Next = Annotated[int, "To go on with a review, the `next` of its latest answer."
 
 @query("tables/{id}/record")
 async def see_record(visit: Visit) -> str:
-    """The game's record, once it is over."""
+    """The game's record, once it is over.
+
+    It also has the players' `names` and their free text in `words`. One that the page saves has
+    `saved_by`, a seat or null.
+    """
     return await _record_of(visit)
 
 
 @query("tables/{id}/replay")
 async def replay_table(visit: Visit, seat: int = 0, start: Start = 0, count: int = 100) -> Json:
-    """Frames of a finished game, with all hands open."""
+    """Frames of a finished game, with all hands open.
+
+    The answer has `game`, `title`, `names`, `words`, `saved_by`, `moves` (all of them, as
+    `[seat, text]`), `rounds` (the frame at which each begins), `earlier` and up to 200 `frames`.
+    Frame `n` is the game after `n` moves. It has `n`, `log` (what led to it) and `seat`'s
+    `view`. `earlier` is the log before the first frame: each entry with a `text` among the last
+    20,000 events, and every round's result.
+    """
     file = (await _record_of(visit)).encode()
     frames = await visit.caller.analyse(replay, file, seat, start, count)
     # A record does not say which of its names are bots', and so can be translated.
@@ -52,7 +63,17 @@ async def replay_record(
 
 @query("tables/{id}/review")
 async def review_table(visit: Visit, seat: int | None = None, start: Next = 0) -> Json:
-    """How a seat's chances went, and its costliest moves. The seat is yours unless given."""
+    """How a seat's chances went, and its costliest moves. The seat is yours unless given.
+
+    The answer has `chances` (`move`, `chance`), `costliest` (`move`, `played`, `better`, `cost`,
+    `text`, `why`) and `best` (`move`, `played`, `gain`, `text`, `why`, or null). `decisions`
+    counts the seat's turns, `planned` those that will be looked at, and `examined` those done so
+    far.
+
+    A review comes in parts of about three seconds. Until `next` is null, ask again with it as
+    `start`. To combine the parts, sort their `chances` by `move`, and keep the three greatest
+    costs and the greatest gain, the earlier move on a tie.
+    """
     file, seat = (await _record_of(visit)).encode(), visit.seat if seat is None else seat
     return await visit.caller.analyse(review, file, seat or 0, start)
 

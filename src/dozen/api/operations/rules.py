@@ -25,7 +25,11 @@ Options = Annotated[list[str] | None, "KEY=VALUE. It may be repeated."]
 async def game_rules(
     caller: Caller, game: str, players: Players = None, quick: Quick = False, option: Options = None
 ) -> Json:
-    """A game's rules page, as HTML that is safe to insert."""
+    """A game's rules page, as HTML that is safe to insert.
+
+    The answer has `title` and `html`. Each `option` is `KEY=VALUE`. A pictured card is an empty
+    `<playing-card>`, named by its `data-label`.
+    """
     found, options = _asked(caller, game, quick, option)
     setup = found.setup(players, options)
     return await caller.lobby.around.brief(rules_answer, setup, not players, caller.language)
@@ -35,7 +39,10 @@ async def game_rules(
 async def game_sheets(
     caller: Caller, game: str, players: Players = None, quick: Quick = False, option: Options = None
 ) -> Json:
-    """The sheets for playing a game with real cards."""
+    """The sheets for playing a game with real cards.
+
+    The answer has `title` and `parts`, each with a `name`, `label`, `note` and `html`.
+    """
     found, options = _asked(caller, game, quick, option)
     setup = setup_for_people(found, players, options)
     return await caller.lobby.around.brief(print_answer, setup, not players, caller.language)
@@ -43,7 +50,10 @@ async def game_sheets(
 
 @query("tables/{id}/rules")
 async def table_rules(visit: Visit) -> Json:
-    """The rules page for a table's own players and options. Its game may be an invented one."""
+    """The rules page for a table's own players and options. Its game may be an invented one.
+
+    The answer has `title` and `html`.
+    """
     return await visit.room.around.brief(
         rules_answer, visit.table.setup, False, visit.caller.language
     )
@@ -59,7 +69,10 @@ async def table_sheets(visit: Visit) -> Json:
 
 @command("rules", repeatable=True)
 async def record_rules(caller: Caller, file: bytes) -> Json:
-    """The rules page of the record in the body. Nothing is stored."""
+    """The rules page of the record in the body. Nothing is stored.
+
+    The answer has `title` and `html`.
+    """
     return await caller.analyse(_of_record, rules_answer, file, caller.language)
 
 

@@ -22,7 +22,13 @@ async def poll(
     line: Annotated[int, "The `n` of the latest line of chat that you have."] = 0,
     deleted: Annotated[int | None, "The latest answer's. If it changes, `chat` is whole."] = None,
 ) -> Json:
-    """What a WebSocket would have brought. Asking every few seconds keeps your seat online."""
+    """What a WebSocket would have brought. Asking every few seconds keeps your seat online.
+
+    Leave the fields out the first time. The answer is the table, with `fresh`, `deleted` (a
+    count of the party's deleted games), and the later lines in `chat`. If `fresh` is true, as
+    when you are more than 12 versions behind, `log` replaces yours. A poll counts as a
+    connection for 10 seconds.
+    """
     room, table, since = visit.room, visit.table, within("since", since, 0)
     async with room:
         viewer = visit.viewer
@@ -41,7 +47,12 @@ async def note_shown(
     reading: Annotated[bool, "A note covers the table, until you say otherwise."] = False,
     hurry: Annotated[bool, "Alone with bots: they hardly pause until your next move."] = False,
 ) -> Json:
-    """Say that a version is on your screen. Your time to call, or to race, starts now."""
+    """Say that a version is on your screen. Your time to call, or to race, starts now.
+
+    `reading` pauses that time for up to 45 seconds, and also pauses the bots if you are alone
+    with them. Bots wait out a time to call, and the first three seconds of a race. Unless the
+    pace is `instant`, those start once everyone has posted this, or after 7 seconds.
+    """
     room, table = visit.room, visit.table
     async with room:
         seat = visit.player

@@ -50,7 +50,11 @@ async def start_now(
     bot: str = "smart",
     options: Annotated[Json | None, "Deal with the options on show, but for these."] = None,
 ) -> Json:
-    """For the host: give bots the seats that are open, and deal."""
+    """For the host: give bots the seats that are open, and deal.
+
+    `bot` is `smart` unless given. Without `options`, any flag marked `among_people` goes off as
+    bots sit down.
+    """
     room, table = visit.room, visit.table
     async with room:
         visit.require("lead", say("Only the host can start the game."))
@@ -79,7 +83,17 @@ async def change_settings(
     hints: bool | None = None,
     locked: Annotated[bool | None, "Nobody new can join. Anyone can still watch."] = None,
 ) -> Json:
-    """For the host: change the pace or the turn timer (null is none), allow hints, or lock."""
+    """For the host: change the pace or the turn timer (null is none), allow hints, or lock.
+
+    The `pace` is how long bots pause. For a person alone with them, pauses are 55% as long. A
+    `search` bot thinks for 1, 0.75, 0.35 or 0.2 seconds, from `slow` to `instant`. A `timer` is
+    the seconds for a person's turn, after which a bot plays that turn. While the party is
+    `locked`, newcomers get 403.
+
+    The pace `whenever` is for a game over days. It allows no timer, every call is made for its
+    player, and a race goes round in turn. A person counts as away only if they have not moved
+    two days after a nudge.
+    """
     room, party = visit.room, visit.room.party
     async with room:
         visit.require("lead", say("Only the host can change the settings."))
@@ -98,7 +112,12 @@ async def change_settings(
 
 @command("tables/{id}/stand-in", repeatable=True)
 async def stand_in(visit: Visit, seat: int, on: bool = True) -> Json:
-    """Hand a seat to a bot until its player returns, or take your own back."""
+    """Hand a seat to a bot until its player returns, or take your own back.
+
+    You may hand over your own seat at any time. The host may hand over a seat that is not
+    connected. Any player may hand over the seat of someone who has been silent for a minute, or
+    whose turn has taken one. Making a move takes your seat back, but connecting does not.
+    """
     room, table = visit.room, visit.table
     async with room:
         visit.require_member()

@@ -46,7 +46,18 @@ async def make_table(
     cast: Cast = False,
     request_id: RequestId = None,
 ) -> Json:
-    """Make a table, and take its first human seat. If that is the only one, play starts."""
+    """Make a table, and take its first human seat. If that is the only one, play starts.
+
+    By default the seats are you and `smart` bots. A missing `name` becomes "Player 1", and a
+    number is added to a name that looks like one already taken. Without `options`, a flag marked
+    `among_people` is on when only people play, and a `namesake` option is the first seat whose
+    player has that name. Without a `pace`, it is `normal` while a WebSocket is open, and
+    otherwise `instant`. `hints` allows hints among two or more people, and `cast` makes the bots
+    characters with habits.
+
+    A repeated `request_id` gets the same table, seat and token. Make it random, and at least 16
+    characters long.
+    """
 
     async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
         played = await _game(caller.lobby, game, definition)
@@ -76,7 +87,10 @@ async def make_night(
     cast: Cast = False,
     request_id: RequestId = None,
 ) -> Json:
-    """Begin a night, as its host. Its first table waits for people, and for a game."""
+    """Begin a night, as its host. Its first table waits for people, and for a game.
+
+    The answer has `id` and `token`. `bot` is the bot that fills empty seats.
+    """
 
     async def founding(party: Party, plan: Plan, token_hash: str) -> Game:
         party.is_night, party.bot = True, checked_bot(bot, caller.lobby.around.own_bots)
@@ -93,7 +107,15 @@ async def make_night(
 async def list_my_tables(
     caller: Caller, tables: Annotated[list[Json], "Each has an `id` and a `token`."]
 ) -> Json:
-    """How your tables stand, the latest first. Any that the host does not know are left out."""
+    """How your tables stand, the latest first. Any that the host does not know are left out.
+
+    It takes up to 50, and answers `tables`. A deleted table is answered with its party's current
+    one. Each has `id`, `asked_as` (the id that you sent), `party`, `current` (the party's
+    current table), `game`, `title`, `status`, `seat`, `names`, `your_turn`, `alone` (whether
+    only your device is there), `scores`, `winners`, `rematch` and `updated` (Unix seconds).
+    Between a night's games it also has `night`, with `stage`, `asked` (whether it waits for your
+    yes) and `with` (the others' names).
+    """
     has_keys = all(isinstance(each.get(key), str) for each in tables for key in ("id", "token"))
     if not has_keys or len(tables) > limits.TABLES_LISTED:
         raise BadField(f"Bad tables: send up to {limits.TABLES_LISTED}, each an id and a token.")

@@ -1,4 +1,4 @@
-"""A view and its log as JSON. docs/api.md says what the fields mean.
+"""A view and its log as JSON. A server shows these docstrings at /docs.
 
 The page's types are written from these: run `python tests/engine/test_shapes.py` after a change.
 """
@@ -9,20 +9,32 @@ from dozen.engine.faces.printed import FaceJson
 
 
 class ZoneJson(TypedDict):
+    """A place for cards. `layout` is fan, stack, spread, trick or meld. `cards` are those in
+    sight, which for a stack are the top `depth`. `known` lists cards that the seat was shown in
+    a hidden hand. A place in a grid has a `cell`: its row and column.
+    """
+
     id: str
     label: str
-    layout: str  # fan, stack, spread, trick or meld
+    layout: str
     owner: int | None
     face_up: bool
-    depth: int  # how many of a stack's top cards count
+    depth: int
     size: int
     cards: list[str]  # those that show, the top one last
     numbers: NotRequired[list[int]]  # what each card of a meld stands for
-    cell: NotRequired[list[int]]  # its row and column, among its owner's places in a grid
-    known: NotRequired[list[str]]  # cards that the viewer knows to be among the hidden ones
+    cell: NotRequired[list[int]]
+    known: NotRequired[list[str]]
 
 
 class ChoiceJson(TypedDict):
+    """A legal move. `parts` are the steps by which a person picks it. `ends_batch` says that it
+    uses something hidden, or ends the turn. Some have a `short` label for a small button, and
+    the `question` that it answers. If any of its cards is not in the seat's hands, `sources` has
+    the zone of each, or null for one out of sight. Labels count melds and piles from 1, and a
+    move's text counts them from 0.
+    """
+
     move: str
     label: str
     cards: list[str]
@@ -30,7 +42,6 @@ class ChoiceJson(TypedDict):
     role: str  # as `Layout.move` lists them
     parts: list[str]
     ends_batch: bool
-    # Where each of `cards` lies, unless all are in the seat's hands. None is out of sight.
     sources: NotRequired[list[str | None]]
     short: NotRequired[str]  # will do for the label where its place, or its question, is on show
     question: NotRequired[str]  # what `short` answers, as in "Add a wild as …"
@@ -56,21 +67,40 @@ class SheetJson(TypedDict):
 
 
 class StandingJson(TypedDict):
+    """A seat's `place` from 1, its `progress` towards the goal in words, and how far `behind`
+    the first it is. `repeats_score` is true if `progress` says no more than the score.
+    `this_round` says how the round is going.
+    """
+
     place: int  # from 1; tied seats share one
     progress: str
-    repeats_score: bool  # whether `progress` says no more than the score and the goal do
+    repeats_score: bool
     behind: str  # how far behind the first, as in "by 2 points"; may be empty
-    this_round: NotRequired[str]  # how the round is going, where `progress` would not say
+    this_round: NotRequired[str]
 
 
 class ViewJson(TypedDict):
+    """What one seat knows. In any text, `{2}` stands for the name of whoever sits in seat 2.
+
+    `deck` is the style of the cards, and `faces` says how to draw an inventor's own. `direction`
+    is 1 to the left, and `rounds` grows during a play-off. `sides` lists any partners. While
+    several seats move at once, `waiting_for` has those that have yet to, and each sees itself as
+    `to_move`. `race` says that anyone may move now. In a challenge that means the seats in
+    `waiting_for`, and the move with the role `let go` declines.
+
+    `call` is the words of the game's call, `owes_call` is the seat that owes it, and
+    `may_owe_call` says that this turn could end owing it. `refusals` and `notes` say, by card,
+    why it can't be played and what it does. `sheet` is a game's own list, such as Rummy's
+    contracts, and `suggestion` is a ready sequence of moves.
+    """
+
     game: str
     title: str
     deck: str
     faces: NotRequired[list[FaceJson]]  # of a deck whose style is own
     players: int
-    sides: NotRequired[list[list[int]]]  # only in a game with partners
-    waiting_for: NotRequired[list[int]]  # only while seats move at the same time
+    sides: NotRequired[list[list[int]]]
+    waiting_for: NotRequired[list[int]]
     seat: int | None
     to_move: int | None
     race: bool
@@ -123,11 +153,15 @@ class TrialJson(TypedDict):
 
 
 class MoveJson(Said):
+    """`bubble` is the sentence without the mover's name, and is absent if it names another seat.
+    Where a card may be refused, `trial` says what it was tried on and what everyone saw it do.
+    """
+
     kind: Literal["move"]
     seat: int
     move: str
     role: NotRequired[str]  # as its choice's
-    bubble: NotRequired[str]  # the words without the mover's name, if they name nobody else
+    bubble: NotRequired[str]
     trial: NotRequired[TrialJson]
 
 
@@ -170,6 +204,11 @@ class RevealedJson(TypedDict):
 
 
 class RoundEndJson(Said):
+    """Its `text` says why the round stopped, and in the last round why the game did. `counts`
+    are the sums behind the `gains`, with the `holder`, `cards` and `worths` of any cards turned
+    over. `revealed` lists the secrets that the end of the game opens.
+    """
+
     kind: Literal["round"]
     round: int
     winner: int | None

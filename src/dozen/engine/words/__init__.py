@@ -1,4 +1,4 @@
-"""Sentences that can be put into each reader's language: see docs/languages.md."""
+"""Sentences that can be put into each reader's language: see docs/developing/languages.md."""
 
 from dozen.engine.words.language import Language, translated
 from dozen.engine.words.message import Message, did, fill, say, say_as, say_n, written

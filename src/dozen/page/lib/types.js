@@ -1,4 +1,4 @@
-/** The shapes that the server sends. docs/http.md says what each field means. */
+/** The shapes that the server sends. Its /docs says what each field means. */
 
 // Derived by tests/engine/test_shapes.py from engine/text/shapes.py and api/messages/shapes.py.
 /**

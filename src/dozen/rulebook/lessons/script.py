@@ -1,4 +1,4 @@
-"""A lesson as its file gives it. docs/lessons.md describes the format."""
+"""A lesson as its file gives it. docs/inventing/lessons.md describes the format."""
 
 import tomllib
 from collections.abc import Iterator

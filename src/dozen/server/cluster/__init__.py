@@ -1,1 +1,1 @@
-"""Several servers on one PostgreSQL database, as one service. docs/servers.md describes it."""
+"""Several servers on one PostgreSQL database: see docs/hosting/several-servers.md."""

@@ -1,1 +1,1 @@
-"""The routes that docs/http.md describes."""
+"""The routes, which the server describes at /docs."""

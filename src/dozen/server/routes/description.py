@@ -51,7 +51,7 @@ def as_model(shape: Any) -> Any:
             key: (as_model(part), ... if key in shape.__required_keys__ else None)
             for key, part in get_type_hints(shape).items()
         }
-        return create_model(shape.__name__.removesuffix("Json"), **fields)
+        return create_model(shape.__name__.removesuffix("Json"), __doc__=shape.__doc__, **fields)
     origin, inside = get_origin(shape), get_args(shape)
     if origin in (Union, UnionType):
         return reduce(or_, map(as_model, inside))

@@ -44,7 +44,17 @@ class Invitation(BaseModel):
 async def invitation(
     id: str, request: Request, beside_screen: bool = False, family: bool = False
 ) -> Invitation:
-    """The table's link at an address that a friend can reach, and with a token your seat's."""
+    """The table's link at an address that a friend can reach, and with a token your seat's.
+
+    `link` and its `qr` image are null if there is no such address, and `advice` says who can
+    open it. With a token, `seat_link` and `seat_qr` open your own seat on another device.
+    `can_share` says whether to offer sharing on the local network. `public_url` is the public
+    address or null, and `can_publish` says whether this browser may set it. If it may, `tunnel`
+    is `missing`, `off`, `starting` or `on`, and `tunnel_problem` says why the latest one failed.
+
+    `beside_screen` ends the link in `#hand`, and `family` turns on family names for whoever
+    opens it.
+    """
     network, who = request.app.state.network, who_asks(request)
     caller = Caller(request.app.state.lobby, who.address, who.language)
     visit = await caller.visit(id, who.token)
@@ -85,7 +95,10 @@ async def invitation(
 
 @router.post("/share")
 async def share(request: Request) -> dict[str, str]:
-    """Listen on the local network too, until the server stops. Only from the host's machine."""
+    """Listen on the local network too, until the server stops. Only from the host's machine.
+
+    The answer has `url`.
+    """
     network = request.app.state.network
     # A proxy's requests come from this machine, and need not say so.
     if who_asks(request).address is not None or network.public_url:
@@ -95,7 +108,12 @@ async def share(request: Request) -> dict[str, str]:
 
 @router.post("/public-url", openapi_extra={"requestBody": {"content": _EXAMPLE}})
 async def publish(request: Request, response: Response) -> dict[str, str | None]:
-    """Take `{"url": …}` as the address that friends use, until the server stops. Only the host."""
+    """Take `{"url": …}` as the address that friends use, until the server stops. Only the host.
+
+    A null `url` clears it, and any call closes a tunnel that Dozen started. It is refused if the
+    server has `--public-url`. The answer sets a cookie that any later change needs, since a bare
+    tunnel makes every visitor seem local.
+    """
     network = request.app.state.network
     _admit_host(request, response)
     match parsed_object(request.scope["dozen.body"]):
@@ -113,7 +131,10 @@ async def publish(request: Request, response: Response) -> dict[str, str | None]
 
 @router.post("/tunnel")
 async def start_tunnel(request: Request, response: Response) -> dict[str, State]:
-    """Start `cloudflared`, whose address the invitation will then have. Only the host."""
+    """Start `cloudflared`, whose address the invitation will then have. Only the host.
+
+    It answers at once. The tunnel has 45 seconds to connect, and ends with the server.
+    """
     _admit_host(request, response)
     request.app.state.tunnel.start()
     return {"tunnel": request.app.state.tunnel.state}

@@ -1,4 +1,4 @@
-/** Keys and sealed frames, all by WebCrypto. docs/site.md gives the protocol. */
+/** Keys and sealed frames, all by WebCrypto. docs/developing/page.md gives the protocol. */
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{sending: CryptoKey, hearing: CryptoKey}} Keys one end's, for one line */
