@@ -48,7 +48,7 @@ function drawPage({ game, learned, beaten, games, wins }, { bots }) {
     { "data-key": game.id },
     h("span.seal.cloth", lookProps(game.look), emblem(game.look)),
     h("h2", null, game.title),
-    h("p.small.muted", null, games ? tn("{wins} in {n} game", "{wins} in {n} games", games, { wins: tn("{n} win", "{n} wins", wins) }) : t("Not played yet")),
+    h("p.small.muted", null, games ? tn("{wins} in {n} game", "{wins} in {n} games", games, { wins: tn("{n} win", "{n} wins", wins) }) : t("No results yet")),
     h("ul.plain.stamps", null, game.lesson && stamp(tc("a stamp: the lesson was taken", "Learned"), learned), bots.map(({ level }, at) => stamp(level, at < beaten))),
   );
 }

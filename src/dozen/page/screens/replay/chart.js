@@ -5,7 +5,7 @@ import { percent } from "../../lib/language/formats.js";
 import { t, tc } from "../../lib/language/translate.js";
 
 const [WIDTH, HEIGHT] = [320, 176];
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, 310, 12, 152];
+const [LEFT, RIGHT, TOP, BOTTOM] = [46, 310, 12, 152];
 
 /**
  * @param {{chances: {move: number, chance: number}[], flagged: number[], last: number, at:
