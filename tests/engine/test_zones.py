@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+import dozen
 from dozen.engine import Choices, standard_deck
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import Layout
@@ -55,6 +56,18 @@ def test_an_empty_stack_has_no_card_to_draw():
     t.draw(t.pile, t.hands[0])
     with pytest.raises(IndexError):
         t.draw(t.pile, t.hands[0])
+
+
+def test_a_stock_that_was_dealt_out_does_not_give_its_cards_again():
+    t = dozen.new("twelve", seed=1).table
+    t.new_round()
+    t.shuffle(t.stock)
+    t.deal_all()
+    with pytest.raises(IndexError, match="'stock' has no card"):
+        t.draw(t.stock, t.pile)
+    with pytest.raises(IndexError, match="'stock' does not hold"):
+        t.stock.remove(t.hands[0].cards()[0])
+    assert t.stock.size == t.pile.size == 0
 
 
 def test_choices_hold_what_was_added_in_any_number_of_families():

@@ -164,9 +164,9 @@ class Stack(Zone):
 
     def top(self, under: i64 = 0) -> i64:
         """The top card, or the one with `under` cards on it."""
-        card = self.order[self.size - 1 - under]
+        card = self.order[self.size - 1 - under] if under < self.size else NONE
         if card == NONE:
-            raise IndexError("The stack has no card there.")
+            raise IndexError(f"The stack {self.spec.name!r} has no card there.")
         return card
 
     def cards(self) -> list[int]:
@@ -187,8 +187,10 @@ class Stack(Zone):
 
     def remove(self, card: i64) -> None:
         order, index = self.order, self.size - 1
-        while order[index] != card:
+        while index >= 0 and order[index] != card:
             index -= 1
+        if index < 0:
+            raise IndexError(f"The stack {self.spec.name!r} does not hold that card.")
         self.size -= 1
         self.tallied = 0
         for at in range(index, self.size):
