@@ -7,6 +7,7 @@ from browser.crowding import faults
 from browser.learning import take_lesson, waiting
 from browser.playing import button, hand, held, settle, tap, zone
 from browser.positions import find, playable
+from browser.visiting import prefer
 from playwright.sync_api import expect
 from rulebook.stacking import deal
 
@@ -21,11 +22,6 @@ CLIPPED = "(words) => words.scrollHeight > words.clientHeight + 1"
 
 def lesson_for(game):
     return lesson_of(dozen.game(game))
-
-
-def prefer(page, server, **settings):
-    page.goto(server.url)
-    page.evaluate("(it) => (localStorage['dozen.1.settings'] = it)", json.dumps(settings))
 
 
 @pytest.mark.parametrize(

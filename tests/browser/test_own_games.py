@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from browser.hosting import Server
 from browser.playing import button, open_ledger, play_to_end, settle
+from browser.visiting import prefer
 from playwright.sync_api import expect
 
 import dozen
@@ -66,6 +67,24 @@ def test_a_challenge_counts_down_and_waits_for_a_hint(server, visitors):
     expect(page.locator(".seconds-left")).to_have_count(0)
     button(page, "Cheat!").click()
     expect(page.locator(".news")).to_contain_text("picked up 1 card")
+
+
+@pytest.mark.slow
+def test_a_first_sight_leaves_a_challenge_its_question(server, visitors):
+    table = server.table("cheat", ["human"] * 3)
+    table.set_pace("slow")
+    page = visitors.open()
+    prefer(page, server, sound=False)
+    sight = {"id": "Lay", "title": "Lay", "say": "", "notes": ["claim"], "moves": [], "show": []}
+    page.route("**/sights", lambda route: route.fulfill(json={"sights": [sight]}))
+    with page.expect_response("**/sights"):
+        page.goto(table.link(2))
+    settle(page)
+    table.play(0, table.view(0)["moves"][0], "done")
+    expect(button(page, "Cheat!")).to_be_visible()
+    settle(page)
+    # Without waiting, since a note goes by itself in the end.
+    assert "Do you doubt it?" in page.locator(".prompt").inner_text()
 
 
 @pytest.mark.slow

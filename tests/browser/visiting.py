@@ -14,6 +14,11 @@ PREFERENCES = json.dumps({"pace": "instant", "sound": False, "explain": False})
 OUTAGE = ("WebSocket connection", "net::ERR_")
 
 
+def prefer(page, server, **settings):
+    page.goto(server.url)
+    page.evaluate("(it) => (localStorage['dozen.1.settings'] = it)", json.dumps(settings))
+
+
 class Visitors:
     """Lends out pages, each in a profile of its own. A new one is slow, so they are used again."""
 

@@ -69,6 +69,10 @@ def test_a_game_without_sights_gets_them_from_its_card_notes():
     assert "2" in sevens.title
 
 
+def test_a_note_of_a_games_own_is_not_explained_by_its_name():
+    assert sights_of(dozen.game(ROOT / "examples/cheat.py").setup()) == []
+
+
 def test_a_sight_pictures_the_card_that_this_table_has_chosen():
     setup = dozen.game("zodiac").setup(options={"zodiac_card": "7H"})
     assert sights_of(setup)[0].show == ["7H"]

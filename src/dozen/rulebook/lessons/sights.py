@@ -7,7 +7,7 @@ from dozen.engine.game import Setup
 from dozen.engine.rules import Rules, rules_for
 from dozen.engine.words import say_as
 
-# For the notes of the families. Any other is headed by its name.
+# For the notes of the families. Any other has only a name for the lab, which explains nothing.
 _TITLES = {
     "block": say_as("a rule, as a heading", "Block"),
     "bluff": say_as("a rule, as a heading", "Bluff"),
@@ -61,7 +61,8 @@ def _declared(rules: Rules) -> list[Sight]:
     return [
         *[Sight(note, "", [], names, names) for note, names in cards.items()],
         *[
-            Sight(_TITLES.get(name, name.capitalize()), "", [name], [], [])
+            Sight(_TITLES[name], "", [name], [], [])
             for name in triggers(rules)[0]
+            if name in _TITLES
         ],
     ]

@@ -8,6 +8,7 @@ import { h, redraw } from "../../lib/dom.js";
 import { gapAfter, withFullStop } from "../../lib/language/formats.js";
 import { t, watchLanguage } from "../../lib/language/translate.js";
 import { settings } from "../../lib/settings.js";
+import { mayDoubt } from "../../lib/view.js";
 import { reasonOf } from "../../net/api.js";
 import { keepProgress, progressIn } from "./progress.js";
 import { sightingsIn } from "./sights.js";
@@ -66,7 +67,8 @@ export function firstSights() {
       if (!unseen) begin(now);
       // The viewer's staged moves were acted out earlier, and are in the update's log.
       const entries = table.fresh || !actedOut.length ? actedOut : table.log;
-      if (entries.some((entry) => entry.kind === "round")) return open?.dismiss();
+      // A note would stand in place of a challenge's question, above the buttons that answer it.
+      if (mayDoubt(view) || entries.some((entry) => entry.kind === "round")) return open?.dismiss();
       // Where play doesn't wait, one note must not push out another.
       if (!settings.explain || document.hidden || open) return;
       const sightings = sightingsIn(entries, unseen ?? [], view);
