@@ -11,6 +11,7 @@ from dozen.engine import NOBODY, Game, Option, Rules, standard_deck
 from dozen.engine.cards import STANDARD_NAMES, rank_of
 from dozen.testing import check_game, check_setup
 from dozen.testing.walk import walk
+from dozen.testing.wording import check_wording
 
 
 class Climb(Rules):
@@ -253,3 +254,27 @@ def test_a_comparison_is_put_off_and_not_skipped(game):
         for seed in range(3)
     ]
     assert sum(each.compared for each in walks) == sum(each.due for each in walks) > 0
+
+
+class Presently(Climb):
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.draw = self.move("take", "Take", "takes one")
+        self.note("out", "Now {seat} is out.")
+        self.note("gift", "{seat} gave {1} cards.")
+
+
+def test_words_that_do_not_agree_with_you_are_named():
+    with pytest.warns(UserWarning) as warned:
+        check_wording(climb(Presently), 50, random.Random(1))
+    assert [str(each.message).split("“")[1].split("”")[0] for each in warned] == [
+        "you is",
+        "you takes",
+    ]
+
+
+def test_a_bot_with_no_move_blames_the_rules():
+    state = dozen.new(climb(Jams), seed=1)
+    state.table[state.rules.height] = 13
+    with pytest.raises(dozen.IllegalMove, match="on_turn gives seat 0 no move"):
+        dozen.bot("random").choose(state.view(0))

@@ -83,5 +83,7 @@ def own_choices(view: View) -> Choices:
     if view.table.turn == view.viewer:
         view.rules.on_turn(view.table, view.viewer, choices)
     if choices.count() == 0 and (view.seat is None or view.table.debtor == NONE):
+        if view.table.turn == view.viewer:
+            raise IllegalMove(f"The rules are stuck: on_turn gives seat {view.viewer} no move.")
         raise IllegalMove("It is not this seat's turn.")
     return choices

@@ -10,6 +10,7 @@ from dozen.engine.options import MAX_MOVES, Option, Value
 from dozen.rulebook.lessons.shelf import lesson_of
 from dozen.testing.samples import check_samples
 from dozen.testing.walk import check_idlers, walk
+from dozen.testing.wording import check_wording
 
 __all__ = ["check_game", "check_setup", "setups"]
 
@@ -24,6 +25,7 @@ def check_game(game: Game | str, moves: int = 200, seed: int = 0) -> None:
     for players, options in setups(game):
         check_setup(game, players, options, moves, seed)
     check_samples(found, moves, random.Random(seed))
+    check_wording(found, moves, random.Random(seed))
 
 
 def setups(game: Game | str) -> Iterator[tuple[int, dict[str, Value]]]:
