@@ -148,3 +148,9 @@ def test_every_row_of_any_sheet_is_a_card_or_is_listed():
         reading = Reading(sheet.encode(), answers)
         unused = [row for row in reading.rows.values() if row.taken in ("", "out")]
         assert sum(card.copies for card in reading.cards) + len(unused) == sum(map(any, rows)), seed
+
+
+def test_a_deck_whose_suits_were_not_found_says_so():
+    sheet = b"Name,Type,Copies\nBat,Beast,2\nRuby,Gem,2\n"
+    assert "No card has a suit" in Reading(sheet).notes[0]
+    assert Reading(sheet, {"column 1": "suit"}).notes == []

@@ -114,6 +114,12 @@ def test_points_that_are_awarded_after_a_round_count_too():
     assert study(CUT, 5).points == []
 
 
+def test_a_rule_that_the_game_lacks_is_not_called_unused(tmp_path):
+    plain = tmp_path / "plain.toml"
+    plain.write_text('title = "Plain"\n[draw]\nreshuffle = false\n')
+    assert not any("never fired" in each for each in study(plain, 30).verdict)
+
+
 def test_a_rule_that_went_unused_is_named():
     said = study("twelve", 30, bots="smart", rounds=1, must_capture=False).verdict
     assert any("must_capture=false never came into play" in sentence for sentence in said)

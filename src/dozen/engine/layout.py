@@ -121,6 +121,7 @@ class NoteSpec:
         self.said = said
         self.effect = ""  # a word or two, with {n}, to mark the tried card that caused it
         self.in_history = True  # whether an observation's history has a column for it
+        self.can_fire = True  # false for a family's note of a rule that this game lacks
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -85,9 +85,11 @@ class Findings:
 
     @property
     def silent_rules(self) -> list[str]:
-        """The special rules that never fired."""
+        """The special rules that could have fired, and never did."""
         found = self.measures
-        return [key[5:] for key in found if key.startswith("rule:") and not found[key].value]
+        silent = [key[5:] for key in found if key.startswith("rule:") and not found[key].value]
+        lacking = {note.name for note in self.variant.rules.notes if not note.can_fire}
+        return [name for name in silent if name not in lacking]
 
     def seat_shares(self, alpha: float = ALPHA) -> list[Estimate]:
         """Of the games that finished."""

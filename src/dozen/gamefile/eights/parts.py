@@ -41,6 +41,8 @@ PLACES: Final = [
     *[say_as("place", "{number}th", number=place) for place in range(4, 11)],
 ]
 
+_PENALTY_KEYS: Final = ["call.words", "call.going_out", "call.ahead", "going_out.penalty"]
+
 
 class Parts(Eights):
     def __init__(self, setup: Setup) -> None:
@@ -205,6 +207,12 @@ class Parts(Eights):
             self.level_cards = [0, *[design.numbered(n + 1) for n in range(max(self.hand_sizes))]]
             self.level = self.seat_registers("level", say_as("counter", "Level"))
             self.went_down = self.note("level down", say("{seat} went down to level {n}."))
+        has_penalties = bool(
+            design.having(effects.PICK_UP) | design.having(effects.OTHERS_DRAW)
+        ) or any(design[key] for key in _PENALTY_KEYS)
+        self.notes[self.reshuffled].can_fire = self.reshuffles
+        self.notes[self.penalized].can_fire = has_penalties
+        self.notes[self.nothing_to_draw].can_fire = has_penalties or self.level != NONE
         self.longest_round: i64 = design.longest_round
         self.deadline: i64 = self.register("deadline") if self.longest_round else NONE
         is_limited = design.limits_all_rounds and setup.version > 2

@@ -72,6 +72,11 @@ class Reading:
         self.columns = self._columns()
         self.cards = self._in_order(self._cards(self._card_rows()))
         self.rows = dict(sorted(self.rows.items()))
+        if self.cards and not any(card.suit for card in self.cards):
+            self.notes.append(
+                "No card has a suit, so any card can be played on any other. "
+                "If a column holds the suits, choose “Suit” for it."
+            )
         for suit in dict.fromkeys(card.suit for card in self.cards):
             if suit.casefold() in _LIKE_NO_SUIT:
                 self.notes.append(
