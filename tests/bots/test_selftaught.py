@@ -4,12 +4,12 @@ import random
 from dataclasses import replace
 
 import pytest
+from bots.brief import Brief
 from gamefile.making import ROOT
 
 import dozen
 from dozen.bots.coach import hint
 from dozen.bots.driver import Driver
-from dozen.bots.policy import Policy
 from dozen.bots.selftaught.outline import Outline
 from dozen.bots.selftaught.practice import Practice
 from dozen.bots.selftaught.regression import Regression
@@ -65,14 +65,6 @@ class Greedy(Snap):
 
     def is_pair(self, t):
         return True
-
-
-class Brief(Policy):
-    """These games need little practice."""
-
-    def __init__(self, rules):
-        super().__init__(rules)
-        self.move_cost = 20
 
 
 SNAP = Game(

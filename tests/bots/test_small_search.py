@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from bots.brief import Brief
 from gamefile.guide import TRUMPS
 from gamefile.making import ROOT
 
@@ -65,7 +66,7 @@ def test_it_beats_random(name, deals):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_it_makes_the_same_moves_on_a_bare_table_so_it_reads_nothing_hidden(name):
-    setup = GAMES[name].setup(None, {"rounds": 2})
+    setup = replace(GAMES[name], policy=Brief).setup(None, {"rounds": 2})
     state = start(setup, Seeded(deal_rng(7, 0)))
     one, other = ([dozen.bot("smart", seat) for seat in range(setup.players)] for _ in range(2))
     assert can_play_bare(state.rules, one)
@@ -79,7 +80,7 @@ def test_a_policy_that_only_judges_positions_guides_it():
 
 
 def test_the_coach_advises_one_of_several_who_move_at_once():
-    view = dozen.new(MARKET, seed=1).view(2)
+    view = dozen.new(MARKET, options=MARKET.quick, seed=1).view(2)
     assert hint(view, iterations=20).moves[0] in view.legal_moves
 
 

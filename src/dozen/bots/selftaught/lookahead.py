@@ -57,11 +57,19 @@ class Lookahead:
         likings = [liking + _WHIM * float(rng.below(1000)) / 1000 for liking in self.likings]
         keys = sorted([(-liking, at) for at, liking in enumerate(likings)])[:_MOST_MOVES]
         liked = [at for key, at in keys if key - keys[0][0] < _WORTH_A_LOOK]
+        known = [at for at, move in enumerate(self.moves) if self._names_known_card(move)]
+        liked += [at for at in known[:_MOST_MOVES] if at not in liked]
         if len(liked) == 1 or self.is_misled():
             return self.moves[liked[0]]
         rows = self._try([self.moves[at] for at in liked], rng)
         merits = _blend([likings[at] for at in liked], rows)
         return self.moves[liked[merits.index(max(merits))]]
+
+    def _names_known_card(self, move: i64) -> bool:
+        """Instinct knows nothing of the cards that a seat remembers, but samples do."""
+        aim, t = self.instinct.outline.aims[move], self.view.table
+        memo = None if aim == NONE else t.hands[aim].memo(self.view.viewer)
+        return memo is not None and self.view.rules.moves[move].value in memo.cards()
 
     def _try(self, moves: list[int], rng: Rng) -> list[list[float]]:
         """For each of some deals, how each move turned out, in units of surprise."""

@@ -87,6 +87,8 @@ class Sight:
             found.append(at + outline.turns[number])
         else:
             self._of_aim(found, at, outline.aims[number], move.value)
+            if move.card != NONE and outline.asks:
+                self._of_guess(found, at, move.value)
         if outline.places[number] != NONE:
             self._of_place(found, at, outline.places[number], outline.turns[number], card)
         elif move.card == NONE:
@@ -119,6 +121,8 @@ class Sight:
             found.append(at + q.OF_HEAVIEST + 4)
         found.append(at + q.RUN + min(run, 15))
         found.append(at + q.ENDS + 4 * self.pattern + ends)
+        if self.hand.size == 2 and rest and len(like.of_number) <= 8:
+            found.append(at + q.KEPT + 8 * rank + like.ranks[bits.lowest(rest)])
         found.append(at + q.WANTING + 8 * self.wanting + quarter)
         for index, group in enumerate(self.groups):
             shown: i64 = self.shown[index]
@@ -145,6 +149,17 @@ class Sight:
         found.append(at + q.AIMED_SCORE + clip(t.scores[aim] - t.scores[seat], -1, 1))
         if self.outline.asks:
             found.append(at + q.ASKED + self.asks.part_of(aim, value))
+
+    def _of_guess(self, found: list[int], at: i64, card: i64) -> None:
+        """A card that is played at a seat may name another: how many of that are out of sight."""
+        copies = self.t.layout.deck.copies
+        if 0 <= card < len(copies):
+            left: i64 = copies[card] - self.hand.bag.count(card)
+            for zone in self.zones:
+                if isinstance(zone, Stack) and zone.hidden_from(self.seat) < zone.size:
+                    left -= zone.tally().count(card)
+            found.append(at + q.GUESS_LEFT + rough(left))
+            found.append(at + q.GUESS + card)
 
     def _of_value(self, found: list[int], at: i64, value: i64) -> None:
         """A value may name a rank or a suit, counted from 0 or from 1."""

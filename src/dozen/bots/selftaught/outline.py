@@ -163,7 +163,7 @@ def aims_of(rules: Rules, family: list[int]) -> list[int]:
     owners: list[int] = [NONE if it.zone == NONE else rules.zones[it.zone].owner for it in moves]
     targets: list[int] = [move.target for move in moves]
     for seats in (owners, targets):
-        if set(seats) == set(range(int(rules.players))):
+        if set(seats) - {NONE} == set(range(int(rules.players))):
             return seats
     return [NONE] * len(family)
 

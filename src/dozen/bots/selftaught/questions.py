@@ -55,8 +55,13 @@ GAPS: Final = 38 * _Q
 UNMATCHED: Final = 39 * _Q
 HEAVIEST_PIPS: Final = 40 * _Q
 
+# In a game of few cards: the one that a move leaves in the hand, and the one that it guesses at.
+KEPT: Final = 41 * _Q
+GUESS: Final = 42 * _Q
+GUESS_LEFT: Final = 43 * _Q
+
 # Each group of cards in sight: the seat's rows, the shared zones, four of rivals' rows, and melds.
-BY_GROUP: Final = 41 * _Q
+BY_GROUP: Final = 44 * _Q
 RIVALS: Final = MOST_ROWS + MOST_SHARED
 GROUPS: Final = RIVALS + 5
 GAP: Final = 1 * _Q
