@@ -117,6 +117,16 @@ def test_it_believes_likely_claims_though_nearly_every_sample_says_they_are_lies
     assert [move for move, _ in wild].count("doubt") > len(wild) / 4
 
 
+def test_it_always_doubts_a_last_card():
+    for seed in range(5):
+        state = dozen.new(CHEAT, options=CHEAT.quick, seed=seed)
+        t, hand = state.table, state.table.hands[state.to_move]
+        for card in hand.cards()[1:]:
+            t.move(card, hand, t.stock)
+        state.play_batch([state.legal_moves()[0], "done"])
+        assert dozen.bot("smart", seed).choose(state.view(state.to_move)) == "doubt"
+
+
 def test_practice_depends_on_the_setup_alone_and_play_does_not_change_it():
     rules = dozen.new(SNAP).rules
     Driver([dozen.bot("search:20", seat) for seat in range(3)], 1).run(dozen.new(SNAP, seed=2))

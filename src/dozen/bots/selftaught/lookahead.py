@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from dozen.bots.selftaught.asks import Asks
 from dozen.bots.selftaught.instinct import Choice, Instinct
 from dozen.bots.selftaught.selfplay import SelfPlay
+from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
 from dozen.engine.parts.log import MOVED
@@ -23,6 +24,7 @@ _WHIM: Final = 0.03
 # Practice is full of wild claims, made to see what happens, and real players make fewer.
 _BENEFIT_OF_DOUBT: Final = 0.3
 _STUBBORNNESS: Final = 0.3  # instinct knows of things beyond a trial's end
+_NEVER: Final = 1000.0
 _MOST_BROKEN: Final = 8  # deals, before it makes do with what it has
 _MOST_DEALS: Final = 24
 _WHOLE_ROUND: Final = 1000  # turns
@@ -40,7 +42,20 @@ class Lookahead:
         self.likings = Choice(instinct, view.table, view.viewer, moves, self.asks).likings
         for at, move in enumerate(moves):
             if move == NONE or move == view.rules.let_go:
-                self.likings[at] += _BENEFIT_OF_DOUBT
+                self.likings[at] += -_NEVER if self._is_last_chance() else _BENEFIT_OF_DOUBT
+
+    def _is_last_chance(self) -> bool:
+        """Whether a challenge is open, and the seat loses the game if nobody makes it."""
+        rules, seat = self.view.rules, self.view.viewer
+        if rules.challenged(self.view.table) == NONE:
+            return False
+        t = self.view.table.copy(Seeded(Rng(0)))
+        try:
+            for each in bits.listed(t.awaited):
+                rules.step(t, each, rules.let_go)
+        except Exception:  # the stand-ins may lie as no real game has them
+            return False
+        return t.winners != 0 and not bits.has(t.winners, seat)
 
     def is_misled(self) -> bool:
         """Whether samples would judge this choice worse than instinct does."""
