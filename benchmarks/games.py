@@ -70,8 +70,9 @@ def page(surveys: list[Survey], games: int) -> str:
     method = (
         f"`{COMMAND}` writes this table, from {games:,} games of each among level 4 bots "
         f"({games // SLOW_PART:,} of {SLOW.title}). {PACE} They are medians, and no people were "
-        "timed. The last column shows how much skill counts: it is the share of full games that "
-        "one such bot wins against random players. Brackets hold 95% intervals."
+        "timed. The last column is the share of full games that one such bot wins against random "
+        "players. With no skill, and with no advantage in going first, both shares would be one "
+        "in the number of players. Brackets hold 95% intervals."
     )
     header = ["Game", "Players", "Quick minutes", "Full minutes", "First player wins", "Skill wins"]
     words = textwrap.fill(method, 120, break_on_hyphens=False)
