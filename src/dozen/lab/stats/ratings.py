@@ -19,6 +19,7 @@ _MOST_STEPS = 100
 _CLOSE = 1e-4
 
 Floats = NDArray[np.float64]
+Numbers = NDArray[np.intp]
 
 
 class Win(NamedTuple):
@@ -35,17 +36,16 @@ def fit(wins: Counter[Win], parts: int, bots: int) -> tuple[Floats, Floats]:
 
     `parts` make one win. A draw weighs whole batches, since the games of a deal are alike.
     """
-    tables = {table: at for at, table in enumerate(sorted({win.table for win in wins}))}
-    # The last table, where all sit, is the prior's.
-    seated = np.array([*(np.bincount(table, minlength=bots) for table in tables), [1] * bots])
-    won, played = np.zeros((BATCHES, bots)), np.zeros((BATCHES, len(tables)))
-    for (batch, table, winner), count in sorted(wins.items()):
-        won[batch, winner] += count / parts
-        played[batch, tables[table]] += count / parts
+    listed = sorted(wins) or [Win(0, (0,), 0)]  # which, made no times, leaves only the prior
+    tables, table_of = np.unique([win.table for win in listed], axis=0, return_inverse=True)
+    batches, winners = np.array([(win.batch, win.winner) for win in listed]).T
+    counts = np.array([wins[win] for win in listed]) / parts
+    seating = _Seating(tables, bots)
 
     def solve(weights: Floats, prior: Floats, start: Floats) -> Floats:
-        games = np.append(weights @ played, prior.sum())
-        return _likeliest(seated, games, weights @ won + prior, start)
+        weighed = weights[batches] * counts
+        games = _sums(table_of, weighed, len(tables))
+        return seating.likeliest(games, _sums(winners, weighed, bots), prior, start)
 
     best = solve(np.ones(BATCHES), np.full(bots, _PRIOR), np.zeros(bots))
     rng = np.random.RandomState(0)  # whose numbers NumPy promises never to change
@@ -56,17 +56,41 @@ def fit(wins: Counter[Win], parts: int, bots: int) -> tuple[Floats, Floats]:
     return _ELO * best, _ELO * np.array(draws)
 
 
-def _likeliest(seated: Floats, games: Floats, won: Floats, start: Floats) -> Floats:
-    """Newton's method for the strengths' logarithms, in steps of at most 1."""
-    logs = start.copy()
-    for _ in range(_MOST_STEPS):
-        chances = seated * np.exp(logs)
-        chances /= chances.sum(axis=1, keepdims=True)
-        expected = games @ chances
-        curvature = np.diag(expected) - (chances.T * games) @ chances
-        step = np.linalg.solve(curvature + 1, won - expected)  # the 1 holds the average at 0
-        size = np.abs(step).max()
-        logs += step / max(size, 1)
-        if size < _CLOSE:
-            break
-    return logs
+class _Seating:
+    """Sums go seat by seat, since a table holds few of the bots.
+
+    A product of matrices would be mostly zeros, and its threads stall on a busy machine.
+    """
+
+    def __init__(self, tables: Numbers, bots: int) -> None:
+        self.bots = bots
+        self.seated = tables.T.copy()  # a row for each side
+        self.pairs = self.seated[:, None] * bots + self.seated
+
+    def likeliest(self, games: Floats, won: Floats, prior: Floats, start: Floats) -> Floats:
+        """Newton's method for the strengths' logarithms, in steps of at most 1.
+
+        The prior's wins are made at one more table, where all sit.
+        """
+        logs, bots = start.copy(), self.bots
+        for _ in range(_MOST_STEPS):
+            strengths = np.exp(logs)
+            chances, among_all = strengths[self.seated], strengths / strengths.sum()
+            chances /= chances.sum(axis=0)
+            due, prior_due = chances * games, among_all * prior.sum()
+            expected = _sums(self.seated, due, bots) + prior_due
+            together = _sums(self.pairs, due[:, None] * chances, bots * bots).reshape(bots, bots)
+            curvature = np.diag(expected) - together - np.outer(prior_due, among_all)
+            # Only differences matter, so the first bot stands still, and then the average does.
+            step = np.zeros(bots)
+            step[1:] = np.linalg.solve(curvature[1:, 1:], (won + prior - expected)[1:])
+            step -= step.mean()
+            size = np.abs(step).max()
+            logs += step / max(size, 1)
+            if size < _CLOSE:
+                break
+        return logs
+
+
+def _sums(places: Numbers, amounts: Floats, size: int) -> Floats:
+    return np.bincount(places.ravel(), amounts.ravel(), size).astype(np.float64, copy=False)
