@@ -118,6 +118,7 @@ def test_numpy_values_serve_as_plain_ones():
     assert state == dozen.new("twelve", 3, {"rounds": 2}, seed=7)
     state.play(np.str_(state.legal_moves()[0]), np.int32(state.to_move))
     assert state.view(np.int64(1)).sample(np.int64(3)).moves_made == 1
+    assert state.view(0).log(np.int64(1)) == state.view(0).log(1)
 
 
 def test_every_seed_gives_its_own_deal():

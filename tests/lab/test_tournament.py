@@ -1,6 +1,8 @@
 import csv
 import json
+import random
 import threading
+from collections import Counter
 from math import log10
 
 import numpy as np
@@ -12,6 +14,7 @@ import dozen
 from dozen import lab
 from dozen.bots.learned.features import features_for
 from dozen.bots.learned.model import Model
+from dozen.lab.stats.ratings import BATCHES, Win, fit
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 
@@ -43,6 +46,23 @@ def test_each_bot_plays_each_seat_of_each_deal(players, partners):
         assert set(rows.groupby("deal")[f"bot_{seat}"].agg(frozenset)) == {frozenset("abcd")}
     assert len(set(zip(rows.bot_0, rows.bot_1, strict=True))) >= 12
     assert not partners or (rows.bot_0 == rows.bot_2).all()
+
+
+@pytest.mark.parametrize(("bots", "sides", "games"), [(100, 4, 500), (2, 5, 50), (3, 2, 0)])
+def test_ratings_expect_of_each_bot_the_wins_that_it_had(bots, sides, games, monkeypatch):
+    monkeypatch.setattr("dozen.lab.stats.ratings._DRAWS", 1)
+    rng = random.Random(1)
+    tables = [tuple(sorted(rng.choices(range(bots), k=sides))) for _ in range(games)]
+    wins = [Win(at % BATCHES, each, max(rng.sample(each, 2))) for at, each in enumerate(tables)]
+    ratings, _ = fit(Counter(wins * 2), 2, bots)
+    strengths = 10 ** (ratings / 400)
+    surplus = 0.5 - 0.5 * bots * strengths / strengths.sum()  # the prior's half a win each
+    for _, table, winner in wins:
+        surplus[winner] += 1
+        for bot in table:
+            surplus[bot] -= strengths[bot] / strengths[list(table)].sum()
+    assert np.abs(surplus).max() < 1e-6
+    assert ratings.mean() == pytest.approx(0, abs=1e-6)
 
 
 def test_luck_that_no_bot_can_change_ranks_nobody():

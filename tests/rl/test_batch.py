@@ -20,6 +20,19 @@ class LastMove:
         return view.legal_moves[-1]
 
 
+class Fickle(LastMove):
+    """Fails once, at its `calls`th choice: by raising, or else by a move that is none."""
+
+    def __init__(self, calls, raises):
+        self.calls, self.raises = calls, raises
+
+    def choose(self, view):
+        self.calls -= 1
+        if self.calls == 0 and self.raises:
+            raise KeyError("fickle")
+        return super().choose(view) if self.calls else "fickle"
+
+
 def picks(masks, rng):
     return [pick(mask, rng) for mask in masks]
 
@@ -176,6 +189,7 @@ def test_a_bad_action_names_its_table_and_no_table_moves():
         ({"count": 2, "seat": 0}, "every seat is yours"),
         ({"count": 2, "reward": "wins"}, "Did you mean 'win'"),
         ({"count": 2, "opponents": "clever"}, "no bot 'clever'"),
+        ({"count": 2, "opponents": [LastMove]}, "LastMove is a class"),
     ],
 )
 def test_misuse_is_explained(arguments, words):
@@ -204,6 +218,40 @@ def test_the_vector_environment_equals_gymnasiums_own_and_no_mask_is_empty(game)
         assert np.array_equal(ours.action_masks(), told[-1]["action_mask"])
         ends += told[2].sum()
     assert ends >= 3
+
+
+@pytest.mark.parametrize("raises", [True, False])
+@pytest.mark.parametrize("calls", range(1, 24, 2))  # in a reset, in a step, and in a later deal
+@pytest.mark.parametrize("make", [gym_env, batch_env, vector_env])
+def test_an_opponent_that_fails_never_hands_the_agent_its_seat(make, calls, raises):
+    def made(opponent):
+        count = () if make is gym_env else (3,)
+        return make("one-left", *count, opponents=[opponent], options={"max_moves": 4}, seat=1)
+
+    def mask():
+        return told.mask if make is batch_env else env.action_masks()
+
+    env = made(Fickle(calls, raises))
+    with pytest.raises((KeyError, dozen.IllegalMove), match="fickle"):
+        told = env.reset(seed=1)
+        for _ in range(100):
+            told = env.step(mask().argmax(axis=-1))
+            if make is gym_env and (told[2] or told[3]):
+                env.reset()
+    assert make is batch_env or not mask()[..., :-1].any()
+    with pytest.raises(dozen.DozenError, match="call reset"):
+        env.step(0 if make is gym_env else np.zeros(3, int))
+    np.testing.assert_equal(env.reset(seed=2), made(LastMove()).reset(seed=2))
+
+
+def test_a_vector_environments_masks_outlast_a_copy_and_a_refused_reset():
+    env = vector_env("one-left", 3)
+    masks = env.reset(seed=1)[1]["action_mask"]
+    env.action_masks().fill(0)
+    with pytest.raises(dozen.BadSetup):
+        env.reset(options={"state": dozen.new("twelve")})
+    for each in (env, copy.deepcopy(env)):
+        np.testing.assert_equal(each.action_masks(), masks)
 
 
 def test_a_strict_vector_environment_raises():

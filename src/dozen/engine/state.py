@@ -3,9 +3,10 @@
 They share a file because each makes the other.
 """
 
+import operator
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -247,9 +248,9 @@ class View:
     def log_length(self) -> int:
         return self.memory.length
 
-    def log(self, since: int = 0) -> list[Entry]:
+    def log(self, since: SupportsIndex = 0) -> list[Entry]:
         """What this seat saw happen, from an earlier view's `log_length` on."""
-        return narrate(self.rules, self.memory, since)
+        return narrate(self.rules, self.memory, operator.index(since))
 
     def to_dict(self) -> ViewJson:
         return present(self.rules, self.table, self.viewer, self.choices().listed())

@@ -87,13 +87,15 @@ class BatchEnv:
             np.frombuffer(tables.truncated, np.bool_),
         )
         self._bytes = [array.view(np.uint8) for array in self._batch]  # which clear fastest
+        if episodes[-1].dealt:  # a copy
+            tables.show()
 
     def reset(self, seed: Seeds = None, options: Mapping[str, Any] | None = None) -> Batch:
         """Table i gets the deal of `seed + i`, or of `seed[i]`. Without one, it goes on from its
         last. Of `options`, "state" is a position to start from, and "reset_mask" picks tables."""
         seeds = self._seeds(seed)
         for index in np.flatnonzero(self.to_reset(options)).tolist():
-            self.episodes[index].begin(seeds[index], options)
+            self.deal(index, seeds[index], options)
         self._clear()
         self._tables.show()
         return self._batch
@@ -116,6 +118,17 @@ class BatchEnv:
         return taken
 
     # For the vector environment.
+
+    def deal(self, index: int, seed: int | None, options: Mapping[str, Any] | None) -> None:
+        try:
+            self.episodes[index].begin(seed, options)
+        except BaseException:
+            if not self.episodes[index].dealt:
+                self._abandon()
+            raise
+
+    def masks(self) -> Mask:
+        return self._batch.mask.copy()
 
     def to_reset(self, options: Mapping[str, Any] | None) -> NDArray[np.bool_]:
         if not isinstance(options, Mapping) or "reset_mask" not in options:
@@ -149,7 +162,11 @@ class BatchEnv:
 
     def advance(self, actions: list[int], deals_again: bool) -> Batch:
         self._clear()
-        self._tables.step(actions, deals_again)
+        try:
+            self._tables.step(actions, deals_again)
+        except BaseException:
+            self._abandon()
+            raise
         return self._batch
 
     def _seeds(self, seed: Any) -> list[int | None]:
@@ -162,6 +179,12 @@ class BatchEnv:
         if len(seed) != self.count:
             raise BadSetup(f"There are {self.count} tables, but {len(seed)} seeds are given.")
         return list(seed)
+
+    def _abandon(self) -> None:
+        """Some tables have moved and others have not, so only a reset can put them in step."""
+        for episodes in self.episodes:
+            episodes.abandon()
+        self._clear()
 
     def _clear(self) -> None:
         for array in self._bytes:

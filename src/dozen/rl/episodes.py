@@ -120,6 +120,12 @@ class Episodes:
         if self.seat == NONE and self.finished is not None:
             self.finished.append(self.state.record())
 
+    def abandon(self) -> None:
+        """No game is left to see or play, until the next `begin`."""
+        self.dealt, self.seat = False, NONE
+        self.choices.clear()
+        self.choices.add(self.offers.decline)
+
     def refuse(self, action: i64) -> IllegalMove:
         """The error for an action that is not among `choices`."""
         return refused(self.offers, self.table, self.observer(), action)
@@ -162,11 +168,7 @@ class Episodes:
         if choices.count() == 1 and choices.has(decline):
             return decline
         if self._needs_views:
-            move = ask(self.bots[self._place(seat)], State(self.rules, t), seat)
-            action = decline if move is None else self.rules.read_move(move)
-            if not choices.has(action):
-                raise refused(self.offers, t, seat, action)
-            return action
+            return self._action_from_view(seat)
         if self._bare is None:
             self._bare = BotPlayout(self.rules, [bot for bot in self.bots if isinstance(bot, Bot)])
         bot = self._bare.bots[self._place(seat)]
@@ -177,6 +179,17 @@ class Episodes:
             choices.clear()
             self.rules.on_turn(t, seat, choices)
         return self._bare.move_of(bot, t, seat, choices)
+
+    def _action_from_view(self, seat: i64) -> int:
+        try:
+            move = ask(self.bots[self._place(seat)], State(self.rules, self.table), seat)
+            action: int = self.offers.decline if move is None else self.rules.read_move(move)
+            if not self.choices.has(action):
+                raise refused(self.offers, self.table, seat, action)
+        except BaseException:
+            self.abandon()  # or the agent would be shown this bot's choices, and make its move
+            raise
+        return action
 
     def _call_or_catch(self, seat: i64) -> i64:
         return self.rules.call if seat == self.table.debtor else self.rules.catch

@@ -82,7 +82,7 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
         return self._observe(), self._info()
 
     def step(self, action: object) -> tuple[Observation, float, bool, bool, Info]:
-        if not self._playing:
+        if not (self._playing and self._episodes.dealt):
             raise DozenError("No game is being played: call reset().")
         episodes, number = self._episodes, self.encoding.number(action)
         if not episodes.choices.has(number):

@@ -39,6 +39,8 @@ def _line_up(opponents: Opponents, seats: int) -> list[str | Player]:
     if not 1 <= len(listed) <= max(seats, 1):
         raise BadSetup(f"There are {seats} seats for opponents, but {len(listed)} are given.")
     for each in listed:
+        if isinstance(each, type):
+            raise BadSetup(f"{each.__name__} is a class. Give a bot: {each.__name__}().")
         if not isinstance(each, str) and not callable(getattr(each, "choose", None)):
             raise BadSetup(f"{quote(each)} is not a bot: it has no choose(view).")
     return fill_seats(listed, seats)

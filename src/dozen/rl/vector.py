@@ -89,7 +89,7 @@ class BatchVectorEnv(VectorEnv[Observation, Array, Array]):
         refused = self._refusals(listed)
         dealt = np.flatnonzero(self._finished).tolist()
         for index in dealt:
-            env.episodes[index].begin(None, None)
+            env.deal(index, None, None)
         for index in (*dealt, *refused):
             listed[index] = NONE
         batch = env.advance(listed, deals_again=False)
@@ -103,7 +103,7 @@ class BatchVectorEnv(VectorEnv[Observation, Array, Array]):
 
     def action_masks(self) -> Mask:
         """1 for each action that each table's agent may take now."""
-        return np.stack([self.encoding.mask_of(each.choices) for each in self._env.episodes])
+        return self._env.masks()
 
     def take_records(self) -> list[tuple[int, Record]]:
         """Each game that has ended since this was last called, with the number of its table."""
