@@ -2,6 +2,8 @@
 
 Version 2 has `parties`, each with its `party`, its `lines` and the ids of its `tables` in order;
 and `tables`, each with its `plan`, `changes` and `updated`, or null if it was deleted.
+Its `format` is "dozen-games", and `remembered` has the page's `dozen.1.` entries in localStorage.
+Version 1, which has no parties, can be imported too.
 """
 
 import json

@@ -1,4 +1,16 @@
-/** Keys and sealed frames, all by WebCrypto. docs/developing/page.md gives the protocol. */
+/**
+ * Keys and sealed frames, all by WebCrypto's ECDH, HKDF-SHA-256 and AES-256-GCM. A link holds a
+ * random secret of 16 bytes and the host's P-256 public key.
+ *
+ * 1. A guest knocks with a new public key, sealed under a key derived from the link. The guest's
+ *    topics lie under `dozen/`, and are named from the link and that public key.
+ * 2. The host's welcome has a new public key too. A key for each direction is derived from the
+ *    guest's key and both of the host's, so only the host can write a welcome, and a recording is
+ *    useless in a later connection.
+ * 3. Both send data frames, each with its number as the nonce. A frame holds a count of the pieces
+ *    received, and one piece of a message, of up to 16 KiB and padded to a multiple of 256 bytes.
+ *    Pieces are sent again until they are confirmed.
+ */
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{sending: CryptoKey, hearing: CryptoKey}} Keys one end's, for one line */
