@@ -1,7 +1,9 @@
 """Keeping newcomers out, and taking back what was said."""
 
+import json
+
 import pytest
-from host.house import Sitter
+from host.house import HUNG_UP, Sitter
 
 from dozen.api.dispatch import Who
 from dozen.host import limits
@@ -74,3 +76,43 @@ def test_a_client_that_polls_is_told_of_deleted_chat(house, night):
     after = bo.do("updates", **known)
     assert after["deleted"] != before["deleted"]
     assert [line["text"] for line in after["chat"]] == ["kept"]
+
+
+def said(lines):
+    return [line["text"] for line in lines]
+
+
+def heard(connection):
+    return [said(it["lines"]) for it in connection.messages() if it["type"] == "chat"]
+
+
+@pytest.mark.parametrize("is_claiming", [False, True])
+def test_a_locked_partys_chat_reaches_only_its_members(house, night, is_claiming):
+    ada, bo = night
+    ada.do("chat", text="Before"), ada.do("settings", locked=True)
+    stranger = Sitter(house, ada.id)
+    if is_claiming:
+        stranger.token = stranger.do("claim", member=1)["token"]
+    with stranger.listen() as outside, bo.through("covered").listen() as inside:
+        ada.do("chat", text="After")
+        assert not any(heard(outside))
+        assert heard(inside) == [["Before"], ["After"]]
+    for route in ("", "updates"):
+        assert stranger.do(route)["chat"] == []
+        assert said(bo.do(route)["chat"]) == ["Before", "After"]
+
+
+def test_a_big_screen_loses_the_chat_with_the_lock_and_regains_it(house, night):
+    ada, _ = night
+    ada.do("chat", text="Hello")
+    screen = Sitter(house, ada.id)
+    for locked, whole in [(True, []), (False, ["Hello"])]:
+        before = screen.do("updates")
+        with screen.listen() as connection:
+            ada.do("settings", locked=locked)
+            assert connection.messages()[-1] == json.loads(HUNG_UP)
+        with screen.listen() as connection:
+            assert heard(connection) == [whole]
+        after = screen.do("updates", line=1, deleted=before["deleted"])
+        assert after["deleted"] != before["deleted"]
+        assert said(after["chat"]) == whole

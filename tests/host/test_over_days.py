@@ -1,5 +1,7 @@
 """The pace `whenever`: nobody is hurried, and whoever is wanted is told."""
 
+from contextlib import nullcontext
+
 import pytest
 from host.house import Sitter
 from server.hosting import own_moves
@@ -208,3 +210,19 @@ def test_subscriptions_are_few_and_go_with_their_browser_or_token(house, pair):
     assert bo.do("push")["endpoints"] == ["6", "7", "8"]
     ada.do("claim/answer", claim=Sitter(house, bo.id).do("claim", member=1)["claim"])
     assert house.store.parties[ada.id].party["subscriptions"] == []
+
+
+@pytest.mark.parametrize("waits_for", ["patience", "a retry", "a service that stays down"])
+def test_a_push_that_is_waiting_is_sent_once_at_a_stop(house, pair, waits_for):
+    ada, bo = pair
+    subscribe(ada, "ada's"), subscribe(bo, "bo's")
+    house.postbag.down.add("bo's")
+    with bo.listen() if waits_for == "patience" else nullcontext():
+        end_turn(ada)
+    assert len(told(house)) == (waits_for != "patience")
+    if waits_for != "a service that stays down":
+        house.postbag.down.clear()
+    house.run(house.lobby.send_last_pushes())
+    house.restart()
+    bo.see(), house.wait(WEEK)
+    assert told(house) == [("bo's", "Bo, it is your turn in One Left.")]

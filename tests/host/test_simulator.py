@@ -128,6 +128,10 @@ def leaves_the_door_ajar(patch):
     patch(joining, "_join", ajar)
 
 
+def talks_through_a_locked_door(patch):
+    patch(Party, "shows_chat_to", lambda *_: True)
+
+
 def pushes_to_every_device(patch):
     send = Reminders._send
 
@@ -150,6 +154,7 @@ def pushes_to_every_device(patch):
         (makes_the_asker_host, "host"),
         (has_no_deputy, "finish"),
         (leaves_the_door_ajar, "door"),
+        (talks_through_a_locked_door, "door"),
         (pushes_to_every_device, "push"),
     ],
 )

@@ -190,3 +190,13 @@ def test_the_page_can_be_installed(host):
     assert manifest["display"] == "standalone"
     assert all(host.http.get(icon["src"]).is_success for icon in manifest["icons"])
     assert "javascript" in host.http.get("/push-worker.js").headers["content-type"]
+
+
+def test_a_push_that_is_waiting_is_sent_when_the_server_stops(service, pair):
+    ada, bo = pair
+    bo.get("/updates")  # he may be looking, so it waits
+    end_turn(ada)
+    assert not service.received
+    ada.host.restart()
+    [(_, body)] = service.received
+    assert service.read(body)["words"] == "Bø, it is your turn in One Left."

@@ -4,7 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
-from weakref import WeakValueDictionary
+from weakref import WeakSet, WeakValueDictionary
 
 from dozen.engine.errors import BadSetup, DozenError, quote
 from dozen.engine.game import Game
@@ -44,6 +44,7 @@ class Lobby:
         self._party_ids: dict[str, str] = {}  # by table
         self._roll_calls: dict[Room, asyncio.Task[None]] = {}
         self._backlog = Backlog(clock)
+        self._reminders: WeakSet[Reminders] = WeakSet()
 
     def offered(self, name: str) -> Game:
         game = self.games.get(name) or registered_game(name)
@@ -140,6 +141,10 @@ class Lobby:
         if room := self.open.pop(party_id, None):
             room.close()
 
+    async def send_last_pushes(self) -> None:
+        """Before closing. It takes as long as the push services do."""
+        await asyncio.gather(*(each.finish() for each in self._reminders if each.is_busy))
+
     def close(self) -> None:
         for party_id in [*self.open, *self._loading]:
             self.forget(party_id)
@@ -185,7 +190,7 @@ class Lobby:
         self.open[room.id], room.games = room, self.games
         Autoplay(room, self._backlog)
         if self.around.pusher is not None:
-            Reminders(room, self.around.pusher)
+            self._reminders.add(Reminders(room, self.around.pusher))
         return room
 
     def _let_go(self, room: Room) -> None:

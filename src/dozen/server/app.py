@@ -5,7 +5,7 @@ import mimetypes
 import os
 import sys
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -40,6 +40,7 @@ from dozen.server.writing import to_json
 if TYPE_CHECKING:
     from dozen.server.web_push import WebPush
 
+_LAST_PUSHES_SECONDS = 3
 _WAITING_ANALYSES = 16
 _NOT_ON_WINDOWS = (
     "Dozen can't serve from PostgreSQL on Windows, whose event loop the driver does not support. "
@@ -90,6 +91,7 @@ def create_app(settings: ServerSettings) -> FastAPI:
             ending.callback(lobby.close)
             if shared:
                 await ending.enter_async_context(switchboard.running())
+            ending.push_async_callback(_send_last_pushes, lobby)
             if metrics_address:
                 ending.callback(metrics.close)
             ending.callback(asyncio.create_task(lobby.keep_tidy()).cancel)
@@ -141,6 +143,11 @@ def create_app(settings: ServerSettings) -> FastAPI:
     app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.mount("/docs/files", StaticFiles(packages=[("fastapi_offline", "static")]))
     return app
+
+
+async def _send_last_pushes(lobby: Lobby) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(lobby.send_last_pushes(), _LAST_PUSHES_SECONDS)
 
 
 def _pusher(settings: ServerSettings, store: SqlStore) -> "WebPush | None":

@@ -27,6 +27,7 @@ class Ledger:
         self.lines, self.batches = [], []  # those that were acknowledged
         self.points, self.counted = Counter(), set()
         self.deleted = set()
+        self.private = set()  # the lines said since the party was locked
 
     def admit(self, secret):
         """Whoever has just been let in under this token belongs to it."""
@@ -57,7 +58,15 @@ class Ledger:
                 return
         require(party is None, "push", f"{push.words!r} went to somebody else")
 
+    def check_heard(self, token, lines):
+        is_overheard = token is None and any(line["text"] in self.private for line in lines)
+        require(not is_overheard, "door", "a spectator read a locked party's chat")
+
     def check_door(self, write):
+        if write.party and not write.party["is_locked"]:
+            self.private.clear()
+        elif write.party and write.line:
+            self.private.add(write.line.text)
         before = self.store.parties.get(write.party_id)
         if before and before.party["is_locked"] and write.party:
             known = before.party["members"]

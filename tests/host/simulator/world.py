@@ -118,6 +118,7 @@ class World(House):
             self.tally[f"answered {name}"] += 1
             if isinstance(answer, dict):
                 self.ledger.check_shown(token, table_id, answer.get("view"))
+                self.ledger.check_heard(token, answer.get("chat", ()))
             return answer
         return None
 
@@ -127,7 +128,9 @@ class World(House):
 
         async def hear(text):
             self.tally["messages pushed"] += 1
-            self.ledger.check_shown(token, table_id, json.loads(text).get("view"))
+            message = json.loads(text)
+            self.ledger.check_shown(token, table_id, message.get("view"))
+            self.ledger.check_heard(token, message.get("lines", ()))
 
         self.sockets.append((token, inbox))
         self.loop.create_task(self.api.attend(table_id, Who(), inbox.get, hear))

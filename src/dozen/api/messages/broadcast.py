@@ -45,6 +45,7 @@ class _Reader:
 
     def __init__(self, listener: Listener, form: Whole, table: Table, viewer: Viewer) -> None:
         self.listener, self.form, self.table, self.viewer = listener, form, table, viewer
+        self.has_chat = False
         self._outline: object = None
         self._course: object = None  # a log goes on only for the same seat, with no take-back
         self._log_length: int | None = None
@@ -84,6 +85,7 @@ class _Broadcast:
     def greet(self, reader: _Reader, version: int | None, since: int) -> None:
         scene = self._scene(reader.table)
         reader.begin(scene, scene.missed_since(version, since))
+        reader.has_chat = self._room.party.shows_chat_to(reader.viewer)
         self._tell_chat(reader, self._room.lines)
         self._readers.append(reader)
         self()
@@ -101,7 +103,8 @@ class _Broadcast:
             said = [line for line in room.lines if line.n > self._last_line]
             self._last_line = room.party.lines
             for reader in self._readers if said else ():
-                self._tell_chat(reader, said)
+                if reader.has_chat:
+                    self._tell_chat(reader, said)
         scenes: dict[Table, Scene] = {}
         for reader in self._readers:
             if (scene := scenes.get(reader.table)) is None:
@@ -114,18 +117,21 @@ class _Broadcast:
         return scene
 
     def _look_up_viewers(self) -> None:
-        """Those whose tokens no longer work are disconnected."""
+        """Those whose tokens no longer work are disconnected.
+
+        So are those who gain or lose the chat: they come again, and its first message is whole.
+        """
         room = self._room
         for reader in self._readers:
             try:
                 reader.viewer = room.party.viewer(reader.listener.key)
             except BadToken:
                 room.presence.disconnect(reader.listener)
-            if room.is_closed:
+            if room.is_closed or reader.has_chat != room.party.shows_chat_to(reader.viewer):
                 room.presence.disconnect(reader.listener)
 
     def _tell_chat(self, reader: _Reader, lines: Iterable[ChatLine]) -> None:
-        shown = chat_lines(self._room, reader.table, lines)
+        shown = chat_lines(self._room, reader.table, reader.viewer, lines)
         reader.listener.send(
             self._room.around.to_json({"type": "chat", "lines": shown}, reader.form.language)
         )

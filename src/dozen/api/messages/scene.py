@@ -159,7 +159,11 @@ def why_in_turn(room: Room) -> str:
     return say("Some of you share a device, so this race goes round in turn.")
 
 
-def chat_lines(room: Room, table: Table, lines: Iterable[ChatLine]) -> list[LineJson]:
+def chat_lines(
+    room: Room, table: Table, viewer: Viewer, lines: Iterable[ChatLine]
+) -> list[LineJson]:
+    if not room.party.shows_chat_to(viewer):
+        return []
     return [
         {
             "n": line.n,

@@ -59,7 +59,7 @@ async def see_table(visit: Visit, since: int | None = None) -> Json:
     room, since = visit.room, since and within("since", since, 0)
     async with room:
         shown = Scene(room, visit.table).for_viewer(visit.viewer, since)
-        return {**shown, "chat": chat_lines(room, visit.table, room.lines)}
+        return {**shown, "chat": chat_lines(room, visit.table, visit.viewer, room.lines)}
 
 
 @command("tables/{id}/preview", repeatable=True)

@@ -25,9 +25,9 @@ async def poll(
     """What a WebSocket would have brought. Asking every few seconds keeps your seat online.
 
     Leave the fields out the first time. The answer is the table, with `fresh`, `deleted` (a
-    count of the party's deleted games), and the later lines in `chat`. If `fresh` is true, as
-    when you are more than 12 versions behind, `log` replaces yours. A poll counts as a
-    connection for 10 seconds.
+    count of the party's games whose chat is deleted, or locked to you), and the later lines in
+    `chat`. If `fresh` is true, as when you are more than 12 versions behind, `log` replaces
+    yours. A poll counts as a connection for 10 seconds.
     """
     room, table, since = visit.room, visit.table, within("since", since, 0)
     async with room:
@@ -35,9 +35,10 @@ async def poll(
         if room.presence.poll(visit.key.token_hash if visit.key else None):
             room.announce()
         shown = Scene(room, table).after(viewer, version, since)
-        gone = sum(not is_kept for is_kept in room.kept.values())  # and their chat with them
+        may_read = room.party.shows_chat_to(viewer)
+        gone = sum(not (is_kept and may_read) for is_kept in room.kept.values())
         lines = (it for it in room.lines if it.n > line or deleted not in (None, gone))
-        return {**shown, "chat": chat_lines(room, table, lines), "deleted": gone}
+        return {**shown, "chat": chat_lines(room, table, viewer, lines), "deleted": gone}
 
 
 @command("tables/{id}/shown", repeatable=True)

@@ -81,7 +81,7 @@ async def change_settings(
     pace: Pace | None = None,
     timer: float | None = _UNCHANGED,
     hints: bool | None = None,
-    locked: Annotated[bool | None, "Nobody new can join. Anyone can still watch."] = None,
+    locked: Annotated[bool | None, "Nobody new can join. Spectators get no chat."] = None,
 ) -> Json:
     """For the host: change the pace or the turn timer (null is none), allow hints, or lock.
 

@@ -36,7 +36,7 @@ class Party:
     timer: int | None = None
     timer_set_at: float = 0  # the date
     hints: bool = False
-    is_locked: bool = False  # to newcomers
+    is_locked: bool = False  # to newcomers, and its chat to spectators
     quick: bool = True
     players: int | None = None  # how many seats the host wants filled
     bot: str = "smart"  # what fills them
@@ -119,6 +119,9 @@ class Party:
         if not device and self.on_device(key.token_hash):
             raise BadToken(say("The host has removed you."), code="removed")
         raise BadToken(say("That token is not for a seat at this table."))
+
+    def shows_chat_to(self, viewer: Viewer) -> bool:
+        return viewer.member is not None or not self.is_locked
 
     def admit(self, name: str | None, token_hash: str, guest: int, seat: int | None = None) -> int:
         """Someone with no name is called after the `seat` that they will take, if that is known."""

@@ -4,6 +4,7 @@ Only a change that this host has stored sends one, so several servers send it on
 """
 
 import asyncio
+import math
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -48,7 +49,22 @@ class Reminders:
         self._changed = asyncio.Event()
         self._waiter: asyncio.Task[None] | None = None
         self._sending: set[asyncio.Task[None]] = set()
+        self._is_stopping = False
         room.watchers.append(self._note)
+
+    async def finish(self) -> None:
+        """Send now whatever waits for its time, since no other host will know of it."""
+        self._is_stopping = True
+        with suppress(Unavailable):
+            async with self._room:
+                self._tell_those_due(math.inf)
+                self._room.announce()  # which wakes the retries
+        while self._sending:
+            await asyncio.wait(self._sending)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._due or self._sending)
 
     def _present_reasons(self) -> dict[int, _Reason] | None:
         party, table = self._room.party, self._room.table
@@ -94,9 +110,12 @@ class Reminders:
                 self._changed.clear()
                 await room.clock.wait(self._changed, min(self._due.values()))
                 async with room:
-                    for number, reason in (self._reasons or {}).items():
-                        if number in self._due and self._due[number] <= room.clock.now():
-                            self._tell(number, reason)
+                    self._tell_those_due(room.clock.now())
+
+    def _tell_those_due(self, by: float) -> None:
+        for number, reason in (self._reasons or {}).items():
+            if number in self._due and self._due[number] <= by:
+                self._tell(number, reason)
 
     def _tell(self, number: int, reason: _Reason, title: str = "Dozen") -> None:
         self._due.pop(number, None)
@@ -126,8 +145,10 @@ class Reminders:
         with suppress(Unavailable):
             while await self._send(subscription, push) == "failed" and (pause := next(pauses, 0)):
                 due = room.clock.now() + pause
-                while not room.is_closed and room.clock.now() < due:
+                while not (room.is_closed or self._is_stopping) and room.clock.now() < due:
                     await room.change(until=due)
+                if self._is_stopping:
+                    pauses = iter(())  # this try is the last
                 async with room:
                     again = self._pushes(number, reason, title).get(subscription)
                     if again is None or (self._reasons or {}).get(number) != reason:

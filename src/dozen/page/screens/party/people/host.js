@@ -69,7 +69,7 @@ export function hostSettings(visit) {
       canInvite &&
       setting(
         t("Let nobody new in"),
-        t("Those who have joined can come back, and anyone with the link can still watch."),
+        t("Those who have joined can come back. Anyone with the link can still watch, but they and the big screen get no chat."),
         checkbox(table.party.locked, (locked) => change({ locked })),
       ),
   ];
