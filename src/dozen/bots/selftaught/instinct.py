@@ -20,6 +20,7 @@ from dozen.engine.table import Table
 # What a win adds to a worth, in swings: if points decided it, and if they did not.
 _WIN: Final = 1.0
 _BARE_WIN: Final = 4.0
+_BENEFIT_OF_DOUBT: Final = 0.3  # in units of surprise
 
 
 class Instinct:
@@ -119,6 +120,15 @@ class Choice:
                 odds[at] *= scale
         whole = total(odds, list(range(len(odds))))
         return [each / whole for each in odds]
+
+
+def earnest_choice(instinct: Instinct, t: Table, seat: i64, moves: list[int], asks: Asks) -> Choice:
+    """Practice is full of wild claims, made to see what happens, and real players make fewer."""
+    choice = Choice(instinct, t, seat, moves, asks)
+    for at, move in enumerate(moves):
+        if move == NONE or move == instinct.rules.let_go:
+            choice.likings[at] += _BENEFIT_OF_DOUBT
+    return choice
 
 
 def draw(odds: list[float], rng: Rng) -> i64:

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.selftaught.asks import Asks
-from dozen.bots.selftaught.instinct import Choice, Instinct
+from dozen.bots.selftaught.instinct import Instinct, earnest_choice
 from dozen.bots.selftaught.selfplay import SelfPlay
 from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
@@ -21,8 +21,6 @@ _BLIND: Final = 0.45  # from which each trial goes on to the round's end
 _WORTH_A_LOOK: Final = 1.0  # behind the favourite
 _INSTINCT_ERROR: Final = 0.5
 _WHIM: Final = 0.03
-# Practice is full of wild claims, made to see what happens, and real players make fewer.
-_BENEFIT_OF_DOUBT: Final = 0.3
 _STUBBORNNESS: Final = 0.3  # instinct knows of things beyond a trial's end
 _NEVER: Final = 1000.0
 _MOST_BROKEN: Final = 8  # deals, before it makes do with what it has
@@ -39,10 +37,9 @@ class Lookahead:
         for kind, seat, _, move in view.memory.this_round() if instinct.outline.asks else []:
             if kind == MOVED:
                 self.asks.note(instinct.outline, seat, move)
-        self.likings = Choice(instinct, view.table, view.viewer, moves, self.asks).likings
-        for at, move in enumerate(moves):
-            if move == NONE or move == view.rules.let_go:
-                self.likings[at] += -_NEVER if self._is_last_chance() else _BENEFIT_OF_DOUBT
+        self.likings = earnest_choice(instinct, view.table, view.viewer, moves, self.asks).likings
+        if view.rules.let_go in moves and self._is_last_chance():
+            self.likings[moves.index(view.rules.let_go)] -= _NEVER
 
     def _is_last_chance(self) -> bool:
         """Whether a challenge is open, and the seat loses the game if nobody makes it."""

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dozen.bots.bare import Playout
 from dozen.bots.selftaught.asks import Asks
-from dozen.bots.selftaught.instinct import Choice, Instinct, draw
+from dozen.bots.selftaught.instinct import Instinct, draw, earnest_choice
 from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
@@ -40,7 +40,7 @@ class SelfPlay(Playout):
         return move
 
     def weigh(self, t: Table, seat: i64, moves: list[int]) -> i64:
-        odds = Choice(self.instinct, t, seat, moves, self.asks).odds(COOL)
+        odds = earnest_choice(self.instinct, t, seat, moves, self.asks).odds(COOL)
         return moves[draw(odds, self.rng)]
 
     def try_out(
