@@ -20,7 +20,7 @@ from dozen.engine.table import Table
 # What a win adds to a worth, in swings: if points decided it, and if they did not.
 _WIN: Final = 1.0
 _BARE_WIN: Final = 4.0
-_BENEFIT_OF_DOUBT: Final = 0.3  # in units of surprise
+_BENEFIT_OF_DOUBT: Final = 0.2  # in units of surprise
 
 
 class Instinct:
