@@ -14,6 +14,7 @@ import { release } from "./release.js";
 
 const SITE = new URL("../../", import.meta.url);
 const ROOT = SITE.pathname;
+const FIRST_DEAL_MS = 1500;
 /** Without https, a browser has no WebCrypto. */
 const relays = isSecureContext ? release.relays : [];
 const visiting = visitHere();
@@ -36,8 +37,8 @@ export const canInvite = relays.length > 0;
 
 const home = visiting ? null : new Home(relays, pages.tableHere);
 const abroad = visiting && visit(visiting, relays).then((service) => ({ ...visiting, service }));
-// Afterwards, so that it copies the downloads and does not race them. A guest needs none of them.
-home?.engine.ready.then(keepForOffline, () => {});
+// Afterwards, so that it races neither the downloads nor the first deal. A guest needs none of them.
+home?.engine.ready.then(() => setTimeout(keepForOffline, FIRST_DEAL_MS), () => {});
 
 export function friendsTables() {
   return seatsAbroad().map((seat) => ({ id: seat.id, address: addressOf(seat.id, seat), visited: seat.visited }));
