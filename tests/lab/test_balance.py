@@ -31,6 +31,7 @@ def alarms(report):
 
 
 @pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.slow
 def test_a_planted_card_is_found_however_it_is_got(route):
     report = study(games=600 if route == "offer" else 300, route=route, planted="card")
     found = report.to_dict()["cards"]
@@ -46,6 +47,7 @@ def test_always_taking_a_planted_card_beats_the_field(route):
     assert (habit.name, habit.clear) == ("always take Dragon", True)
 
 
+@pytest.mark.slow
 def test_the_size_of_an_effect_is_wins_with_the_card_less_wins_without():
     """A side with the Dragon wins. Had it missed it, it would win half if the others did too."""
     _, low, high, *_ = study(games=1000, players=4, partners=True, planted="card").cards["Dragon"]
@@ -72,6 +74,7 @@ def test_a_card_that_good_players_like_is_not_taken_for_a_good_card():
     assert report.choices["bid 0"].clear
 
 
+@pytest.mark.slow
 def test_a_card_that_smart_bots_always_take_is_still_measured():
     report = study(games=150, bots="smart,random", route="passed", planted="card")
     assert report.cards["Dragon"].clear

@@ -124,11 +124,13 @@ def test_ctrl_c_reports_the_games_so_far(jobs, tmp_path):
     assert len((tmp_path / "r").read_text().splitlines()) == report.games + 1
 
 
+@pytest.mark.slow
 def test_a_cluster_matches_one_job(dask, expected, tmp_path):
     assert study(tmp_path / "rows.csv", cluster=dask.scheduler_address) == expected
 
 
 @pytest.mark.usefixtures("small_chunks")
+@pytest.mark.slow
 def test_killing_a_clusters_worker_loses_no_game(dask, expected, tmp_path):
     progress = once_under_way(lambda: os.kill(dask.workers[0].pid, signal.SIGKILL))
     found = study(tmp_path / "rows.csv", cluster=dask.scheduler_address, progress=progress)
