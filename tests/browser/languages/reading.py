@@ -126,8 +126,8 @@ def speaks(page, code):
 
 
 def switch(page, code):
-    if page.locator(".board").count():
-        page.locator(".bar [data-key=menu]").click()
+    if (menu := page.locator(".bar [data-key=menu]")).count():
+        menu.click()
     page.locator("button:has([href='#globe'])").click()
     button(page, next(each["name"] for each in offered() if each["code"] == code)).click()
     speaks(page, code)

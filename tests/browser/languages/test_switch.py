@@ -6,11 +6,16 @@ import re
 import pytest
 from browser.hosting import NAMES, Table
 from browser.languages.reading import PSEUDO, named, prefer, said, speaks, switch, watch_for_english
-from browser.playing import button, hand, held, settle, tap, tap_next
+from browser.learning import take_lesson
+from browser.playing import button, hand, held, play_to_end, settle, tap, tap_next
 from browser.positions import find
 from browser.test_turns import long_starts
 from browser.visiting import DESKTOP
 from playwright.sync_api import expect
+
+import dozen
+from dozen.locale import language
+from dozen.rulebook.lessons.shelf import lesson_of
 
 FETCHED_WORDS = """() => performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/words\\/(.*)\\.json/)?.[1] ?? [])"""
@@ -70,6 +75,35 @@ def test_a_switch_keeps_a_turn_in_progress_and_a_half_typed_line(sit):
     expect(page).to_have_title(re.compile(f"^● {said('de', 'Your turn')}"))
     page.reload()
     speaks(page, "de")
+
+
+def test_a_switch_keeps_a_lessons_half_made_step(server, page):
+    lesson = lesson_of(dozen.game("zodiac"))
+    number, step = next(each for each in enumerate(lesson.steps) if len(each[1].play) > 2)
+    page.goto(f"{server.url}/#learn=zodiac&step={number + 1}")
+    settle(page)
+    tap(page, step.play[0])
+    left = hand(page)
+    switch(page, "de")
+    expect(page.locator(".lesson-words")).to_contain_text(language("de").text(step.say)[:20])
+    expect(page.locator(".felt")).to_contain_text("Birne")
+    expect(page.locator(".news")).to_contain_text("Du hast")
+    assert hand(page) == left
+    take_lesson(page, lesson, until=number + 1)
+
+
+def test_a_switch_keeps_a_replays_place(server, page):
+    body = {"game": "twelve", "seats": ["human", "level:1"], "options": {"max_moves": 4}}
+    made = server.call("POST", "tables", pace="instant", cast=True, **body)
+    page.goto(f"{server.url}/t/{made['id']}#token={made['token']}")
+    play_to_end(page)
+    named(page, "en", "Replay and review").click()
+    page.get_by_role("slider").fill("3")
+    switch(page, "de")
+    rival = server.call("GET", f"tables/{made['id']}?lang=de")["seats"][1]["name"]
+    expect(page.locator(".news")).to_contain_text(f"{rival} hat")
+    expect(page.locator(".prompt")).to_have_text("Zug 3 von 4.")
+    expect(page).to_have_title(re.compile("Zwölf"))
 
 
 @pytest.mark.slow

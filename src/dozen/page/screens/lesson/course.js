@@ -1,7 +1,7 @@
 /** Stands in for a table's routes, and turns a lesson's frames into a table's updates. */
 
-/** @import { Character, Entry, Game, Setting, Table, View } from "../../lib/types.js" */
-import { tc } from "../../lib/language/translate.js";
+/** @import { Catalogue, Entry, Game, Setting, Table, View } from "../../lib/types.js" */
+import { language, tc } from "../../lib/language/translate.js";
 import { request, TableApi } from "../../net/api.js";
 import { settings } from "../../lib/settings.js";
 
@@ -37,11 +37,11 @@ export class Course extends TableApi {
   /** @type {Record<string, Setting>} */
   #options = {};
 
-  /** @param {Game} game @param {Character[]} cast who lend the rivals their names and faces */
-  constructor(game, cast) {
+  /** @param {Game} game @param {Catalogue} catalogue whose cast lend the rivals their names and faces */
+  constructor(game, catalogue) {
     super(`lesson ${game.id}`, null);
     this.game = game;
-    this.cast = cast;
+    this.catalogue = catalogue;
     this.path = `/api/games/${encodeURIComponent(game.id)}/lesson`;
   }
 
@@ -53,29 +53,55 @@ export class Course extends TableApi {
 
   /** The table as a step begins. @param {number} number */
   async open(number) {
-    const { steps, options, frame } = await request("GET", `${this.path}?step=${number}`);
-    [this.steps, this.#options] = [steps, options];
-    return this.#update(frame);
+    return this.#update(await this.#start(number));
+  }
+
+  /** Tell the listener of the table as it stands, in the language of this moment. @returns {Promise<void>} */
+  async reword() {
+    const { step } = this;
+    const asked = language;
+    if (!step) return;
+    const start = await this.#start(step.number);
+    const [since] = step.made.length ? await this.#after({ ...step, made: [] }, step.made) : [];
+    if (language !== asked) return;
+    if (this.step !== step) return this.reword(); // the learner has moved on meanwhile
+    this.listener(this.#update(since ? { ...since, log: [...start.log, ...since.log], fresh: true } : start));
   }
 
   /** @param {string} route @param {{moves?: string[]}} [body] */
   async post(route, { moves } = {}) {
     // The rest of what a page tells its table matters only where others are waiting.
     if (route !== "moves" || !this.step) return { version: this.#version };
-    const body = { step: this.step.number, made: this.step.made, moves };
-    const { frames } = await request("POST", `${this.path}/moves`, { body, repeatable: true });
-    for (const frame of frames) this.listener(this.#update(frame));
+    for (const frame of await this.#after(this.step, moves)) this.listener(this.#update(frame));
     return { version: this.#version };
+  }
+
+  /** @param {number} number @returns {Promise<Frame>} */
+  async #start(number) {
+    const { steps, options, frame } = await request("GET", `${this.path}?step=${number}`);
+    [this.steps, this.#options] = [steps, options];
+    return frame;
+  }
+
+  /** @param {Step} step @param {string[]} [moves] @returns {Promise<Frame[]>} */
+  async #after({ number, made }, moves) {
+    const body = { step: number, made, moves };
+    return (await request("POST", `${this.path}/moves`, { body, repeatable: true })).frames;
   }
 
   /** @param {Frame} frame @returns {Update} */
   #update({ view, ...frame }) {
-    const { cast } = this;
-    const seats = view.scores.map((_, seat) =>
-      seat === view.seat
-        ? { name: settings.name || tc("subject", "You"), bot: null, member: null }
-        : { name: cast[seat % cast.length].name, bot: "lesson", member: seat % cast.length },
-    );
+    const { catalogue } = this;
+    const { cast } = catalogue;
+    const seats = view.scores.map((_, seat) => ({
+      // Read when it is shown, since another language's cast may come after its frame.
+      get name() {
+        return seat === view.seat ? settings.name || tc("subject", "You") : catalogue.cast[seat % cast.length].name;
+      },
+      ...(seat === view.seat ? { bot: null, member: null } : { bot: "lesson", member: seat % cast.length }),
+      online: true,
+      stand_in: false,
+    }));
     // The table's screen reads nothing else of a party, and a lesson adds no part that does.
     const party = /** @type {Table["party"]} */ ({ members: cast.map(({ id }) => ({ character: id })) });
     // Each tap is judged at once, so none is staged.
@@ -92,7 +118,7 @@ export class Course extends TableApi {
       status: view.is_over ? "over" : "playing",
       version: ++this.#version,
       seat: view.seat,
-      seats: seats.map((seat) => ({ ...seat, online: true, stand_in: false })),
+      seats,
       host: view.seat ?? 0,
       sides: view.sides ?? null,
       member: null,

@@ -9,6 +9,7 @@ import { h, icon, iconButton } from "../../lib/dom.js";
 import { t, tc } from "../../lib/language/translate.js";
 import { asking } from "../../net/api.js";
 import { isEmpty } from "../../session/picking.js";
+import { languageButton } from "../common/languages.js";
 import { keepProgress } from "./progress.js";
 
 /** Before each rival's turn. */
@@ -102,7 +103,8 @@ export class Lesson {
   buttons(now) {
     const { number } = this.#step;
     const onclick = asking(() => this.#goTo(now, number - 1));
-    return [iconButton("undo", t("Previous step"), { "data-key": "previous", disabled: number === 0, onclick }), this.exit.button(this.#isLast)];
+    const previous = iconButton("undo", t("Previous step"), { "data-key": "previous", disabled: number === 0, onclick });
+    return [languageButton(), previous, this.exit.button(this.#isLast)];
   }
 
   /** @param {Now} now */

@@ -3,11 +3,12 @@
 /** @import { TableApi } from "../../net/api.js" */
 /** @import { Catalogue, Game, Table } from "../../lib/types.js" */
 /** @import { Step } from "./course.js" */
-import { asking } from "../../net/api.js";
+import { asking, reasonOf } from "../../net/api.js";
 import { gameAt } from "../../lib/titles.js";
 import { Link } from "../../net/link.js";
+import { toast } from "../../lib/dialog.js";
 import { h, redraw } from "../../lib/dom.js";
-import { t, tc } from "../../lib/language/translate.js";
+import { t, tc, watchLanguage } from "../../lib/language/translate.js";
 import { playNow } from "../setup/setup.js";
 import { showProblem } from "../common/problem.js";
 import { isMyTurn } from "../../lib/view.js";
@@ -33,13 +34,14 @@ export async function visitLesson(app, catalogue, fragment, table) {
   if (!game?.lesson) return showProblem(app, t("There is no lesson at this address."));
   const isWaiting = fragment.get("until") === "deal";
   const exit = table ? backToTable(table, isWaiting) : outToLobby(game);
-  const course = new Course(game, catalogue.cast);
+  const course = new Course(game, catalogue);
   const number = Number(fragment.get("step")) - 1;
   // A step that is not there, as in an old bookmark, means the first.
   const first = await course.open(number > 0 ? number : 0).catch(() => course.open(0));
   const lesson = new Lesson(course, /** @type {Step} */ (first.step), exit);
   const screen = new TableScreen(app, course, catalogue, first, [lesson]);
   course.listener = (update) => screen.show(update);
+  watchLanguage(() => course.reword().catch((error) => toast(reasonOf(error))), screen.signal);
   screen.show(first);
 }
 

@@ -1,5 +1,6 @@
 /** Stepping through a finished game, with every hand open. */
 
+/** @import { Cast } from "../../board/model/scene.js" */
 /** @import { Reel } from "./frames.js" */
 /** @import { Source } from "./source.js" */
 import { reasonOf } from "../../net/api.js";
@@ -11,8 +12,9 @@ import { toast } from "../../lib/dialog.js";
 import { h, icon, iconButton } from "../../lib/dom.js";
 import { control } from "../../lib/forms.js";
 import { sentences, withFullStop } from "../../lib/language/formats.js";
-import { t, tc, tn } from "../../lib/language/translate.js";
+import { language, t, tc, tn, watchLanguage } from "../../lib/language/translate.js";
 import { characterAt } from "../cast/record.js";
+import { languageButton } from "../common/languages.js";
 import { openPreferences } from "../common/preferences.js";
 import { rulesPage } from "../common/rules.js";
 import { settings } from "../../lib/settings.js";
@@ -22,6 +24,7 @@ import { pages } from "../../net/transport.js";
 import { Names } from "../../lib/words.js";
 import { Frames } from "./frames.js";
 import { Review } from "./review.js";
+import { tableSource } from "./source.js";
 
 const STEP_MS = 900;
 
@@ -41,6 +44,19 @@ function likelySeat({ saved_by, names }) {
   return saved_by ?? Math.max(0, names.indexOf(settings.name));
 }
 
+/** @param {Source} source @param {Reel} reel @returns {Cast} */
+function castOf({ reader, table }, reel) {
+  const sitters = (table?.seats ?? []).map((sitter, seat) => ({
+    ...sitter,
+    online: true,
+    stand_in: false,
+    level: "",
+    character: table && characterAt(table, seat),
+  }));
+  const names = new Names(reel.names.map((name, seat) => sitters[seat]?.name ?? name), reader);
+  return { names, words: reel.words, sitters, picking: null, clock: null };
+}
+
 class Replay {
   /** The frame asked for, which the board may not have reached yet. */
   at = 0;
@@ -52,47 +68,20 @@ class Replay {
 
   /** @param {HTMLElement} app @param {Frames} frames @param {Reel} reel */
   constructor(app, frames, reel) {
-    const { reader, table } = frames.source;
-    const sitters = (table?.seats ?? []).map((sitter, seat) => ({
-      ...sitter,
-      online: true,
-      stand_in: false,
-      level: "",
-      character: table && characterAt(table, seat),
-    }));
-    const { view } = reel.frames[0];
     this.frames = frames;
-    this.reel = reel;
     this.last = reel.moves.length;
-    this.names = new Names(reel.names.map((name, seat) => sitters[seat]?.name ?? name), reader);
-    this.board = new Board(app, view, rulesPage(frames.source.ask), {
-      cast: () => ({
-        names: this.names,
-        words: reel.words,
-        sitters,
-        picking: null,
-        clock: null,
-      }),
-      buttons: () => this.#buttons(titleOf(view)),
+    this.rounds = reel.rounds;
+    this.cast = castOf(frames.source, reel);
+    this.board = new Board(app, reel.frames[0].view, rulesPage(frames.source.ask), {
+      cast: () => this.cast,
+      buttons: () => this.#buttons(),
       controls: () => this.#controls(),
       pages: () => [{ id: "review", label: tc("tab: the coach's review of a game", "Review"), content: () => this.review.view(this.#shown) }],
     });
-    const { panel } = this.board;
-    this.review = new Review(frames.source, frames.seat, {
-      names: this.names,
-      last: this.last,
-      jump: (n) => {
-        panel.close();
-        this.#seek(n);
-      },
-      turnTo: (seat) => {
-        this.frames = new Frames(frames.source, seat);
-        this.#seek(this.at);
-      },
-    });
-    this.review.study.resume();
-    panel.current = "review";
-    nameTab(() => `${tc("noun", "Replay")} · ${titleOf(view)}`);
+    this.review = this.#beginReview();
+    this.board.panel.current = "review";
+    this.#nameTab(reel);
+    watchLanguage(() => this.#reword().catch((error) => toast(reasonOf(error))));
     addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const isTaken =
@@ -100,6 +89,44 @@ class Replay {
         event.target.closest("input, select, dialog, .tabs, .hand");
       if (step && !isTaken) this.#seek(this.at + step);
     });
+  }
+
+  #beginReview() {
+    const { source, seat } = this.frames;
+    const review = new Review(source, seat, {
+      names: this.cast.names,
+      last: this.last,
+      jump: (n) => {
+        this.board.panel.close();
+        this.#seek(n);
+      },
+      turnTo: (other) => {
+        this.frames = new Frames(source, other);
+        this.#seek(this.at);
+      },
+    });
+    review.study.resume();
+    return review;
+  }
+
+  /** @param {Reel} reel */
+  #nameTab(reel) {
+    nameTab(() => `${tc("noun", "Replay")} · ${titleOf(reel.frames[0].view)}`);
+  }
+
+  /** The host has worded the bots' names, the frames and the review, so all are asked for again. */
+  async #reword() {
+    const asked = language;
+    const { source: before, seat } = this.frames;
+    const source = before.api ? await tableSource(before.api) : before;
+    const frames = new Frames(source, seat);
+    const reel = await frames.reel(this.at);
+    if (language !== asked) return;
+    [this.frames, this.cast] = [frames, castOf(source, reel)];
+    this.review.study.pause();
+    this.review = this.#beginReview();
+    this.#nameTab(reel);
+    await this.go(this.at);
   }
 
   /** @param {number} n */
@@ -152,8 +179,8 @@ class Replay {
     this.go(this.at === this.last ? 0 : this.at + 1);
   }
 
-  /** @param {string} title */
-  #buttons(title) {
+  #buttons() {
+    const title = titleOf(this.board.stage.view);
     const { api, reader } = this.frames.source;
     /** @param {string} picture @param {string} label @param {object} props */
     const link = (picture, label, props) =>
@@ -163,6 +190,7 @@ class Replay {
         class: "opener",
         onclick: () => this.board.panel.open("review"),
       }),
+      languageButton(),
       api && link("download", t("Download the record"), recordLink(api, title, reader)),
       iconButton("settings", t("Preferences"), { class: "roomy", onclick: () => openPreferences() }),
       link("close", t("Leave the replay"), { href: api ? pages.table(api.id) : pages.home }),
@@ -170,26 +198,27 @@ class Replay {
   }
 
   #controls() {
-    const { at, last, reel } = this;
+    const { at, last, rounds } = this;
+    const { names } = this.cast;
     const { view } = this.board.stage;
-    const outcome = view.is_over && withFullStop(verdict(view.winners, this.names));
+    const outcome = view.is_over && withFullStop(verdict(view.winners, names));
     const advice = this.review.adviceAt(this.#shown);
     const place = at
       ? tc("noun", "Move {n} of {total}.", { n: at, total: last })
       : tn("The deal, with {n} move to come.", "The deal, with {n} moves to come.", last);
-    const words = advice ? this.names.rich(advice) : sentences(place, outcome);
+    const words = advice ? names.rich(advice) : sentences(place, outcome);
     const oninput = (/** @type {Event} */ event) => this.#seek(control(event).valueAsNumber);
     /** @param {string} picture @param {string} label @param {number} n */
     const jump = (picture, label, n) =>
       iconButton(picture, label, { onclick: () => this.#seek(n) });
     const steps = [
-      jump("first", t("Previous round"), reel.rounds.findLast((n) => n < at) ?? 0),
+      jump("first", t("Previous round"), rounds.findLast((n) => n < at) ?? 0),
       jump("back", t("Previous move"), at - 1),
       this.#player
         ? iconButton("pause", tc("of a replay", "Pause"), { class: "primary", onclick: () => this.#pause() })
         : iconButton("play", tc("of a replay", "Play"), { class: "primary", onclick: () => this.#play() }),
       jump("next", t("Next move"), at + 1),
-      jump("last", t("Next round"), reel.rounds.find((n) => n > at) ?? last),
+      jump("last", t("Next round"), rounds.find((n) => n > at) ?? last),
     ];
     return [
       h(
