@@ -187,3 +187,10 @@ def test_chinese_pages_are_spaced_and_numbered_as_chinese(name):
     sheets = {part["name"]: part["html"] for part in print_answer(setup, True, chinese)["parts"]}
     assert not re.findall(r"。\s+[^<\s]", sheets["rules"])
     assert re.search(">第1[局场]<", sheets["scores"])
+
+
+@pytest.mark.parametrize("name", ["game", "page", "rules"])
+def test_french_puts_no_word_that_a_vowel_would_shorten_before_a_name(name):
+    text = (shelf.FOLDER / "fr" / f"{name}.po").read_text("utf-8")
+    names = r"\d+|names?|seats?|giver|game|title|file"
+    assert re.findall(rf"(?i)\b(?:de|\w*que|le|la) \{{(?:{names})\}}", text) == []

@@ -62,3 +62,12 @@ def test_a_turns_name_joins_like_moves_and_lowers_only_english():
     name = name_of([*plays, "Herz"])
     assert name == "Play 7♥, 8♥, herz"
     assert "Herz" in language("en-XA").text(name)
+
+
+def test_chinese_tells_a_rank_from_a_set_and_parts_a_list_of_things_to_do():
+    chinese = language("zh")
+    said = [move.said for move in dozen.new("rose-mau").rules.moves]
+    assert "写下：9后面只能出5" in map(chinese.text, said)
+    rummy = dozen.new("random-rummy", seed=1)
+    prompt = rummy.view(rummy.to_move).to_dict()["prompt"]
+    assert chinese.text(prompt) == "请摸一张牌，或者捡弃牌。"

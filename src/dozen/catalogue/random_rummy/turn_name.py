@@ -75,9 +75,7 @@ def _on_melds(game: RandomRummy, t: Table, seat: int, numbers: list[int]) -> lis
 
 def _numbers(meld: Meld) -> str:
     low, high = meld.numbers[0], meld.numbers[-1]
-    return (
-        say_as("cards of a kind", "{number}s", number=low) if meld.shape == SET else f"{low}-{high}"
-    )
+    return say_as("a meld", "{number}s", number=low) if meld.shape == SET else f"{low}-{high}"
 
 
 def _meld(meld: Meld) -> str:
