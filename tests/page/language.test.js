@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cornerOf, pips, spelledOut } from "../../src/dozen/page/lib/language/cards.js";
-import { commas, listed, ordinal, sentences } from "../../src/dozen/page/lib/language/formats.js";
+import { commas, leadingTo, listed, ordinal, sentences } from "../../src/dozen/page/lib/language/formats.js";
 import { bestOf } from "../../src/dozen/page/lib/language/matching.js";
 import { ENGLISH, t, tc, tn, tp, useLanguage } from "../../src/dozen/page/lib/language/translate.js";
 
@@ -38,6 +38,10 @@ test("lists, places and sentences are joined as the language does", () => {
   assert.equal(listed(["A", "B", "C"]), "A, B and C");
   speak("fr", { "ordinal: one\u0004{n}st": "{n}er", "ordinal: other\u0004{n}th": "{n}e" });
   assert.deepEqual([1, 2, 21].map(ordinal), ["1er", "2e", "21e"]);
+  speak("es", {});
+  assert.equal(listed(["Óscar", "Íñigo"]), "Óscar e Íñigo");
+  const joined = [["Ana y ", "Inés"], ["Ana y ", "Hielo"], ["Ana o ", "Óscar"], ["Ganó ", "Oca"]].map(([words, name]) => leadingTo(words, name));
+  assert.deepEqual(joined, ["Ana e ", "Ana y ", "Ana u ", "Ganó "]);
   speak("zh", { "a plain list\u0004{first}, {second}": "{first}、{second}" });
   assert.deepEqual([listed(["A", "B", "C"]), commas(["A", "B", "C"])], ["A、B和C", "A、B、C"]);
   assert.deepEqual([sentences("一。", "", "二。"), sentences(false, "One.", "Two.")], ["一。二。", "One. Two."]);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { worthALine } from "../../src/dozen/page/board/model/lines.js";
 import { forcedChoice } from "../../src/dozen/page/lib/view.js";
 import { finishAt, recordAgainst } from "../../src/dozen/page/screens/cast/record.js";
 
@@ -21,6 +22,12 @@ test("a note is a moment once it is big enough", () => {
   const capture = (count) => new Moments().follow([{ kind: "note", name: "capture", seat: 1, count }], view);
   assert.equal(capture(3), null);
   assert.deepEqual(capture(4), { effect: "sweep", words: "Mine!", seat: 1, size: 4 });
+});
+
+test("a penalty's cards get a line of their own only if it says more", () => {
+  const penalty = { n: 5, kind: "note", name: "penalty", count: 2, text: "had to pick up" };
+  const lines = (more) => worthALine([penalty, { n: 6, kind: "cards", count: 2, cards: [], text: "drew", ...more }]).length;
+  assert.deepEqual([{}, { cards: ["7H", "8H"] }, { count: 1 }, { n: 9 }].map(lines), [1, 2, 2, 2]);
 });
 
 test("a chain is one seat's cards in a row", () => {

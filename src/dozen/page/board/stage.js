@@ -9,6 +9,7 @@ import { isStill } from "../lib/settings.js";
 import { climb, sound } from "../lib/device/sounds.js";
 import { celebrate, tally } from "./banners.js";
 import { Finder, fly } from "./flight.js";
+import { worthALine } from "./model/lines.js";
 import { Moments, threatIn } from "./model/moments.js";
 import { beforeTheDeal, isTransfer, settled, stepsOf, transfer } from "./model/transfers.js";
 
@@ -50,7 +51,7 @@ export class Stage {
 
   /** @param {Entry[]} entries */
   write(entries) {
-    this.log = [...this.log, ...entries.filter((entry) => entry.text)];
+    this.log = worthALine([...this.log, ...entries]);
   }
 
   /** Take back entries that were acted out. @param {Entry[]} entries @param {View} view from before them */
@@ -67,7 +68,7 @@ export class Stage {
     const entries = await history?.().catch((error) => toast(reasonOf(error)));
     if (!entries) return;
     const first = this.log.at(0)?.n ?? 0;
-    this.log = [...entries.filter((entry) => entry.text && entry.n < first), ...this.log];
+    this.log = worthALine([...entries.filter((entry) => entry.n < first), ...this.log]);
     this.draw();
   }
 

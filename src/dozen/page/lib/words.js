@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { pips, SUITS } from "./language/cards.js";
+import { leadingTo } from "./language/formats.js";
 import { language, tc } from "./language/translate.js";
 import { mild } from "./titles.js";
 
@@ -63,7 +64,7 @@ export class Names {
     const pieces = mild(this.#addressed(typeof said === "string" ? said : said.text)).split(/\{(\d+)\}/);
     // The English is the API's, which has only `{2}`, whoever reads it and whoever moved.
     const mover = language.code === "en" && typeof said !== "string" && said.kind === "move" ? said.seat : undefined;
-    return pieces.map((piece, index) => {
+    const named = pieces.map((piece, index) => {
       if (index % 2 === 0) return piece;
       const seat = Number(piece);
       const needsCapital = (index === 1 && !pieces[0]) || SENTENCE_END.test(pieces[index - 1]);
@@ -71,6 +72,7 @@ export class Names {
       if (seat === mover) return seat === this.reader ? "yourself" : "themselves";
       return this.within(seat);
     });
+    return named.map((piece, index) => (index % 2 === 0 && piece && named[index + 1] ? leadingTo(piece, named[index + 1]) : piece));
   }
 }
 

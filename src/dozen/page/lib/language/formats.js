@@ -4,11 +4,31 @@ import { language, locale, t, tc } from "./translate.js";
 
 /** A full-width mark has its space built in. */
 const SPACED_ALREADY = /[\u3000-\u303f\uff00-\uffef]$/;
+/** Each is slow to make, and a log asks for hundreds. @type {Record<string, Intl.ListFormat>} */
+const listFormats = {};
 
 /** "a, b and c". @param {string[]} items @param {Intl.ListFormatType} [type] */
 export function listed(items, type = "conjunction") {
   // Dozen's English has no comma before "and".
-  return new Intl.ListFormat(language.code === "en" ? "en-GB" : locale(), { type }).format(items);
+  const tag = language.code === "en" ? "en-GB" : locale();
+  const format = (listFormats[`${tag} ${type}`] ??= new Intl.ListFormat(tag, { type }));
+  // The joining word may depend on the next letter, which is not recognized with its accent on.
+  return format.format(items.map((item) => item.normalize("NFD"))).normalize();
+}
+
+/**
+ * Words that end in "and" or "or", with that as the browser would have it before a name: the
+ * Spanish "Ana y " becomes "Ana e " before Inés.
+ * @param {string} words
+ * @param {string} name
+ */
+export function leadingTo(words, name) {
+  for (const type of /** @type {const} */ (["conjunction", "disjunction"])) {
+    const joiner = (/** @type {string} */ next) => listed(["A", next], type).slice(1, -next.normalize().length);
+    const usual = joiner("B");
+    if (words.endsWith(usual)) return words.slice(0, -usual.length) + joiner(name);
+  }
+  return words;
 }
 
 /** "a, b, c". @param {string[]} items */

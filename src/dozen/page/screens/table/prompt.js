@@ -7,7 +7,7 @@ import { describe } from "../../board/felt/zones.js";
 import { verdict } from "../../board/results/scores.js";
 import { cueOf } from "../../lib/device/alerts.js";
 import { classes, h } from "../../lib/dom.js";
-import { labelled, listed, sentences, withFullStop } from "../../lib/language/formats.js";
+import { gapAfter, labelled, listed, sentences, withFullStop } from "../../lib/language/formats.js";
 import { t, tn, tp } from "../../lib/language/translate.js";
 import { isolated } from "../../lib/words.js";
 import { isEmpty } from "../../session/picking.js";
@@ -44,7 +44,7 @@ function words(now, note) {
   if (cue) return [h("b.cue", null, call), " ", names.rich(view.prompt)];
   const isWatching = view.seat === null && !screen.parts.some((part) => part.isDisplay);
   const said = [isWatching && t("You are watching."), takeBackWords(now), awaited(now)];
-  return [said.map((sentence) => sentence && [sentence, " "]), names.rich(view.prompt)];
+  return [said.map((sentence) => sentence && [sentence, gapAfter([sentence].flat().join(""))]), names.rich(view.prompt)];
 }
 
 /** @param {Now} now */

@@ -2,6 +2,7 @@
 
 /** @import { Entry } from "../../lib/types.js" */
 /** @import { Part } from "./part.js" */
+import { worthALine } from "../../board/model/lines.js";
 import { say } from "../../lib/device/speech.js";
 import { spelledOut } from "../../lib/language/cards.js";
 import { sentences, withFullStop } from "../../lib/language/formats.js";
@@ -22,7 +23,7 @@ export function readAloud() {
       const isForAll = (/** @type {Entry} */ entry) =>
         entry.kind === "round" || (entry.kind === "move" && entry.seat !== table.seat);
       const isDiscreet = isShared && table.seat !== null; // under its cover it sees nothing private
-      const lines = entries.filter((entry) => entry.text && (!isDiscreet || isForAll(entry))).map((entry) => names.fill(entry));
+      const lines = worthALine(entries).filter((entry) => !isDiscreet || isForAll(entry)).map((entry) => names.fill(entry));
       if (isTurnNew && !isShared) lines.push(sentences(withFullStop(t("Your turn")), names.fill(table.view.prompt)));
       say(...lines.map(spelledOut));
     },
