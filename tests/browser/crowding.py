@@ -6,7 +6,9 @@ SCREENS = [(320, 568), (390, 664), (750, 342), (1366, 660)]
 LONG_NAMES = "Ada Bartholomew Cy Dimitriana Eve Fay Gus Hal Ivy Josephine".split()  # noqa: SIM905
 
 FAULTS = """async ([view, hidden]) => {
-  await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
+  // Where motion can't be turned off, cards slide to their places after a resize.
+  do await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
+  while (document.getAnimations().some((each) => each instanceof CSSTransition));
   const faults = [];
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const blame = (why, each) => {

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from browser.hosting import Table
+from browser.network.sockets import post_moves
 from browser.playing import held, settle
 from browser.positions import find
 from playwright.sync_api import expect
@@ -73,6 +74,7 @@ def test_an_only_move_plays_itself_if_you_ask(server, visitors):
     page = visitors.open(against_the_cast(server, "twelve", 1).link())
     settle(page)
     page.evaluate(CHANGE, {"playForced": True})
+    post_moves(page)
     first = state.legal_moves()[0]
     state.play(first)
     only = f'"moves":["{state.legal_moves()[0]}"]'

@@ -53,6 +53,7 @@ class Tour:
         self.see("new pad", ".pad form")
         page.locator(".pad select").first.select_option("random-rummy")
         self.tap("Start the pad")
+        page.locator(".ledger").first.wait_for()
         page.locator(".pad .row .primary").click()
         self.see("pad's round", ".pad-round")
         self.close()

@@ -36,7 +36,7 @@ def test_a_table_becomes_a_night_in_large_print(server, visitors):
     button(page, "Add someone on this device").click()
     page.get_by_label("Their name").fill("Bartholomew")
     button(page, "Add").click()
-    expect(page.locator(".sitters")).to_contain_text("Bartholomew")
+    expect(page.locator(".sitters").first).to_contain_text("Bartholomew")
     assert page.evaluate(OVERFLOW) == 0
     page.locator("[data-game=zodiac]").click()
     button(page, "Bots and house rules").click()
