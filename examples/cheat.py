@@ -41,7 +41,7 @@ class Cheat(Rules):
         t.new_round()
         t.shuffle(t.stock)
         t.deal_all()
-        t[self.claims_left] = self.claims
+        t[self.claims_left] = self.claims * t.players
 
     def on_turn(self, t, seat, choices):
         laid = t.hands[self.laid + seat].size
@@ -110,7 +110,7 @@ GAME = Game(
     players=range(3, 7),
     default_players=4,
     rules=Cheat,
-    options=(Option.number("claims", 39, 4, 130, "How many claims there are at most."),),
-    quick={"claims": 13},
+    options=(Option.number("claims", 13, 1, 40, "How many claims each player makes at most."),),
+    quick={"claims": 4},
     page=PAGE,
 )

@@ -117,6 +117,28 @@ def test_it_believes_likely_claims_though_nearly_every_sample_says_they_are_lies
     assert [move for move, _ in wild].count("doubt") > len(wild) / 4
 
 
+def test_in_whole_games_it_lays_the_cards_it_claims_and_doubts_what_its_hand_disproves():
+    claims, replies = [], []
+    for seed in range(8):
+        state, bot = dozen.new(CHEAT, options=CHEAT.quick, seed=seed), dozen.bot("smart", seed)
+        rules, t = state.rules, state.table
+        while not state.is_over:
+            seat, named = state.to_move, cards.of_rank(t[rules.rank] + 1)
+            move, held = bot.choose(state.view(seat)), (t.hands[seat].held & named).bit_count()
+            if move == "done":
+                claims.append(held == 0)
+            elif "doubt" in state.legal_moves():
+                laid = t.hands[rules.laid + t[rules.claimant]]
+                replies += [move] if laid.size + held > 4 else []
+                move = "let go"
+            elif seat == 0:  # who lays three, whatever they are
+                state.play_batch([*(f"lay {card}" for card in state.view(0).hand[:3]), "done"])
+                continue
+            state.play(move)
+    assert claims.count(True) > 0.8 * len(claims) > 50
+    assert replies.count("doubt") > 0.9 * len(replies) > 10
+
+
 def test_it_always_doubts_a_last_card():
     for seed in range(5):
         state = dozen.new(CHEAT, options=CHEAT.quick, seed=seed)

@@ -62,13 +62,13 @@ def test_bots_are_asked_from_the_left_of_whoever_is_doubted():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_answers_in_any_order_settle_each_claim_once(seed):
-    state, rng = dozen.new(CHEAT, 3 + seed % 4, {"claims": 6}, seed), random.Random(seed)
+    state, rng = dozen.new(CHEAT, 3 + seed % 4, {"claims": 2}, seed), random.Random(seed)
     while not state.is_over:
         seat = rng.choice(state.waiting_for)
         state.play(rng.choice(state.legal_moves(seat)[-2:]), seat)
         is_open = state.rules.challenged(state.table) != -1
         assert is_open == bool(state.table.awaited) == ("let go" in state.legal_moves())
-    assert [move for _, move in state.record().moves].count("done") == 6
+    assert [move for _, move in state.record().moves].count("done") == 2 * state.rules.players
     assert dozen.replay(state.record()) == state
 
 

@@ -15,12 +15,16 @@ from dozen.bots.selftaught.weights import total
 from dozen.engine import bits
 from dozen.engine.chance import Rng
 from dozen.engine.layout import NONE
+from dozen.engine.rules import Rules
 from dozen.engine.table import Table
 
 # What a win adds to a worth, in swings: if points decided it, and if they did not.
 _WIN: Final = 1.0
 _BARE_WIN: Final = 4.0
-_BENEFIT_OF_DOUBT: Final = 0.2  # in units of surprise
+# In units of surprise.
+_SURENESS: Final = 0.4  # for each unit of `doubts`
+_BENEFIT_OF_DOUBT: Final = 0.5
+_RELUCTANCE: Final = 0.2  # to move off turn
 
 
 class Instinct:
@@ -36,6 +40,7 @@ class Instinct:
         # and what it adds after that, which is mostly luck.
         self.near = [0.0] * (self.outline.sort_count * PER_SORT)
         self.far = self.near.copy()
+        self.doubts = [0.0] * PER_SORT  # by position: the log of the odds that a challenge pays
         self.hopes = [0.0] * FEATURES  # what a side's cards add to the points that it has
         self.is_guided = defines(guide, "chance")
         self.swing = 1.0  # how far a round moves a side's points
@@ -43,6 +48,7 @@ class Instinct:
         self.blindness = 0.0  # the share of a round's luck that shows only when it is scored
         self.longest: i64 = 0  # moves, after which a round is taken to be going in circles
         self.misled: set[int] = set()  # the bands of moves that samples judge wrongly
+        self.claims: set[int] = set()  # the moves that have led to a challenge
 
     def prospects(self, t: Table) -> list[list[int]]:
         """The features of each side."""
@@ -94,11 +100,16 @@ class Choice:
         self.work: i64 = 2 * len(sight.zones)
         for features in self.features:
             self.work += len(features)
+        self.position: list[int] = []
         if self.bands.count(self.bands[0]) < len(moves):
-            position = sight.of_position()
+            position = self.position = sight.of_position()
             for band in dict.fromkeys(self.bands):
                 self._add_setting(instinct, band, [band * PER_SORT + at for at in position])
         self.likings = [(it + self.far[at]) / instinct.surprise for at, it in enumerate(self.near)]
+        if is_answer(instinct.rules, moves):
+            at = moves.index(instinct.rules.let_go)
+            doubt = max(self.likings[:at] + self.likings[at + 1 :])
+            self.likings[at] = doubt - _SURENESS * total(instinct.doubts, self.position)
 
     def _add_setting(self, instinct: Instinct, band: int, features: list[int]) -> None:
         self.settings[band] = features
@@ -126,9 +137,16 @@ def earnest_choice(instinct: Instinct, t: Table, seat: i64, moves: list[int], as
     """Practice is full of wild claims, made to see what happens, and real players make fewer."""
     choice = Choice(instinct, t, seat, moves, asks)
     for at, move in enumerate(moves):
-        if move == NONE or move == instinct.rules.let_go:
+        if move == NONE:
+            choice.likings[at] += _RELUCTANCE
+        elif move == instinct.rules.let_go:
             choice.likings[at] += _BENEFIT_OF_DOUBT
     return choice
+
+
+def is_answer(rules: Rules, moves: list[int]) -> bool:
+    """Whether the moves are a choice of doubting a claim or letting it go."""
+    return rules.let_go != NONE and len(moves) > 1 and rules.let_go in moves
 
 
 def draw(odds: list[float], rng: Rng) -> i64:

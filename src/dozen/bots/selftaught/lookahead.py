@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dozen.bots.selftaught.asks import Asks
-from dozen.bots.selftaught.instinct import Instinct, earnest_choice
+from dozen.bots.selftaught.instinct import Instinct, earnest_choice, is_answer
 from dozen.bots.selftaught.selfplay import SelfPlay
 from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
@@ -56,8 +56,8 @@ class Lookahead:
 
     def is_misled(self) -> bool:
         """Whether samples would judge this choice worse than instinct does."""
-        if self.view.rules.let_go in self.moves and self.view.rules.let_go != NONE:
-            return True  # a challenge, which the audit may not have met often enough
+        if is_answer(self.view.rules, self.moves) or self.instinct.claims & set(self.moves):
+            return True  # samples take every claim for a lie, and a few seldom show a lie caught
         favourite = self.moves[self.likings.index(max(self.likings))]
         return self.instinct.outline.bands[favourite] in self.instinct.misled
 

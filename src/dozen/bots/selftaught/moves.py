@@ -141,6 +141,18 @@ class Sight:
             found.append(register + clip(like.numbers[card] - value, -4, 5))
             if 0 <= value <= 4:
                 found.append(register + q.AS_SUIT + clip(like.suits[card] - value, -1, 2))
+        if self.outline.rules.let_go != NONE:
+            self._of_claim(found, at, cards)
+
+    def _of_claim(self, found: list[int], at: i64, cards: i64) -> None:
+        """A register may name a rank. Would these cards, and those laid so far, bear it out?"""
+        for index, value in enumerate(self.values):
+            for step in range(2):
+                named: i64 = self.likeness.of_number.get(value + step, 0)
+                if named and not (cards | self.mine) & ~named:
+                    truth = at + q.BY_REGISTER + index * q.REGISTER + q.TRUE_CLAIM + 4 * step
+                    found.append(truth)
+                    found.append(truth + 1 + int(self.mine != 0))
 
     def _of_aim(self, found: list[int], at: i64, aim: i64, value: i64) -> None:
         t, seat = self.t, self.seat

@@ -12,7 +12,8 @@ from mypy_extensions import i64
 from dozen.bots.policy import Policy
 from dozen.bots.selftaught.asks import Asks
 from dozen.bots.selftaught.audit import Audit
-from dozen.bots.selftaught.instinct import Choice, Instinct, draw
+from dozen.bots.selftaught.doubts import Doubts
+from dozen.bots.selftaught.instinct import Choice, Instinct, draw, is_answer
 from dozen.bots.selftaught.regression import Regression
 from dozen.bots.selftaught.selfplay import COOL, SelfPlay
 from dozen.bots.selftaught.weights import Descent, Spread
@@ -25,6 +26,7 @@ _MOVE_WORK: Final = 60
 _MOST_ROUNDS: Final = 2000  # a tiny game needs no more
 _AUDITED: Final = 12  # one move, for so many of practice
 _STRETCH: Final = 60  # choices
+_TRIED: Final = 3  # one answer to a claim, of so many
 # How far a move may be behind the best, in units of surprise, and still be tried often.
 _FIRST_HEAT: Final = 0.6
 _LAST_HEAT: Final = 0.15
@@ -78,6 +80,8 @@ class Practice(SelfPlay):
         self.near = Descent(self.instinct.near, _NEAR_RATE)
         self.far = Descent(self.instinct.far, _FAR_RATE)
         self.hopes = Regression(self.instinct.hopes)
+        self.doubts = Doubts(self.instinct)
+        self.claim: list[int] = []  # the moves chosen in this turn
         self.weight = 1.0  # of an example, which rises since later play is better
         self.steps: list[Step] = []
         self.rounds: i64 = 0
@@ -104,6 +108,10 @@ class Practice(SelfPlay):
         return instinct
 
     def weigh(self, t: Table, seat: i64, moves: list[int]) -> i64:
+        if is_answer(self.rules, moves):
+            answer = self._answer(t, seat, moves)
+            if len(moves) == 2:  # or else it has to learn which kind of doubt, too
+                return answer
         before = Position(self.instinct, t)
         turn: i64 = NONE if t.awaited or seat != t.turn else t.turns * 64 + seat
         is_between = turn != NONE and bool(self.steps) and turn != self.steps[-1].turn
@@ -113,7 +121,7 @@ class Practice(SelfPlay):
         left = max(1 - float(self.work) / float(WORK), 0.0)
         heat = _LAST_HEAT + (_FIRST_HEAT - _LAST_HEAT) * left * left
         if turn != NONE and (is_between or not self.steps):
-            self.mood = self.rng.below(100)
+            self.mood, self.claim = self.rng.below(100), []
         if turn != NONE and self.mood < _WILD:
             odds = [1 / len(moves)] * len(moves)
         elif turn != NONE and self.steps and not is_between and self.mood < _WILD + _CURIOUS:
@@ -124,7 +132,19 @@ class Practice(SelfPlay):
         self.work += choice.work
         for features in before.features:
             self.work += len(features)
-        return moves[self.steps[-1].chosen]
+        self.claim.append(moves[self.steps[-1].chosen])
+        return self.claim[-1]
+
+    def _answer(self, t: Table, seat: i64, moves: list[int]) -> i64:
+        """It doubts freely, so that lying is seen to have a price."""
+        self.instinct.claims.update(self.claim)
+        choice = Choice(self.instinct, t, seat, moves, self.asks)
+        self.work += choice.work
+        # A claim that was an experiment says nothing of how players lie.
+        if self.mood >= _WILD + _CURIOUS and self.rng.below(_TRIED) == 0:
+            tried = self.doubts.learn(t, choice, moves, self.asks, self.rng.seed())
+            self.work += tried * self.move_work
+        return moves[draw(choice.odds(_FIRST_HEAT), self.rng)]
 
     def _play_round(self, t: Table) -> bool:
         """Returns False if it was given up as endless."""

@@ -77,6 +77,7 @@ GROUP: Final = 8 * _Q
 
 # Each register.
 BY_REGISTER: Final = BY_GROUP + GROUPS * GROUP
+TRUE_CLAIM: Final = 16
 AS_SUIT: Final = 1 * _Q
 VALUE: Final = 2 * _Q
 AS_RANK: Final = 3 * _Q
