@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import copy
-import gc
 import logging
 import socket
 import sys
@@ -13,6 +12,7 @@ from dataclasses import replace
 import uvicorn
 
 from dozen.api.operation import BODY_BYTES
+from dozen.server import collector
 from dozen.server.app import create_app
 from dozen.server.connections import HttpProtocol, drop_the_stalled
 from dozen.server.logs import start_logging
@@ -23,9 +23,6 @@ _GOODBYE_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75  # longer than a proxy's usual minute, and than most turns
 _PING_SECONDS = 45  # within that same minute
 _OPEN_FILES = 10_240
-# Collections stall every table, and a move leaves them nothing to find. The first figure is more
-# than a commit's moves hold at once, or each commit would set one off.
-_COLLECT_AFTER = (20_000, 1, 60)
 _THREAD_SECONDS = 0.001  # that a thread loading a long table may keep the others waiting
 
 logger = logging.getLogger("dozen")
@@ -37,8 +34,7 @@ def serve(settings: ServerSettings, when_ready: Callable[[Network], None]) -> No
     with bind(settings.host, settings.port) as listener:
         server = HttpServer(settings, listener, when_ready)
         allow_many_connections()
-        gc.freeze()  # the collector need never look at the program itself again
-        gc.set_threshold(*_COLLECT_AFTER)
+        collector.prepare()
         sys.setswitchinterval(_THREAD_SECONDS)
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])
@@ -86,12 +82,14 @@ class HttpServer(uvicorn.Server):
         await super().startup(sockets)
         self._network.listen = self._listen_too
         self._watchdog = asyncio.create_task(drop_the_stalled(self.server_state.connections))
+        self._collector = asyncio.create_task(collector.collect_little_and_often())
         logger.info("Serving at %s.", self._network.own_url)
         self._when_ready(self._network)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logger.info("Stopping.")
         self._watchdog.cancel()
+        self._collector.cancel()
         await super().shutdown(sockets)
 
     async def _listen_too(self, listener: socket.socket) -> None:

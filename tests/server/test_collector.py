@@ -1,0 +1,41 @@
+"""The collector's clock frees all garbage, with no help from Python's own schedule."""
+
+import asyncio
+import gc
+import weakref
+from types import SimpleNamespace
+
+import pytest
+
+from dozen.server import collector
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def by_the_clock_alone():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("by_the_clock_alone")
+def test_young_garbage_goes_at_the_next_tick_and_old_garbage_in_time(monkeypatch):
+    knots = {"young": Knot(), "old": Knot()}
+    seen = {name: weakref.ref(knot) for name, knot in knots.items()}
+    alive = []
+
+    async def tick(_):
+        alive.append({name for name, knot in seen.items() if knot()})
+        knots.pop("young" if len(alive) == 1 else "old", None)
+        if len(alive) == 4:
+            raise asyncio.CancelledError
+
+    monkeypatch.setattr(collector, "_WHOLE_SECONDS", 3 * collector._YOUNG_SECONDS)
+    monkeypatch.setattr(collector, "asyncio", SimpleNamespace(sleep=tick))
+    with pytest.raises(asyncio.CancelledError):
+        collector.collect_little_and_often().send(None)
+    assert alive == [{"young", "old"}, {"old"}, {"old"}, set()]
