@@ -30,6 +30,7 @@ _TRIED: Final = 3  # one answer to a claim, of so many
 # How far a move may be behind the best, in units of surprise, and still be tried often.
 _FIRST_HEAT: Final = 0.6
 _LAST_HEAT: Final = 0.15
+_DOUBTING_HEAT: Final = 0.3
 # In percent of turns.
 _WILD: Final = 6  # at random, so that foolish moves are still met
 _CURIOUS: Final = 25  # after its first move, any band is tried, however poor it has looked
@@ -144,7 +145,7 @@ class Practice(SelfPlay):
         if self.mood >= _WILD + _CURIOUS and self.rng.below(_TRIED) == 0:
             tried = self.doubts.learn(t, choice, moves, self.asks, self.rng.seed())
             self.work += tried * self.move_work
-        return moves[draw(choice.odds(_FIRST_HEAT), self.rng)]
+        return moves[draw(choice.odds(_DOUBTING_HEAT), self.rng)]
 
     def _play_round(self, t: Table) -> bool:
         """Returns False if it was given up as endless."""
