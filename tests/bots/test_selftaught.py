@@ -14,7 +14,7 @@ from dozen.bots.selftaught.outline import Outline
 from dozen.bots.selftaught.practice import Practice
 from dozen.bots.selftaught.regression import Regression
 from dozen.bots.smart.catalogue import policy_for
-from dozen.engine import Game, Rules, cards, standard_deck
+from dozen.engine import NONE, Game, Rules, cards, standard_deck
 
 CHEAT = dozen.game(str(ROOT / "examples" / "cheat.py"))
 SQUARE = dozen.game(str(ROOT / "examples" / "square.py"))
@@ -137,6 +137,52 @@ def test_in_whole_games_it_lays_the_cards_it_claims_and_doubts_what_its_hand_dis
             state.play(move)
     assert claims.count(True) > 0.8 * len(claims) > 50
     assert replies.count("doubt") > 0.9 * len(replies) > 10
+
+
+class Boast(Rules):
+    """Boast of a card, which is always true. A doubter pays, but only by a move of its own."""
+
+    def __init__(self, setup):
+        super().__init__(setup, standard_deck())
+        self.boast, self.doubt, self.pay = (
+            self.move(text, text, kind=kind) for kind, text in enumerate(["boast", "doubt", "pay"])
+        )
+        self.allow_challenges()
+        self.owed, self.boasts = self.register("owed"), self.register("boasts")
+
+    def start(self, t):
+        t.new_round()
+
+    def on_turn(self, t, seat, choices):
+        is_asked = self.challenged(t) != NONE
+        own = self.pay if t[self.owed] else self.boast
+        for move in [self.doubt, self.let_go] if is_asked else [own]:
+            choices.add(move)
+
+    def play(self, t, seat, number):
+        t[self.owed] = int(number == self.doubt)
+        if number == self.boast:
+            self.open_challenge(t, seat)
+        elif number == self.doubt:
+            t.scores[seat] += 1
+            t.next_turn(seat)
+        else:
+            t.scores[seat] -= 3
+            self.unchallenged(t, seat)
+
+    def unchallenged(self, t, seat):
+        t[self.boasts] += 1
+        if t[self.boasts] < 9:
+            t.next_turn(t[self.boasts] % t.players)
+        else:
+            t.end_round("That was all.")
+            t.finish(t.leaders())
+
+
+def test_it_sees_the_price_of_a_doubt_that_is_paid_a_move_later():
+    state = dozen.new(replace(SNAP, rules=Boast), seed=1)
+    Driver([dozen.bot("smart", seat) for seat in range(3)], 1).run(state)
+    assert state.table.scores == [0, 0, 0]
 
 
 def test_it_always_doubts_a_last_card():

@@ -142,7 +142,8 @@ class Practice(SelfPlay):
         choice = Choice(self.instinct, t, seat, moves, self.asks)
         self.work += choice.work
         # A claim that was an experiment says nothing of how players lie.
-        if self.mood >= _WILD + _CURIOUS and self.rng.below(_TRIED) == 0:
+        is_earnest = not self.claim or self.mood >= _WILD + _CURIOUS
+        if is_earnest and self.rng.below(_TRIED) == 0:
             tried = self.doubts.learn(t, choice, moves, self.asks, self.rng.seed())
             self.work += tried * self.move_work
         return moves[draw(choice.odds(_DOUBTING_HEAT), self.rng)]

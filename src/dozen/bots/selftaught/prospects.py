@@ -17,6 +17,7 @@ _BY_ROW: Final = (1 + 4 * MOST_REGISTERS) * _Q
 # Of each register.
 _BY_HAND: Final = _Q
 _BY_HIGH_CARDS: Final = 2 * _Q
+_BY_TOP_CARD: Final = 3 * _Q
 # Of each row, after the ranks of its cards.
 _SUIT: Final = _Q
 _SIZE: Final = 2 * _Q
@@ -80,6 +81,8 @@ def _add_registers(found: list[int], outline: Outline, t: Table, seat: i64) -> N
             before = max(value, 0)
         elif spec.seats and value == seat:
             found.append(at)
+            if t.pile.size:  # it may be the seat whose card the others must beat
+                found.append(at + _BY_TOP_CARD + like.ranks[t.pile.top()])
         elif 4 <= spec.choices <= 6 and 0 <= value <= 4:
             found.append(at + rough(bits.count(hand.held & like.of_suit[value])))
             found.append(at + _BY_HAND + rough(bits.count(hand.held & like.of_suit[value + 1])))
