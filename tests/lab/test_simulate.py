@@ -11,7 +11,9 @@ from lab.toys import CUT, Whim, findings
 import dozen
 from dozen import lab
 from dozen.bots.policy import Policy
+from dozen.engine import Card, Rules, own_deck
 from dozen.lab.run.lead import Lead, worths_of
+from dozen.lab.stats.effects import Reading
 from dozen.lab.stats.tally import _products
 from dozen.testing import setups
 
@@ -124,6 +126,54 @@ def test_the_lead_is_by_what_the_cards_are_worth_where_only_the_end_is_scored():
     assert "they pick a winner in 100% of games" in " ".join(report.verdict)
     few = simulate(square, 2, options={"rounds": 1}, full=True)
     assert "It takes 10 deals to say how often the lead changes." in few.verdict
+
+
+class KnockOut(Rules):
+    """Each turn, somebody loses a card. The last to hold one wins."""
+
+    def __init__(self, setup):
+        super().__init__(setup, own_deck([Card("Life", copies=12)]))
+        self.hit = [self.move(f"hit {seat}", "Hit", target=seat) for seat in range(self.players)]
+
+    def start(self, t):
+        t.new_round()
+        t.deal(2)
+
+    def on_turn(self, t, seat, choices):
+        for move, hand in zip(self.hit, t.hands, strict=True):
+            if hand.size:
+                choices.add(move)
+
+    def play(self, t, seat, number):
+        t.move(0, t.hands[self.moves[number].target], t.pile)
+        left = [at for at, hand in enumerate(t.hands) if hand.size]
+        if len(left) > 1:
+            t.next_turn(t.left(seat))
+        else:
+            t.award(left[0], 1, "Survived")
+            t.end_round("One was left.")
+            t.finish(left)
+
+
+def test_in_a_knock_out_the_lead_is_by_the_cards_left():
+    game = replace(CUT, rules=KnockOut, players=range(4, 5), default_players=4, policy=None)
+    report = simulate(game, 200, full=True)
+    assert report.lead == "worth"
+    assert report.measures["lead_changes"].value > 0.05 < report.measures["comebacks"].value
+
+
+def test_a_lead_that_shows_only_at_the_end_foretells_nothing():
+    t = dozen.new(CUT).table
+    t.turns, t.winners = 9, 0b01
+    for turn, is_foretold in [(8, True), (9, False)]:
+        race = Lead(dozen.new(CUT).rules, t)
+        race.note(turn, 0b01)
+        assert race.foretold(t) == is_foretold
+
+
+def test_an_effect_whose_interval_rules_nothing_out_was_not_measured():
+    assert Reading(0.8, 2.0, 5, 1.0).estimate(0.05).value is None
+    assert Reading(0.8, 0.2, 5, 1.0).estimate(0.05).value == 0.8
 
 
 def test_a_game_is_kept_as_played_if_its_own_policy_ignores_the_seed():

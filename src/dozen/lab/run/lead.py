@@ -1,6 +1,6 @@
 """Who is ahead during a game: by the score, or where that comes only at the end, by the cards."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
@@ -18,8 +18,9 @@ from dozen.engine.table import Table
 _FIRST_GAMES = 20  # which show whether worths are needed
 _GAMES = 600
 _MOST_MOVES = 150_000
+_MOST_KEPT = 200  # of a game's last positions
 _ENOUGH = 0.85  # of those games
-_WIN = 10  # what a win counts for, in a game with no score
+_LEAST_GAP = 10  # in units of worth, from the first side to the last in a usual game
 
 
 class Lead:
@@ -47,7 +48,7 @@ class Lead:
         if self.worths is not None:
             self.scores = self.scores if t.turn == NONE else t.scores.copy()
             if (owned := _holdings(t, self.scores)).any():
-                # In whole points, so that sides which are level are seen to be.
+                # In whole units, so that sides which are level are seen to be.
                 self._note_best((owned @ self.worths).round().tolist(), self.sides, t.turns)
         elif t.scores != self.scores and (self.by_score or t.turn != NONE):
             if not self.by_score:
@@ -76,7 +77,11 @@ class Lead:
     def foretold(self, t: Table) -> bool:
         """Whether a last leader won. Where all are level, that foretells only a win for all."""
         everyone = (1 << t.players) - 1
-        return t.winners == everyone if self.leaders == everyone else bool(self.leaders & t.winners)
+        if self.leaders == everyone:
+            return t.winners == everyone
+        # A lead that first shows as the game ends has foretold nothing.
+        was_led = any(seats in self.sides for _, seats in self.spells[:-1])
+        return bool(self.leaders & t.winners) and (was_led or self.spells[-1][0] < t.turns)
 
     def came_back(self, t: Table) -> bool:
         """Whether the game was won by somebody who was behind at half time."""
@@ -86,7 +91,7 @@ class Lead:
 
 @lru_cache(maxsize=128)
 def worths_of(rules: Rules) -> list[float] | None:
-    """What each of `_holdings` adds to a final score, by least squares over some random games.
+    """What each of `_holdings` adds to a final result, by least squares over some random games.
 
     None if the score or the number of cards shows the lead. The games are always the same ones.
     """
@@ -94,19 +99,26 @@ def worths_of(rules: Rules) -> list[float] | None:
     if _is_plain(playout):
         return None
     for _ in range(_GAMES):
-        last = t = rules.new_table(Seeded(playout.rng), False)
+        t = rules.new_table(Seeded(playout.rng), False)
+        tables = deque([t], _MOST_KEPT)
         while t.turn != NONE:
-            last = t.copy(t.shuffler)
+            tables.append(t.copy(t.shuffler))
             playout.run(t, t.moves + 1)
         if t.winners:
-            owned = _holdings(t if _holds_cards(t) else last, last.scores)
+            last, holders = tables[-1], _holders(t)
+            if holders == t.winners != (1 << t.players) - 1:
+                # The end of a knock-out shows only who is left.
+                owned = _holdings(tables[len(tables) // 2], last.scores)
+            else:
+                owned = _holdings(t if holders else last, last.scores)
             rows.append(owned - owned.mean(axis=0))
             results.append(_results(rules, t))
         if (moves := moves + t.moves) > _MOST_MOVES:
             break
     if len(rows) < _FIRST_GAMES:
         return None
-    x, y = np.concatenate(rows), np.concatenate(results)
+    gap = float(np.ptp(results, axis=1).mean()) or _LEAST_GAP
+    x, y = np.concatenate(rows), np.concatenate(results) * max(_LEAST_GAP / gap, 1)
     worths: list[float] = np.linalg.solve(x.T @ x + np.eye(x.shape[1]), x.T @ y).round(3).tolist()
     return worths
 
@@ -132,11 +144,12 @@ def _results(rules: Rules, t: Table) -> list[float]:
     seats = [bits.lowest(side) for side in rules.sides]
     if any(score != rules.first_score for score in t.scores):
         return [float(rules.score_sign * t.scores[seat]) for seat in seats]
-    return [_WIN * t.share(seat) for seat in seats]
+    return [t.share(seat) for seat in seats]
 
 
-def _holds_cards(t: Table) -> bool:
-    return any(zone.size and zone.spec.owner != NONE for zone in t.zones())
+def _holders(t: Table) -> int:
+    owners = {zone.spec.owner for zone in t.zones() if zone.size} - {NONE}
+    return sum(1 << seat for seat in owners)
 
 
 def _holdings(t: Table, scores: list[int]) -> NDArray[np.int64]:

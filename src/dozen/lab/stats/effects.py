@@ -56,7 +56,8 @@ class Reading(NamedTuple):
             return UNKNOWN
         margin = intervals.reach(self.games, alpha) * self.error
         ends = self.value, self.value - margin, self.value + margin
-        return Estimate(*(min(max(end, -1.0), 1.0) for end in ends))
+        found = Estimate(*(min(max(end, -1.0), 1.0) for end in ends))
+        return UNKNOWN if found[1:] == (-1.0, 1.0) else found  # which rules nothing out
 
 
 def reading(sums: dict[str, Sums], key: str, fair: float) -> Reading | None:
