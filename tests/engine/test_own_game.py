@@ -163,6 +163,11 @@ class Passing(Rules):
             t.finish(1 << seat)
 
 
+class HasItsOwnStep(Climb):
+    def step(self, t, how):
+        pass
+
+
 def climb(rules):
     return Game(
         id="climb",
@@ -200,6 +205,7 @@ def test_it_prints_and_the_bots_play_it():
         (PeeksIntoTheScore, "scores or the turn show"),
         (BidsInTheOpen, "shows what was chosen when a seat bid"),
         (PassesForEver, "always pass never finish"),
+        (HasItsOwnStep, "HasItsOwnStep.step hides a method"),
     ],
 )
 def test_the_suite_catches_a_fault(rules, words):

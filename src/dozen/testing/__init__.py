@@ -7,6 +7,7 @@ from typing import Any
 import dozen
 from dozen.engine.game import Game
 from dozen.engine.options import MAX_MOVES, Option, Value
+from dozen.engine.rules import Rules
 from dozen.rulebook.lessons.shelf import lesson_of
 from dozen.testing.samples import check_samples
 from dozen.testing.walk import check_idlers, walk
@@ -14,10 +15,13 @@ from dozen.testing.wording import check_wording
 
 __all__ = ["check_game", "check_setup", "setups"]
 
+_ENGINES_OWN = ("challenged", "legal", "new_table", "read_move", "step")
+
 
 def check_game(game: Game | str, moves: int = 200, seed: int = 0) -> None:
     """Play the lesson, then every player count and option at random. A fault is AssertionError."""
     found = dozen.game(game)
+    _check_names(found.rules(found.setup()))
     try:
         lesson_of(found)
     except dozen.BadSetup as error:
@@ -60,6 +64,14 @@ def check_setup(
     except AssertionError as error:
         error.add_note(f"in check_setup({game!r}, {players}, {options}, {moves}, {seed})")
         raise
+
+
+def _check_names(rules: Rules) -> None:
+    for name in _ENGINES_OWN:
+        own = name in getattr(rules, "__dict__", ())
+        assert not own and getattr(type(rules), name) is getattr(Rules, name), (
+            f"{type(rules).__name__}.{name} hides a method that the engine needs. Rename it."
+        )
 
 
 def _other_values(option: Option, players: int) -> list[Value]:
