@@ -6,7 +6,9 @@ import weakref
 from types import SimpleNamespace
 
 import pytest
+from server.hosting import own_moves, until
 
+from dozen.host import limits, lobby
 from dozen.server import collector
 
 
@@ -16,7 +18,8 @@ class Knot:
 
 
 @pytest.fixture
-def by_the_clock_alone():
+def by_the_clock_alone(monkeypatch):
+    monkeypatch.setattr(lobby, "_SWEEP_SECONDS", 0.05)
     gc.disable()
     yield
     gc.enable()
@@ -39,3 +42,16 @@ def test_young_garbage_goes_at_the_next_tick_and_old_garbage_in_time(monkeypatch
     with pytest.raises(asyncio.CancelledError):
         collector.collect_little_and_often().send(None)
     assert alive == [{"young", "old"}, {"old"}, {"old"}, set()]
+
+
+@pytest.mark.usefixtures("by_the_clock_alone")
+@pytest.mark.parametrize("rival", ["human", "smart"])
+def test_a_party_that_is_let_go_is_freed_without_the_collector(host, monkeypatch, rival):
+    ada = host.table("one-left", ["human", rival])[0]
+    with ada.listen() as line:
+        line.next()
+        gc.collect()  # which makes it old
+        ada.play(own_moves(ada.view())[0])
+    (room,) = map(weakref.ref, host.lobby.open.values())
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
+    until(lambda: room() is None)

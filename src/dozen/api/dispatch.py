@@ -183,6 +183,7 @@ class Api:
             finally:
                 sender.cancel()
                 taker.cancel()
+                del sender, taker  # their errors refer to this frame, and would keep the room
 
     async def _answer(self, text: str, table_id: str, who: Who) -> str:
         """A socket's message is a request to move, and is answered as its POST would be."""

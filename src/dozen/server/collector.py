@@ -8,7 +8,8 @@ import asyncio
 import gc
 
 _YOUNG_SECONDS = 0.2
-_WHOLE_SECONDS = 600
+# This takes seconds on a full server, so a party that is let go must be freed without it.
+_WHOLE_SECONDS = 3600
 # For a burst between two ticks. It is more than a commit's moves hold at once.
 _COLLECT_AFTER = (20_000, 1, 1_000_000)
 

@@ -265,7 +265,9 @@ class Room:
     def close(self) -> None:
         self.is_closed = True
         self.announce()
+        # With no cycle left, it is freed at once, and does not wait for the collector.
         self.watchers.clear()
+        self.presence.on_visit = lambda: None
 
     def _settle(self) -> None:
         party, table = self.party, self.table

@@ -59,6 +59,7 @@ class Autoplay:
         if self._room.is_closed:
             if self._task is not None:
                 self._task.cancel()
+                self._task = None  # its traceback leads back here, and would keep the room
         elif (self._task is None or self._task.done()) and self._is_needed():
             self._task = asyncio.create_task(self._run())
 
