@@ -27,13 +27,14 @@ def by_the_clock_alone(monkeypatch):
 
 @pytest.mark.usefixtures("by_the_clock_alone")
 def test_young_garbage_goes_at_the_next_tick_and_old_garbage_in_time(monkeypatch):
-    knots = {"young": Knot(), "old": Knot()}
-    seen = {name: weakref.ref(knot) for name, knot in knots.items()}
-    alive = []
+    old, alive = Knot(), []
+    seen = {"old": weakref.ref(old)}
+    gc.collect()  # which makes it old
+    del old
 
     async def tick(_):
         alive.append({name for name, knot in seen.items() if knot()})
-        knots.pop("young" if len(alive) == 1 else "old", None)
+        seen["young"] = weakref.ref(Knot())
         if len(alive) == 4:
             raise asyncio.CancelledError
 
@@ -41,12 +42,13 @@ def test_young_garbage_goes_at_the_next_tick_and_old_garbage_in_time(monkeypatch
     monkeypatch.setattr(collector, "asyncio", SimpleNamespace(sleep=tick))
     with pytest.raises(asyncio.CancelledError):
         collector.collect_little_and_often().send(None)
-    assert alive == [{"young", "old"}, {"old"}, {"old"}, set()]
+    assert alive == [{"old"}, {"old"}, {"old"}, set()]
 
 
 @pytest.mark.usefixtures("by_the_clock_alone")
 @pytest.mark.parametrize("rival", ["human", "smart"])
-def test_a_party_that_is_let_go_is_freed_without_the_collector(host, monkeypatch, rival):
+def test_a_party_that_is_let_go_is_freed_without_the_collector(new_host, monkeypatch, rival):
+    host = new_host()
     ada = host.table("one-left", ["human", rival])[0]
     with ada.listen() as line:
         line.next()
