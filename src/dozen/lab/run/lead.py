@@ -13,7 +13,7 @@ from dozen.engine import bits
 from dozen.engine.chance import Rng, Seeded
 from dozen.engine.layout import NONE
 from dozen.engine.rules import Rules
-from dozen.engine.table import Table
+from dozen.engine.table import Table, seat_set
 
 _FIRST_GAMES = 20  # which show whether worths are needed
 _GAMES = 600
@@ -148,8 +148,7 @@ def _results(rules: Rules, t: Table) -> list[float]:
 
 
 def _holders(t: Table) -> int:
-    owners = {zone.spec.owner for zone in t.zones() if zone.size} - {NONE}
-    return sum(1 << seat for seat in owners)
+    return seat_set({zone.spec.owner for zone in t.zones() if zone.size} - {NONE})
 
 
 def _holdings(t: Table, scores: list[int]) -> NDArray[np.int64]:
